@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
+const ours = (folders) => `^(\\.\\./)+(${folders})/`;
+
+/** Imports run one way; docs/architecture.md has the picture. */
+const layer = (files, ...forbidden) => ({
+  files: [files],
+  ignores: tests,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: forbidden.map((regex) => ({ regex, message: 'This import runs against the layers.' })) },
+    ],
+  },
+});
+
+export default tseslint.config(
+  { ignores: ['dist', '.cache', 'data', 'client/generated', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { 'no-alert': 'error', eqeqeq: ['error', 'smart'] },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: tests,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['{api,cli,workflows,audio/node}/**/*.ts'],
+    ignores: tests,
+    languageOptions: { parserOptions: { project: './tsconfig.json' } },
+    rules: { '@typescript-eslint/no-floating-promises': 'error', '@typescript-eslint/await-thenable': 'error' },
+  },
+  {
+    files: ['client/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['audio/core/**'],
+    ignores: tests,
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer', 'fetch', 'sampleRate'] },
+  },
+  layer('audio/core/**', '^node:', ours('node|api|workflows|cli|client')),
+  layer('audio/node/**', ours('api|workflows|cli|client')),
+  layer('api/graphql/**', ours('workflows|cli|client')),
+  layer('api/domain/**', ours('graphql|workflows|cli|client')),
+  layer('workflows/**', ours('api/graphql|cli|client')),
+  layer('client/**', '^node:', ours('api|workflows|cli|audio/node')),
+);
