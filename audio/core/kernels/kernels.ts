@@ -2,6 +2,7 @@ interface MemoryKernel {
   memory: WebAssembly.Memory;
   allocate(bytes: number): number;
   release(pointer: number): void;
+  moveBytes(to: number, from: number, bytes: number): void;
 }
 
 /** One instance of the compiled kernels. Everything that processes one stream of audio shares it. */
@@ -23,6 +24,10 @@ export class Kernels {
 
   doubles(length: number): KernelArray<Float64Array> {
     return new KernelArray(this.heap, Float64Array, length);
+  }
+
+  bytes(length: number): KernelArray<Uint8Array> {
+    return new KernelArray(this.heap, Uint8Array, length);
   }
 
   block(capacityFrames: number): StereoBlock {
@@ -53,6 +58,12 @@ export class KernelArray<View extends ArrayBufferView> {
     return this.cached;
   }
 
+  /** Unlike `view.set(view.subarray())`, this leaves no garbage for an audio thread to collect. */
+  copyFrom(source: KernelArray<View>, sourceIndex: number, toIndex: number, count: number): void {
+    const size = this.type.BYTES_PER_ELEMENT;
+    this.heap.moveBytes(this.pointer + toIndex * size, source.pointer + sourceIndex * size, count * size);
+  }
+
   dispose(): void {
     this.heap.release(this.pointer);
   }
@@ -64,6 +75,17 @@ export class StereoBlock {
     readonly left: KernelArray<Float32Array>,
     readonly right: KernelArray<Float32Array>,
   ) {}
+
+  /** `source` may be this block. */
+  copyFrom(source: StereoBlock, sourceFrame: number, toFrame: number, frames: number): void {
+    this.left.copyFrom(source.left, sourceFrame, toFrame, frames);
+    this.right.copyFrom(source.right, sourceFrame, toFrame, frames);
+  }
+
+  silence(fromFrame: number, toFrame: number): void {
+    this.left.view.fill(0, fromFrame, toFrame);
+    this.right.view.fill(0, fromFrame, toFrame);
+  }
 
   dispose(): void {
     this.left.dispose();

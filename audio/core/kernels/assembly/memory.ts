@@ -10,3 +10,7 @@ export function allocate(bytes: i32): usize {
 export function release(pointer: usize): void {
   heap.free(pointer);
 }
+
+export function moveBytes(to: usize, from: usize, bytes: i32): void {
+  memory.copy(to, from, bytes);
+}

@@ -1,0 +1,78 @@
+// Four-times oversampling by a 32-tap windowed sinc. The quarter and three-quarter points mirror each other, so the
+// filter is kept as even and odd halves: the larger of the two points is |even| + |odd|.
+const PAIRS = 16;
+const KAISER_BETA = 7.0;
+const TAPS = memory.data(PAIRS * 48, 16);
+
+function bessel(x: f64): f64 {
+  let sum = 1.0;
+  let term = 1.0;
+  for (let k = 1; k < 30; k++) {
+    term *= (x * x) / f64(4 * k * k);
+    sum += term;
+  }
+  return sum;
+}
+
+function tap(distance: f64): f64 {
+  const share = distance / PAIRS;
+  const window = bessel(KAISER_BETA * Math.sqrt(1 - share * share)) / bessel(KAISER_BETA);
+  return (Math.sin(Math.PI * distance) / (Math.PI * distance)) * window;
+}
+
+for (let k = 0; k < PAIRS; k++) {
+  const near = tap(f64(k) + 0.25);
+  const far = tap(f64(k) + 0.75);
+  v128.store(TAPS + k * 48, f32x4.splat(f32(tap(f64(k) + 0.5))));
+  v128.store(TAPS + k * 48, f32x4.splat(f32((near + far) / 2)), 16);
+  v128.store(TAPS + k * 48, f32x4.splat(f32((near - far) / 2)), 32);
+}
+
+function largestLane(lanes: v128): f32 {
+  const halves = f32x4.pmax(lanes, f32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
+  return f32x4.extract_lane(f32x4.pmax(halves, f32x4.shuffle(halves, halves, 1, 0, 3, 2)), 0);
+}
+
+/** The true peak from each of `frames` frames up to the next. It reads 15 frames before them and 16 after. */
+export function truePeakOf(left: usize, right: usize, frames: i32): f32 {
+  let peak = f32x4.splat(0);
+  for (let frame = 0; frame < frames; frame += 4) {
+    let before = left + (frame << 2);
+    let after = before + 4;
+    const toRight = right - left;
+    const samples = f32x4.pmax(f32x4.abs(v128.load(before)), f32x4.abs(v128.load(before + toRight)));
+    let halfLeft = f32x4.splat(0);
+    let evenLeft = halfLeft;
+    let oddLeft = halfLeft;
+    let halfRight = halfLeft;
+    let evenRight = halfLeft;
+    let oddRight = halfLeft;
+    for (let taps = TAPS; taps < TAPS + PAIRS * 48; taps += 48) {
+      const half = v128.load(taps);
+      const even = v128.load(taps, 16);
+      const odd = v128.load(taps, 32);
+      let a = v128.load(before);
+      let b = v128.load(after);
+      let sum = f32x4.add(a, b);
+      halfLeft = f32x4.add(halfLeft, f32x4.mul(sum, half));
+      evenLeft = f32x4.add(evenLeft, f32x4.mul(sum, even));
+      oddLeft = f32x4.add(oddLeft, f32x4.mul(f32x4.sub(a, b), odd));
+      a = v128.load(before + toRight);
+      b = v128.load(after + toRight);
+      sum = f32x4.add(a, b);
+      halfRight = f32x4.add(halfRight, f32x4.mul(sum, half));
+      evenRight = f32x4.add(evenRight, f32x4.mul(sum, even));
+      oddRight = f32x4.add(oddRight, f32x4.mul(f32x4.sub(a, b), odd));
+      before -= 4;
+      after += 4;
+    }
+    const halves = f32x4.pmax(f32x4.abs(halfLeft), f32x4.abs(halfRight));
+    const quarters = f32x4.pmax(
+      f32x4.add(f32x4.abs(evenLeft), f32x4.abs(oddLeft)),
+      f32x4.add(f32x4.abs(evenRight), f32x4.abs(oddRight)),
+    );
+    const wanted = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(frames - frame));
+    peak = f32x4.pmax(peak, v128.and(wanted, f32x4.pmax(samples, f32x4.pmax(halves, quarters))));
+  }
+  return largestLane(peak);
+}

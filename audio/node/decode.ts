@@ -1,0 +1,96 @@
+import { AudioError } from '../core/audio-error.js';
+import type { Chunk } from '../core/block-stream.js';
+import type { Kernels } from '../core/kernels/kernels.js';
+import { sampleRepairer, unpackPcm } from '../core/pcm.js';
+import { notAudio, openPcmSource } from './pcm-source.js';
+import { resample } from './resample.js';
+import type { WavHeader } from './wav.js';
+
+const MOST_CHANNELS = 6;
+const LOWEST_RATE_HZ = 8000;
+const HIGHEST_RATE_HZ = 192_000;
+/** Past this share of broken samples, a repair would be heard. */
+const MOST_REPAIRED_SHARE = 0.01;
+/** A lossy file's stated length includes the encoder's padding. */
+const STATED_LENGTH_SLACK_SECONDS = 1;
+
+export interface DecodeOptions {
+  /** The file's own rate, if left out. */
+  sampleRateHz?: number;
+  maxDurationSeconds?: number;
+  signal?: AbortSignal;
+  /** The share of the file that has been read. */
+  onProgress?: (share: number) => void;
+}
+
+export interface AudioInput {
+  /** Of the file, whatever rate was asked for. */
+  sampleRateHz: number;
+  channels: number;
+  /** Grows as `blocks` is read. */
+  repairedSamples: number;
+  /** Stereo floats. Reading to the end, or breaking off, closes the file. */
+  blocks: AsyncGenerator<Chunk>;
+}
+
+function assertSupported({ channels, sampleRateHz }: WavHeader): void {
+  if (channels > MOST_CHANNELS) {
+    throw new AudioError('UNSUPPORTED_CHANNELS', `${channels} channels are more than 5.1`, { channels });
+  }
+  if (sampleRateHz < LOWEST_RATE_HZ || sampleRateHz > HIGHEST_RATE_HZ) {
+    const message = `a sample rate of ${sampleRateHz} Hz is outside 8 to 192 kHz`;
+    throw new AudioError('UNSUPPORTED_SAMPLE_RATE', message, { sampleRateHz });
+  }
+}
+
+function tooLong(maxDurationSeconds: number): AudioError {
+  const maxMinutes = Math.round(maxDurationSeconds / 6) / 10;
+  return new AudioError('AUDIO_TOO_LONG', `longer than ${maxMinutes} minutes`, { maxDurationSeconds, maxMinutes });
+}
+
+/** Opens a file by its content, never its name. Use `decode` unless you need its rate before its samples. */
+export async function openAudio(kernels: Kernels, file: string, options: DecodeOptions = {}): Promise<AudioInput> {
+  const { maxDurationSeconds = Infinity, signal, onProgress } = options;
+  const source = await openPcmSource(file, signal);
+  const { sampleRateHz, channels, encoding } = source.header;
+  try {
+    assertSupported(source.header);
+  } catch (error) {
+    await source.close();
+    throw error;
+  }
+
+  async function* read(): AsyncGenerator<Chunk> {
+    const repair = sampleRepairer(kernels);
+    let frames = 0;
+    let stated = source.statedLength();
+    try {
+      for await (const chunk of unpackPcm(kernels, source.bytes, source.header)) {
+        signal?.throwIfAborted();
+        frames += chunk.frames;
+        stated ??= source.statedLength();
+        const promisedSeconds = stated && !stated.guessed ? stated.seconds - STATED_LENGTH_SLACK_SECONDS : 0;
+        if (Math.max(frames / sampleRateHz, promisedSeconds) > maxDurationSeconds) throw tooLong(maxDurationSeconds);
+        if (encoding === 'f32') input.repairedSamples += repair(chunk);
+        if (stated) onProgress?.(Math.min(1, frames / sampleRateHz / stated.seconds));
+        yield chunk;
+      }
+    } finally {
+      await source.close();
+    }
+    if (!frames) throw notAudio();
+    if (input.repairedSamples > 2 * frames * MOST_REPAIRED_SHARE) {
+      throw new AudioError('AUDIO_DAMAGED', 'too many samples are not numbers, or far past full scale');
+    }
+  }
+
+  // Repair comes before resampling, which would smear one bad sample over its neighbours.
+  const blocks = resample(kernels, read(), sampleRateHz, options.sampleRateHz ?? sampleRateHz, signal);
+  const input: AudioInput = { sampleRateHz, channels, repairedSamples: 0, blocks };
+  return input;
+}
+
+/** A file as stereo float blocks. */
+export async function* decode(kernels: Kernels, file: string, options: DecodeOptions = {}): AsyncGenerator<Chunk> {
+  yield* (await openAudio(kernels, file, options)).blocks;
+}

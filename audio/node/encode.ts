@@ -1,0 +1,51 @@
+import { createWriteStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { type BlockStream, tapStream } from '../core/block-stream.js';
+import type { OutputFormat } from '../core/formats.js';
+import type { Kernels } from '../core/kernels/kernels.js';
+import { packPcm } from '../core/pcm.js';
+import { Ffmpeg, rawStereoArgs } from './ffmpeg.js';
+import { stereoWavHeader, WAV_HEADER_BYTES } from './wav.js';
+import { writeWhole } from './write-whole.js';
+
+const WRITE_BUFFER_BYTES = 1 << 20;
+
+/** Writes blocks that are already at the format's rate. A compressing encoder runs beside whatever makes them. */
+export function encode(
+  kernels: Kernels,
+  source: BlockStream,
+  format: OutputFormat,
+  file: string,
+  signal?: AbortSignal,
+): Promise<{ frames: number }> {
+  return writeWhole(file, async (scratchPath) => {
+    let frames = 0;
+    const counted = tapStream(source, (chunk) => {
+      signal?.throwIfAborted();
+      frames += chunk.frames;
+    });
+    const encoding = format.codec === 'mp3' ? 'f32' : (`s${format.bitDepth}` as const);
+    const bytes = packPcm(kernels, counted, encoding);
+    if (format.codec === 'wav') {
+      await writeBytes(bytes, scratchPath, WAV_HEADER_BYTES);
+      const header = stereoWavHeader(format.sampleRateHz, format.bitDepth, (frames * format.bitDepth) / 4);
+      await writeFile(scratchPath, header, { flag: 'r+' });
+    } else {
+      // ffmpeg writes the file itself, since it must seek back to fill in the length that makes an MP3 gapless.
+      const codec = format.codec === 'mp3' ? ['libmp3lame', '-b:a', `${format.bitrateKbps}k`] : ['flac'];
+      const input = [...rawStereoArgs(encoding, format.sampleRateHz), '-i', 'pipe:0'];
+      const output = ['-c:a', ...codec, '-f', format.codec, `file:${path.resolve(scratchPath)}`];
+      await new Ffmpeg(['-v', 'error', ...input, ...output], signal).run(bytes).next();
+    }
+    return { frames };
+  });
+}
+
+/** The file is closed when this settles, so a caller may remove it at once. */
+export async function writeBytes(bytes: AsyncIterable<Uint8Array>, file: string, start = 0): Promise<void> {
+  const stream = createWriteStream(file, { start, highWaterMark: WRITE_BUFFER_BYTES });
+  const closed = new Promise<void>((resolve) => stream.on('close', resolve));
+  await pipeline(bytes, stream).finally(() => closed);
+}

@@ -1,0 +1,86 @@
+import { open } from 'node:fs/promises';
+import path from 'node:path';
+import { AudioError } from '../core/audio-error.js';
+import { BYTES_PER_SAMPLE } from '../core/pcm.js';
+import { Ffmpeg, FfmpegRefusal } from './ffmpeg.js';
+import { parseWavHeader, type WavHeader } from './wav.js';
+
+/** A file's samples as they are stored: its own rate and channels. */
+export interface PcmSource {
+  header: WavHeader;
+  bytes: AsyncIterable<Uint8Array>;
+  /** What the container says, if anything. `guessed` where that only comes from the bit rate. */
+  statedLength(): { seconds: number; guessed: boolean } | undefined;
+  close(): Promise<void>;
+}
+
+/** Playlists and the like are left out: they would make ffmpeg open other files. */
+const DEMUXERS = 'wav,w64,aiff,caf,flac,mp3,aac,mov,ogg,matroska';
+const READ_BYTES = 1 << 20;
+
+export const notAudio = (): AudioError => new AudioError('NOT_AUDIO', 'not audio in a format that can be read');
+
+async function openPlainWav(file: string): Promise<PcmSource | undefined> {
+  const handle = await open(file);
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  let header: WavHeader | undefined;
+  try {
+    const { bytesRead } = await handle.read(buffer, 0, READ_BYTES, 0);
+    header = parseWavHeader(buffer.subarray(0, bytesRead));
+  } finally {
+    if (!header) await handle.close();
+  }
+  if (!header) return undefined;
+  const start = header.dataOffset;
+  const end = Math.min(start + header.dataBytes, (await handle.stat()).size);
+  const seconds = (end - start) / (header.channels * BYTES_PER_SAMPLE[header.encoding] * header.sampleRateHz);
+  async function* read(): AsyncGenerator<Uint8Array> {
+    for (let at = start; at < end; at += READ_BYTES) {
+      const { bytesRead } = await handle.read(buffer, 0, Math.min(READ_BYTES, end - at), at);
+      yield buffer.subarray(0, bytesRead);
+    }
+  }
+  return { header, bytes: read(), statedLength: () => ({ seconds, guessed: false }), close: () => handle.close() };
+}
+
+async function openThroughFfmpeg(file: string, signal?: AbortSignal): Promise<PcmSource> {
+  const input = ['-protocol_whitelist', 'file', '-format_whitelist', DEMUXERS, '-i', `file:${path.resolve(file)}`];
+  const output = '-map 0:a:0 -map_metadata -1 -c:a pcm_f32le -flush_packets 0 -f wav pipe:1'.split(' ');
+  const ffmpeg = new Ffmpeg([...input, ...output], signal);
+  const running = ffmpeg.run();
+  let head = Buffer.alloc(0);
+  let header: WavHeader | undefined;
+  try {
+    while (!(header = parseWavHeader(head))) {
+      const next = await running.next();
+      if (next.done) throw notAudio();
+      head = Buffer.concat([head, next.value]);
+    }
+  } catch (error) {
+    throw error instanceof FfmpegRefusal ? notAudio() : error;
+  }
+  const first = head.subarray(header.dataOffset);
+  async function* read(): AsyncGenerator<Uint8Array> {
+    try {
+      yield first;
+      yield* running;
+    } catch (error) {
+      throw error instanceof FfmpegRefusal ? new AudioError('AUDIO_DAMAGED', 'the audio is damaged') : error;
+    }
+  }
+  return {
+    header,
+    bytes: read(),
+    statedLength() {
+      const [, hours, minutes, seconds] = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(ffmpeg.log)?.map(Number) ?? [];
+      if (seconds === undefined) return undefined;
+      return { seconds: 3600 * hours + 60 * minutes + seconds, guessed: ffmpeg.log.includes('Estimating duration') };
+    },
+    close: async () => void (await running.return(undefined)),
+  };
+}
+
+/** ffmpeg turns everything into a float WAV stream. A plain WAV skips it, which saves a process for every pass. */
+export async function openPcmSource(file: string, signal?: AbortSignal): Promise<PcmSource> {
+  return (await openPlainWav(file)) ?? openThroughFfmpeg(file, signal);
+}
