@@ -1,10 +1,33 @@
 import { Command, CommanderError } from 'commander';
 import { AudioError } from '../audio/core/audio-error.js';
+import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
+import { MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
+import { formatOption, idOption, maxMinutesOption, numberWithin } from './audio-options.js';
 import { UsageError } from './usage-error.js';
 
 const program = new Command('ullim').description('Ullim: mastering and mixing').exitOverride();
 
 // Each command loads its code only when it runs, so that an audio command never pays for the server's start.
+
+program
+  .command('analyze <file>')
+  .description("measure a file's loudness, loudness range and true peak")
+  .addOption(maxMinutesOption())
+  .action(async (file, flags) => (await import('./commands/analyze.js')).analyzeCommand(file, flags));
+
+const { strength, targetLufs, ceilingDbtp } = MASTERING_CONTROLS;
+program
+  .command('master <file>')
+  .description('master a song toward a reference track or a genre')
+  .requiredOption('-o, --output <file>', 'where to write the master')
+  .option('--reference <file>', 'the track to match')
+  .addOption(idOption('--genre <id>', 'instead of a reference', MASTERING_GENRE_IDS).conflicts('reference'))
+  .addOption(formatOption())
+  .option('--lufs <n>', "loudness (default: the reference's, or -14 with a genre)", numberWithin(targetLufs))
+  .option('--strength <n>', 'how far tone, width and density move, 0 to 1', numberWithin(strength), strength.default)
+  .option('--ceiling <dbtp>', 'true-peak ceiling', numberWithin(ceilingDbtp), ceilingDbtp.default)
+  .addOption(maxMinutesOption())
+  .action(async (file, flags) => (await import('./commands/master.js')).masterCommand(file, flags));
 
 try {
   await program.parseAsync();

@@ -5,6 +5,9 @@ interface FftKernel {
   fftForward(plan: number, size: number, re: number, im: number): void;
 }
 
+/** Arrays allocated this much longer than the transform share the cache better. */
+export const FFT_GAP_FLOATS = 272;
+
 /** An in-place complex FFT. `size` is a power of two, 16 or more. */
 export class Fft {
   /** What other kernels pass to `fftForward`. */
@@ -16,7 +19,7 @@ export class Fft {
     readonly size: number,
   ) {
     this.kernel = kernels.exports<FftKernel>();
-    this.plan = kernels.floats(4 * size);
+    this.plan = kernels.floats(4 * size + 2 * FFT_GAP_FLOATS);
     this.kernel.fftPrepare(this.plan.pointer, size);
   }
 

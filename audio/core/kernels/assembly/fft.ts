@@ -1,9 +1,12 @@
 // A radix-4 Stockham FFT on separate real and imaginary arrays. It needs no reordering pass, and every load and
 // store is four neighbours wide.
 
-/** A plan is 4 × size floats: scratch real, scratch imaginary, then six rows of size / 4 twiddles. */
+/** Arrays that lie a power of two apart evict each other from the cache, so each is followed by this gap. */
+const GAP_BYTES = 1088;
+
+/** A plan is scratch real, scratch imaginary, then six rows of size / 4 twiddles: 4 × size floats and two gaps. */
 export function fftPrepare(plan: usize, size: i32): void {
-  const twiddles = plan + (size << 3);
+  const twiddles = plan + (size << 3) + 2 * GAP_BYTES;
   for (let index = 0; index < size >> 2; index++) {
     const cos = Math.cos((2 * Math.PI * index) / size);
     const sin = -Math.sin((2 * Math.PI * index) / size);
@@ -93,9 +96,9 @@ function radix2(from: usize, to: usize, halfBytes: i32): void {
 
 /** In place, for a power of two from 16 up. With `re` and `im` swapped it is the unscaled inverse. */
 export function fftForward(plan: usize, size: i32, re: usize, im: usize): void {
-  const table = plan + (size << 3);
+  const table = plan + (size << 3) + 2 * GAP_BYTES;
   let fromRe = plan;
-  let fromIm = plan + (size << 2);
+  let fromIm = plan + (size << 2) + GAP_BYTES;
   let toRe = re;
   let toIm = im;
   inline.always(radix4(re, im, fromRe, fromIm, table, size, 16, true));

@@ -1,5 +1,6 @@
 // Four-times oversampling by a 32-tap windowed sinc. The quarter and three-quarter points mirror each other, so the
-// filter is kept as even and odd halves: the larger of the two points is |even| + |odd|.
+// filter is kept as even and odd halves: the larger of the two points is |even| + |odd|. Four points a frame can
+// miss a bright peak by 0.3 dB, so a curve through them gives four more.
 const PAIRS = 16;
 const KAISER_BETA = 7.0;
 const TAPS = memory.data(PAIRS * 48, 16);
@@ -33,6 +34,29 @@ function largestLane(lanes: v128): f32 {
   return f32x4.extract_lane(f32x4.pmax(halves, f32x4.shuffle(halves, halves, 1, 0, 3, 2)), 0);
 }
 
+function weigh(a: v128, aWeight: f32, b: v128, bWeight: f32): v128 {
+  return f32x4.add(f32x4.mul(a, f32x4.splat(aWeight)), f32x4.mul(b, f32x4.splat(bWeight)));
+}
+
+/** The largest of the eight points from a sample on; the eighths lie on the quartic through the five known ones. */
+function largestPoint(at: usize, half: v128, even: v128, odd: v128): v128 {
+  const sum = f32x4.add(v128.load(at), v128.load(at, 4));
+  const difference = f32x4.sub(v128.load(at), v128.load(at, 4));
+  const innerEven = f32x4.add(
+    inline.always(weigh(half, 0.703125, even, 0.3125)),
+    f32x4.mul(sum, f32x4.splat(-0.0078125)),
+  );
+  const outerEven = f32x4.add(
+    inline.always(weigh(half, -0.546875, even, 1.3125)),
+    f32x4.mul(sum, f32x4.splat(0.1171875)),
+  );
+  const inner = f32x4.add(f32x4.abs(innerEven), f32x4.abs(inline.always(weigh(odd, 0.625, difference, -0.03125))));
+  const outer = f32x4.add(f32x4.abs(outerEven), f32x4.abs(inline.always(weigh(odd, 0.875, difference, 0.15625))));
+  const quarters = f32x4.add(f32x4.abs(even), f32x4.abs(odd));
+  const halves = f32x4.pmax(f32x4.abs(v128.load(at)), f32x4.abs(half));
+  return f32x4.pmax(f32x4.pmax(inner, outer), f32x4.pmax(quarters, halves));
+}
+
 /** The true peak from each of `frames` frames up to the next. It reads 15 frames before them and 16 after. */
 export function truePeakOf(left: usize, right: usize, frames: i32): f32 {
   let peak = f32x4.splat(0);
@@ -40,7 +64,6 @@ export function truePeakOf(left: usize, right: usize, frames: i32): f32 {
     let before = left + (frame << 2);
     let after = before + 4;
     const toRight = right - left;
-    const samples = f32x4.pmax(f32x4.abs(v128.load(before)), f32x4.abs(v128.load(before + toRight)));
     let halfLeft = f32x4.splat(0);
     let evenLeft = halfLeft;
     let oddLeft = halfLeft;
@@ -66,13 +89,10 @@ export function truePeakOf(left: usize, right: usize, frames: i32): f32 {
       before -= 4;
       after += 4;
     }
-    const halves = f32x4.pmax(f32x4.abs(halfLeft), f32x4.abs(halfRight));
-    const quarters = f32x4.pmax(
-      f32x4.add(f32x4.abs(evenLeft), f32x4.abs(oddLeft)),
-      f32x4.add(f32x4.abs(evenRight), f32x4.abs(oddRight)),
-    );
+    const leftPeak = inline.always(largestPoint(left + (frame << 2), halfLeft, evenLeft, oddLeft));
+    const rightPeak = inline.always(largestPoint(right + (frame << 2), halfRight, evenRight, oddRight));
     const wanted = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(frames - frame));
-    peak = f32x4.pmax(peak, v128.and(wanted, f32x4.pmax(samples, f32x4.pmax(halves, quarters))));
+    peak = f32x4.pmax(peak, v128.and(wanted, f32x4.pmax(leftPeak, rightPeak)));
   }
   return largestLane(peak);
 }

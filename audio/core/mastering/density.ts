@@ -1,0 +1,61 @@
+import type { Chunk } from '../block-stream.js';
+import { dbToGain } from '../decibels.js';
+import type { Kernels } from '../kernels/kernels.js';
+import { LOUDNESS_STEPS_PER_SECOND, powerToLufs } from '../loudness-history.js';
+import { clamp, percentile, smooth, valueAt } from '../statistics.js';
+import type { AudioProfile } from './profile.js';
+
+interface RampKernel {
+  rampCopy(from: number, to: number, frames: number, first: number, step: number): void;
+}
+
+/** Slower than any beat, so that it evens out phrases and leaves the drums alone. */
+const LEVEL_SIGMA_SECONDS = 0.5;
+const GATE_LU = 20;
+/** A ratio of 1.5 to 1. */
+const STEEPEST_SLOPE = 1 / 3;
+const MOST_REDUCTION_DB = 4;
+
+function levelsOf({ stepPowers, analysis }: AudioProfile): {
+  levelsLufs: number[];
+  quietLufs: number;
+  rangeLu: number;
+} {
+  const levelsLufs = smooth(stepPowers, LEVEL_SIGMA_SECONDS * LOUDNESS_STEPS_PER_SECOND).map(powerToLufs);
+  const gated = levelsLufs.filter((level) => level > (analysis.integratedLufs ?? 0) - GATE_LU);
+  const quietLufs = percentile(gated, 0.1);
+  return { levelsLufs, quietLufs, rangeLu: percentile(gated, 0.95) - quietLufs };
+}
+
+/**
+ * A gain for each 100 ms, 0 dB or less, that narrows the song's range from quiet to loud toward the reference's.
+ * A song that is already denser is left alone: expanding cannot bring back what compression took.
+ */
+export function densityGainsDb(song: AudioProfile, reference: AudioProfile, strength: number): number[] {
+  const { levelsLufs, quietLufs, rangeLu } = levelsOf(song);
+  const excessLu = rangeLu - levelsOf(reference).rangeLu;
+  if (excessLu <= 0) return [0];
+  const slope = (strength * Math.min(excessLu, STEEPEST_SLOPE * rangeLu, MOST_REDUCTION_DB)) / rangeLu;
+  const gainsDb = levelsLufs.map((level) => -slope * clamp(level - quietLufs, 0, rangeLu));
+  return smooth(gainsDb, (LEVEL_SIGMA_SECONDS * LOUDNESS_STEPS_PER_SECOND) / 2);
+}
+
+/** Gives a function that applies those gains to one chunk after another, in straight lines between steps. */
+export function gainRider(kernels: Kernels, sampleRateHz: number, gainsDb: number[]): (chunk: Chunk) => void {
+  const kernel = kernels.exports<RampKernel>();
+  const gains = gainsDb.map(dbToGain);
+  const stepFrames = sampleRateHz / LOUDNESS_STEPS_PER_SECOND;
+  let position = 0;
+  return ({ block, frames }) => {
+    for (let done = 0; done < frames;) {
+      const step = Math.floor(position / stepFrames);
+      const count = Math.min(frames - done, Math.ceil((step + 1) * stepFrames - position));
+      const first = valueAt(gains, position / stepFrames);
+      const slope = (valueAt(gains, step + 1) - valueAt(gains, step)) / stepFrames;
+      for (const { pointer } of [block.left, block.right])
+        kernel.rampCopy(pointer + 4 * done, pointer + 4 * done, count, first, slope);
+      done += count;
+      position += count;
+    }
+  };
+}

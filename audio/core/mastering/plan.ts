@@ -1,0 +1,77 @@
+import type { Loudness } from '../analysis.js';
+import { powerToDb } from '../decibels.js';
+import { BAND_FREQUENCIES_HZ } from '../spectrum.js';
+import { sum } from '../statistics.js';
+import { densityGainsDb } from './density.js';
+import { genreSpectrumDb } from './genre-spectrum.js';
+import type { MasteringGenreId } from './genres.js';
+import type { AudioProfile } from './profile.js';
+import type { MasterSpectra } from './report.js';
+import { DEFAULT_LOUDNESS_LUFS, type MasteringSettings } from './settings.js';
+import { curvesTowardGenre, curvesTowardReference, type MidSideCurves, toneDb } from './tone-match.js';
+
+export type MasteringGoal = { reference: AudioProfile } | { genre: MasteringGenreId };
+
+/** Every decision that can be made from the profiles alone. */
+export interface MasteringPlan {
+  curves: MidSideCurves;
+  densityGainsDb: number[];
+  targetLufs: number;
+  goalDb: number[];
+}
+
+export function planMaster(
+  song: AudioProfile,
+  goal: MasteringGoal,
+  { strength, targetLufs }: MasteringSettings,
+): MasteringPlan {
+  if ('genre' in goal) {
+    return {
+      curves: curvesTowardGenre(song, goal.genre, strength),
+      densityGainsDb: [0],
+      targetLufs: targetLufs ?? DEFAULT_LOUDNESS_LUFS,
+      goalDb: genreSpectrumDb(goal.genre),
+    };
+  }
+  return {
+    curves: curvesTowardReference(song, goal.reference, strength),
+    densityGainsDb: densityGainsDb(song, goal.reference, strength),
+    targetLufs: targetLufs ?? loudnessOf(goal.reference).integratedLufs,
+    goalDb: toneDb(goal.reference),
+  };
+}
+
+const GATE_LUFS = -70;
+
+/** A silent profile reads as the meter's gate. */
+export function loudnessOf({ analysis }: AudioProfile): Loudness {
+  const { integratedLufs, loudnessRangeLu, truePeakDbtp } = analysis;
+  return {
+    integratedLufs: integratedLufs ?? GATE_LUFS,
+    loudnessRangeLu: loudnessRangeLu ?? 0,
+    truePeakDbtp: truePeakDbtp ?? GATE_LUFS,
+  };
+}
+
+const SPECTRUM_FLOOR_DB = -100;
+/** The K-weighting's shape, near enough to line curves up. */
+const loudnessWeight = (hz: number): number => (1 + 1.5 / (1 + (1600 / hz) ** 4)) / (1 + (38 / hz) ** 2) ** 2;
+const rounded = (values: number[]): number[] => values.map((value) => Math.round(100 * value) / 100 + 0);
+
+function atUnitLoudness(levelsDb: number[]): number[] {
+  const loudnessDb = powerToDb(
+    sum(levelsDb.map((level, band) => 10 ** (level / 10) * loudnessWeight(BAND_FREQUENCIES_HZ[band]))),
+  );
+  return rounded(levelsDb.map((level) => Math.max(SPECTRUM_FLOOR_DB, level - loudnessDb)));
+}
+
+export function spectraOf(song: AudioProfile, plan: MasteringPlan, master: AudioProfile): MasterSpectra {
+  return {
+    frequenciesHz: rounded(BAND_FREQUENCIES_HZ),
+    songDb: atUnitLoudness(toneDb(song)),
+    goalDb: atUnitLoudness(plan.goalDb),
+    masterDb: atUnitLoudness(toneDb(master)),
+    midEqDb: rounded(plan.curves.midDb),
+    sideEqDb: rounded(plan.curves.sideDb),
+  };
+}

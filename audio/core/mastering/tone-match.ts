@@ -1,0 +1,136 @@
+import { powerToDb } from '../decibels.js';
+import { BAND_FREQUENCIES_HZ, bandAt, BANDS_PER_OCTAVE } from '../spectrum.js';
+import { clamp, percentile, smooth, sum } from '../statistics.js';
+import { genreSpectrumDb } from './genre-spectrum.js';
+import type { MasteringGenreId } from './genres.js';
+import type { AudioProfile } from './profile.js';
+
+/** Gains at `BAND_FREQUENCIES_HZ`. */
+export interface MidSideCurves {
+  midDb: number[];
+  sideDb: number[];
+}
+
+const MOST_TONE_DB = 10;
+/** Wide enough to follow a song's tone and not its notes. */
+const TONE_SIGMA_OCTAVES = 0.25;
+/** A band that falls this far short of the goal is nearly empty: lifting it would lift noise. */
+const EMPTY_GAP_DB = { from: 15, to: 30 };
+/** The same goes for a band this far under the song's strongest. */
+const EMPTY_DEPTH_DB = { from: 55, to: 70 };
+/** Under this there is only rumble to lift. */
+const LOWEST_BOOST_HZ = 32;
+const TONE_RANGE_HZ = { from: 40, to: 16_000 };
+
+const GENRE_SHARE = 0.5;
+const MOST_GENRE_DB = 4;
+const GENRE_SIGMA_OCTAVES = 0.6;
+
+const MOST_WIDTH_SHAPE_DB = 4;
+const WIDTH_SIGMA_OCTAVES = 0.8;
+const MOST_WIDENING_DB = 9;
+const MOST_NARROWING_DB = 15;
+const MOST_SIDE_BOOST_DB = 12;
+/** A side signal this weak is a codec's noise, not a stereo image. */
+const LEAST_WIDTH_DB = -40;
+/** Bass is never widened: it would get lost on a mono speaker. */
+const MONO_BASS_HZ = 120;
+
+const isOutOfPhase = (profile: AudioProfile): boolean => profile.analysis.warnings.includes('OUT_OF_PHASE');
+const hasImage = (profile: AudioProfile): boolean =>
+  (profile.widthDb ?? -Infinity) > LEAST_WIDTH_DB && !isOutOfPhase(profile);
+const fadeOut = (value: number, { from, to }: { from: number; to: number }): number =>
+  clamp((to - value) / (to - from), 0, 1);
+
+/** Levels over a third of an octave around each band, so that one strong note does not make a band. */
+function levelsDb(powers: number[]): number[] {
+  return powers.map((power, band) =>
+    powerToDb((2 * power + (powers[band - 1] ?? power) + (powers[band + 1] ?? power)) / 4 + 1e-20),
+  );
+}
+
+/** The mid signal carries the tone, unless the channels cancel in it. */
+export function toneDb(profile: AudioProfile): number[] {
+  return levelsDb(isOutOfPhase(profile) ? profile.bands.side : profile.bands.mid);
+}
+
+/** Goal minus song, less the difference in level, and 0 where either has ended. */
+function gapsDb(songDb: number[], goalDb: number[], topBand: number): number[] {
+  const gaps = songDb.map((level, band) => goalDb[band] - level);
+  const judged = gaps.slice(Math.round(bandAt(TONE_RANGE_HZ.from)), Math.min(topBand, bandAt(TONE_RANGE_HZ.to)) + 1);
+  const levelDb = percentile(judged, 0.5);
+  return gaps.map((gap, band) => (band > topBand ? 0 : gap - levelDb));
+}
+
+/** Takes boosts back where the song has nothing to lift. */
+function spareEmptyBands(curveDb: number[], song: AudioProfile): number[] {
+  const songDb = toneDb(song);
+  const strongestDb = Math.max(...songDb);
+  const shares = songDb.map((level, band) =>
+    band > song.topBand || BAND_FREQUENCIES_HZ[band] < LOWEST_BOOST_HZ
+      ? 0
+      : fadeOut(strongestDb - level, EMPTY_DEPTH_DB),
+  );
+  // Smoothing twice the share's excess over a half eases into an empty band without reaching into it.
+  const eased = smooth(shares, 1).map((share, band) => Math.min(shares[band], Math.max(0, 2 * share - 1)));
+  return curveDb.map((gain, band) => (gain > 0 ? gain * eased[band] : gain));
+}
+
+function matchTone(song: AudioProfile, reference: AudioProfile): number[] {
+  const gaps = gapsDb(toneDb(song), toneDb(reference), Math.min(song.topBand, reference.topBand));
+  const wanted = gaps.map((gap) => clamp(gap, -MOST_TONE_DB, MOST_TONE_DB) * fadeOut(gap, EMPTY_GAP_DB));
+  return spareEmptyBands(smooth(wanted, TONE_SIGMA_OCTAVES * BANDS_PER_OCTAVE), song);
+}
+
+function widthAfterDb({ bands }: AudioProfile, { midDb, sideDb }: MidSideCurves): number {
+  const energy = (powers: number[], gainsDb: number[]): number =>
+    sum(powers.map((power, band) => power * 10 ** (gainsDb[band] / 10)));
+  return powerToDb(energy(bands.side, sideDb) / energy(bands.mid, midDb));
+}
+
+/** The side curve that gives the reference's width: roughly band by band, and exactly overall. */
+function matchWidth(song: AudioProfile, reference: AudioProfile, midDb: number[]): number[] {
+  const widths = ({ bands }: AudioProfile): number[] => {
+    const mid = levelsDb(bands.mid);
+    return levelsDb(bands.side).map((level, band) => level - mid[band]);
+  };
+  const gaps = gapsDb(widths(song), widths(reference), Math.min(song.topBand, reference.topBand));
+  const shapeDb = smooth(
+    gaps.map((gap) => clamp(gap, -MOST_WIDTH_SHAPE_DB, MOST_WIDTH_SHAPE_DB)),
+    WIDTH_SIGMA_OCTAVES * BANDS_PER_OCTAVE,
+  );
+  const withOffset = (offsetDb: number): number[] => {
+    const changesDb = shapeDb.map((shape, band) => {
+      const mostDb = MOST_WIDENING_DB * clamp(1 + Math.log2(BAND_FREQUENCIES_HZ[band] / MONO_BASS_HZ), 0, 1);
+      return clamp(shape + offsetDb, -MOST_NARROWING_DB, Math.min(mostDb, MOST_SIDE_BOOST_DB - midDb[band]));
+    });
+    return spareEmptyBands(changesDb, song).map((change, band) => midDb[band] + change);
+  };
+  const flat = midDb.map(() => 0);
+  const wantedDb = widthAfterDb(reference, { midDb: flat, sideDb: flat });
+  let [low, high] = [-2 * MOST_NARROWING_DB, 2 * MOST_WIDENING_DB];
+  while (high - low > 0.01) {
+    const middle = (low + high) / 2;
+    if (widthAfterDb(song, { midDb, sideDb: withOffset(middle) }) < wantedDb) low = middle;
+    else high = middle;
+  }
+  return withOffset(low);
+}
+
+const scaled = (curveDb: number[], strength: number): number[] => curveDb.map((gain) => gain * strength);
+
+export function curvesTowardReference(song: AudioProfile, reference: AudioProfile, strength: number): MidSideCurves {
+  const midDb = matchTone(song, reference);
+  const sideDb = hasImage(song) && hasImage(reference) ? matchWidth(song, reference, midDb) : midDb;
+  return { midDb: scaled(midDb, strength), sideDb: scaled(sideDb, strength) };
+}
+
+/** A genre says far less about a song than a reference does, so this goes part of the way and leaves the width. */
+export function curvesTowardGenre(song: AudioProfile, genre: MasteringGenreId, strength: number): MidSideCurves {
+  const gaps = gapsDb(toneDb(song), genreSpectrumDb(genre), song.topBand);
+  const wanted = gaps.map(
+    (gap) => MOST_GENRE_DB * Math.tanh((GENRE_SHARE * gap) / MOST_GENRE_DB) * fadeOut(gap, EMPTY_GAP_DB),
+  );
+  const midDb = scaled(spareEmptyBands(smooth(wanted, GENRE_SIGMA_OCTAVES * BANDS_PER_OCTAVE), song), strength);
+  return { midDb, sideDb: midDb };
+}

@@ -1,0 +1,56 @@
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import type { Chunk } from '../core/block-stream.js';
+import type { Kernels } from '../core/kernels/kernels.js';
+import type { FloatStore } from '../core/mastering/limiter-model.js';
+import { MAX_BLOCK_FRAMES } from '../core/processor.js';
+import { scratchPathBeside } from './write-whole.js';
+
+/** Floats on disk. The file has no name once it is open, so not even a crash leaves it behind. */
+export class Spool implements FloatStore {
+  private readonly descriptor: number;
+
+  /** Beside the output and not in the temporary folder, which is often memory. */
+  constructor(besidePath: string) {
+    const file = scratchPathBeside(besidePath);
+    this.descriptor = openSync(file, 'wx+');
+    rmSync(file);
+  }
+
+  append(values: Float32Array): void {
+    writeFileSync(this.descriptor, values);
+  }
+
+  read(into: Float32Array, index: number): number {
+    return readSync(this.descriptor, into, 0, into.byteLength, 4 * index) / 4;
+  }
+
+  close(): void {
+    closeSync(this.descriptor);
+  }
+}
+
+/** A stream kept for another pass. Every chunk but the last must be full. */
+export class BlockSpool extends Spool {
+  frames = 0;
+
+  add({ block, frames }: Chunk): void {
+    this.append(block.left.view.subarray(0, frames));
+    this.append(block.right.view.subarray(0, frames));
+    this.frames += frames;
+  }
+
+  *replay(kernels: Kernels, onProgress?: (share: number) => void): Generator<Chunk> {
+    const block = kernels.block(MAX_BLOCK_FRAMES);
+    try {
+      for (let done = 0; done < this.frames; done += MAX_BLOCK_FRAMES) {
+        const frames = Math.min(MAX_BLOCK_FRAMES, this.frames - done);
+        this.read(block.left.view.subarray(0, frames), 2 * done);
+        this.read(block.right.view.subarray(0, frames), 2 * done + frames);
+        onProgress?.((done + frames) / this.frames);
+        yield { block, frames };
+      }
+    } finally {
+      block.dispose();
+    }
+  }
+}

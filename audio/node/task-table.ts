@@ -1,0 +1,12 @@
+/** Each task is `(input, options: TaskOptions) => Promise<output>`, in plain data, and is loaded only when it runs. */
+export const AUDIO_TASKS = {
+  inspect: async () => (await import('./inspect.js')).inspect,
+  profile: async () => (await import('./inspect.js')).profileFile,
+  master: async () => (await import('./master.js')).master,
+  playbackCopy: async () => (await import('./playback-copy.js')).playbackCopy,
+};
+
+export type AudioTaskName = keyof typeof AUDIO_TASKS;
+type Task<Name extends AudioTaskName> = Awaited<ReturnType<(typeof AUDIO_TASKS)[Name]>>;
+export type AudioTaskInput<Name extends AudioTaskName> = Parameters<Task<Name>>[0];
+export type AudioTaskOutput<Name extends AudioTaskName> = Awaited<ReturnType<Task<Name>>>;

@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { FORMAT_IDS } from '../audio/core/formats.js';
+
+const DEFAULT_MAX_MINUTES = 20;
+
+/** Takes the minus sign that documents print (−) as well as the hyphen. */
+export const numberWithin =
+  ({ min, max }: { min: number; max: number }) =>
+  (text: string): number => {
+    const value = text.trim() ? Number(text.replace('−', '-')) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a number from ${min} to ${max}.`);
+  };
+
+/** One of `ids`, in any letter case. */
+export function idOption(flags: string, description: string, ids: readonly string[]): Option {
+  return new Option(flags, description).choices(ids).argParser((text) => {
+    if (ids.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(`Choose from ${ids.join(', ')}.`);
+  });
+}
+
+export const formatOption = (): Option =>
+  idOption('--format <id>', "output format (default: by the output's extension, else mp3-320)", FORMAT_IDS);
+
+export const maxMinutesOption = (): Option =>
+  new Option('--max-minutes <n>', 'refuse longer input')
+    .env('ULLIM_MAX_AUDIO_MINUTES')
+    .default(DEFAULT_MAX_MINUTES)
+    .argParser(numberWithin({ min: 0.1, max: 240 }));
