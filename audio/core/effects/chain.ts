@@ -1,0 +1,171 @@
+import type { Kernels, StereoBlock } from '../kernels/kernels.js';
+import { MAX_BLOCK_FRAMES, type Processor } from '../processor.js';
+import { Compressor } from './compressor.js';
+import { GLIDE_SECONDS } from './controls.js';
+import { Delay } from './delay.js';
+import type { Effect } from './effect.js';
+import { Eq } from './eq.js';
+import { fadeBlock, type GainKernel } from './gain.js';
+import { LimiterEffect } from './limiter-effect.js';
+import type { ChainItem, EffectSettings, EffectType } from './parameters.js';
+import { Reverb } from './reverb.js';
+import { Saturation } from './saturation.js';
+import { StereoWidth } from './stereo-width.js';
+import { chainTailSeconds } from './tail.js';
+
+const EFFECTS: {
+  [Type in EffectType]: new (
+    kernels: Kernels,
+    sampleRateHz: number,
+    settings: EffectSettings[Type],
+  ) => Effect<EffectSettings[Type]>;
+} = { EQ: Eq, Compressor, Reverb, Delay, Saturation, StereoWidth, Limiter: LimiterEffect };
+
+const createEffect = <Type extends EffectType>(
+  kernels: Kernels,
+  sampleRateHz: number,
+  item: ChainItem<Type>,
+): Effect<unknown> => new EFFECTS[item.type](kernels, sampleRateHz, item.settings);
+
+interface Slot {
+  item: ChainItem;
+  effect: Effect<unknown>;
+  /** How far it has faded in. */
+  presenceFrames: number;
+  leaving: boolean;
+}
+
+/**
+ * Effects in series. One that is added or switched on fades in, one that is removed or bypassed fades out, and one
+ * that moves does both.
+ */
+export class Chain implements Processor {
+  /** Of the effects that are on, so it can change with `setChain`. */
+  latencyFrames = 0;
+  tailFrames = 0;
+  private slots: Slot[] = [];
+  private running = false;
+  private readonly dry: StereoBlock;
+  private readonly fadeFrames: number;
+
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly sampleRateHz: number,
+    items: readonly ChainItem[] = [],
+  ) {
+    this.dry = kernels.block(MAX_BLOCK_FRAMES);
+    this.fadeFrames = Math.round(GLIDE_SECONDS * sampleRateHz);
+    this.setChain(items);
+  }
+
+  /** Takes effect at once before the first block and after `reset`, and otherwise without a click. */
+  setChain(items: readonly ChainItem[]): void {
+    const wanted = items.filter((item) => item.enabled);
+    const staying = slotsThatStay(this.slots, wanted);
+    const slots: Slot[] = [];
+    let next = 0;
+    const addUpTo = (end: number): void => {
+      for (; next < end; next++) {
+        const item = wanted[next];
+        slots.push({
+          item,
+          effect: createEffect(this.kernels, this.sampleRateHz, item),
+          presenceFrames: 0,
+          leaving: false,
+        });
+      }
+    };
+    for (const slot of this.slots) {
+      const index = staying.get(slot);
+      slot.leaving = index === undefined;
+      if (index !== undefined) {
+        addUpTo(index);
+        const item = wanted[next++];
+        if (JSON.stringify(item.settings) !== JSON.stringify(slot.item.settings)) slot.effect.update(item.settings);
+        slot.item = item;
+      }
+      slots.push(slot);
+    }
+    addUpTo(wanted.length);
+    this.slots = slots;
+    this.latencyFrames = slots.reduce((frames, slot) => frames + (slot.leaving ? 0 : slot.effect.latencyFrames), 0);
+    this.tailFrames = Math.round(chainTailSeconds(items) * this.sampleRateHz);
+    if (this.running) this.dropFadedOut();
+    else this.reset();
+  }
+
+  process(block: StereoBlock, frames: number): void {
+    this.running = true;
+    let anyLeaving = false;
+    for (const slot of this.slots) {
+      anyLeaving ||= slot.leaving;
+      if (slot.leaving || slot.presenceFrames < this.fadeFrames) this.processFading(slot, block, frames);
+      else slot.effect.process(block, frames);
+    }
+    if (anyLeaving) this.dropFadedOut();
+  }
+
+  /** For each compressor and limiter that is on, by id: its deepest reduction since the last call, in positive dB. */
+  takeReductionsDb(): Record<string, number> {
+    return Object.fromEntries(
+      this.slots.flatMap(({ item, effect, leaving }) =>
+        effect.takeReductionDb && !leaving ? [[item.id, effect.takeReductionDb()]] : [],
+      ),
+    );
+  }
+
+  reset(): void {
+    this.running = false;
+    for (const slot of this.slots) {
+      slot.presenceFrames = slot.leaving ? 0 : this.fadeFrames;
+      slot.effect.reset();
+    }
+    this.dropFadedOut();
+  }
+
+  dispose(): void {
+    for (const { effect } of this.slots) effect.dispose();
+    this.dry.dispose();
+  }
+
+  /** The input fades too: a sudden start would come out of a delay later, as a click. */
+  private processFading(slot: Slot, block: StereoBlock, frames: number): void {
+    const { dry, fadeFrames } = this;
+    const direction = slot.leaving ? -1 : 1;
+    dry.copyFrom(block, 0, 0, frames);
+    fadeBlock(this.kernels, block, frames, slot.presenceFrames, direction, fadeFrames);
+    slot.effect.process(block, frames);
+    const { fxBlend } = this.kernels.exports<GainKernel>();
+    fxBlend(block.left.pointer, dry.left.pointer, frames, slot.presenceFrames, direction, fadeFrames);
+    fxBlend(block.right.pointer, dry.right.pointer, frames, slot.presenceFrames, direction, fadeFrames);
+    slot.presenceFrames = Math.max(0, Math.min(fadeFrames, slot.presenceFrames + direction * frames));
+  }
+
+  private dropFadedOut(): void {
+    this.slots = this.slots.filter(({ leaving, presenceFrames, effect }) => {
+      if (leaving && presenceFrames === 0) effect.dispose();
+      return !leaving || presenceFrames > 0;
+    });
+  }
+}
+
+/**
+ * The most slots that are already in the wanted order, each with its index there. Reverbs and delays count for more,
+ * since a fresh one would lose its tail.
+ */
+function slotsThatStay(slots: Slot[], wanted: ChainItem[]): Map<Slot, number> {
+  const runs = [{ weight: 0, last: -1, members: [] as [Slot, number][] }];
+  const heaviest = (among: typeof runs): (typeof runs)[number] =>
+    among.reduce((best, run) => (run.weight > best.weight ? run : best));
+  for (const slot of slots) {
+    const index = wanted.findIndex(({ id, type }) => id === slot.item.id && type === slot.item.type);
+    if (index < 0 || slot.leaving) continue;
+    const { weight, members } = heaviest(runs.filter(({ last }) => last < index));
+    runs.push({
+      weight: weight + (chainTailSeconds([slot.item]) > 0 ? slots.length : 1),
+      last: index,
+      members: [...members, [slot, index]],
+    });
+  }
+  return new Map(heaviest(runs).members);
+}

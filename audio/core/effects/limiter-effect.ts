@@ -1,0 +1,48 @@
+import type { Kernels, StereoBlock } from '../kernels/kernels.js';
+import { Limiter, type LimiterSettings } from '../limiter.js';
+import type { Effect } from './effect.js';
+import type { EffectSettings } from './parameters.js';
+
+type Settings = EffectSettings['Limiter'];
+
+const toLimiterSettings = ({ threshold, ceiling, release }: Settings): LimiterSettings => ({
+  inputGainDb: ceiling - threshold,
+  ceilingDbtp: ceiling,
+  releaseMs: release,
+});
+
+/** Limits at the threshold, and makes the gain up to the ceiling. */
+export class LimiterEffect implements Effect<Settings> {
+  readonly latencyFrames: number;
+  private readonly limiter: Limiter;
+  private deepestDb = 0;
+
+  constructor(kernels: Kernels, sampleRateHz: number, settings: Settings) {
+    this.limiter = new Limiter(kernels, sampleRateHz, toLimiterSettings(settings));
+    this.latencyFrames = this.limiter.latencyFrames;
+  }
+
+  update(settings: Settings): void {
+    this.limiter.update(toLimiterSettings(settings));
+  }
+
+  process(block: StereoBlock, frames: number): void {
+    this.limiter.process(block, frames);
+    this.deepestDb = Math.max(this.deepestDb, this.limiter.gainReductionDb);
+  }
+
+  takeReductionDb(): number {
+    const { deepestDb } = this;
+    this.deepestDb = 0;
+    return deepestDb;
+  }
+
+  reset(): void {
+    this.limiter.reset();
+    this.deepestDb = 0;
+  }
+
+  dispose(): void {
+    this.limiter.dispose();
+  }
+}

@@ -1,0 +1,100 @@
+// Feed-forward, with the gain smoothed in decibels after the curve, so that attack and release mean the same at any level.
+import { controlsAdvance, controlsGliding, controlValue } from './inline/controls';
+import { lanesExp2, lanesLog2, lanesMulAdd } from './inline/lanes';
+
+const THRESHOLD_DB = 0;
+const SLOPE = 1;
+const KNEE_DB = 2;
+const MAKEUP_DB = 3;
+const ATTACK_RATE = 4;
+const RELEASE_RATE = 5;
+
+const DB_PER_OCTAVE: f32 = 6.0205999;
+const RUN_FRAMES = 256;
+const SCRATCH = memory.data(RUN_FRAMES * 4, 16);
+
+@unmanaged
+class Envelope {
+  heldDb: f64;
+  reductionDb: f64;
+  deepestDb: f64;
+}
+
+export function fxCompressorStateBytes(): i32 {
+  return offsetof<Envelope>();
+}
+
+export function fxCompressorTakeReductionDb(state: usize): f64 {
+  const envelope = changetype<Envelope>(state);
+  const deepestDb = envelope.deepestDb;
+  envelope.deepestDb = 0;
+  return deepestDb;
+}
+
+export function fxCompressorProcess(state: usize, controls: usize, left: usize, right: usize, frames: i32): void {
+  for (let done = 0; done < frames;) {
+    let run = min(frames - done, RUN_FRAMES);
+    if (controlsGliding(controls)) {
+      controlsAdvance(controls);
+      run = 1;
+    }
+    applyCurve(controls, left + (done << 2), right + (done << 2), run << 2);
+    smooth(changetype<Envelope>(state), controls, run << 2);
+    applyGain(controlValue(controls, MAKEUP_DB), left + (done << 2), right + (done << 2), run << 2);
+    done += run;
+  }
+}
+
+function applyCurve(controls: usize, left: usize, right: usize, bytes: i32): void {
+  const kneeDb = max<f32>(controlValue(controls, KNEE_DB), 1e-3);
+  const knee = f32x4.splat(kneeDb);
+  const bend = f32x4.splat(0.5 / kneeDb);
+  const kneeStart = f32x4.splat(controlValue(controls, THRESHOLD_DB) - kneeDb / 2);
+  const slope = f32x4.splat(controlValue(controls, SLOPE));
+  for (let at = 0; at < bytes; at += 16) {
+    const level = f32x4.pmax(f32x4.abs(v128.load(left + at)), f32x4.abs(v128.load(right + at)));
+    const levelDb = f32x4.mul(lanesLog2(level), f32x4.splat(DB_PER_OCTAVE));
+    // The floor keeps the envelope from decaying into denormals; it is far too small to change a sample.
+    const over = f32x4.pmax(f32x4.splat(1e-6), f32x4.sub(levelDb, kneeStart));
+    const inKnee = f32x4.pmin(over, knee);
+    const curved = lanesMulAdd(f32x4.mul(inKnee, inKnee), bend, f32x4.sub(over, inKnee));
+    v128.store(SCRATCH + at, lanesMulAdd(curved, slope, f32x4.splat(1e-12)));
+  }
+}
+
+function smooth(envelope: Envelope, controls: usize, bytes: i32): void {
+  const attack = <f64>controlValue(controls, ATTACK_RATE);
+  const release = <f64>controlValue(controls, RELEASE_RATE);
+  let heldDb = f64x2.splat(envelope.heldDb);
+  let reductionDb = envelope.reductionDb;
+  let deepestDb = envelope.deepestDb;
+  for (let at = 0; at < bytes; at += 4) {
+    const wantedDb = <f64>load<f32>(SCRATCH + at);
+    // The vector maximum has no branch to mispredict, unlike the scalar one.
+    const released = f64x2.add(f64x2.mul(heldDb, f64x2.splat(1 - release)), f64x2.splat(wantedDb * release));
+    heldDb = f64x2.pmax(released, f64x2.splat(wantedDb));
+    reductionDb = reductionDb * (1 - attack) + f64x2.extract_lane(heldDb, 0) * attack;
+    if (reductionDb > deepestDb) deepestDb = reductionDb;
+    store<f32>(SCRATCH + at, <f32>reductionDb);
+  }
+  envelope.heldDb = f64x2.extract_lane(heldDb, 0);
+  envelope.reductionDb = reductionDb;
+  envelope.deepestDb = deepestDb;
+}
+
+function applyGain(makeupDb: f32, left: usize, right: usize, bytes: i32): void {
+  for (let at = 0; at < bytes; at += 16) {
+    const gainDb = f32x4.sub(f32x4.splat(makeupDb), v128.load(SCRATCH + at));
+    const gain = lanesExp2(f32x4.mul(gainDb, f32x4.splat(1 / DB_PER_OCTAVE)));
+    if (at + 16 <= bytes) {
+      v128.store(left + at, f32x4.mul(v128.load(left + at), gain));
+      v128.store(right + at, f32x4.mul(v128.load(right + at), gain));
+    } else {
+      v128.store(SCRATCH + at, gain);
+      for (let last = at; last < bytes; last += 4) {
+        store<f32>(left + last, load<f32>(left + last) * load<f32>(SCRATCH + last));
+        store<f32>(right + last, load<f32>(right + last) * load<f32>(SCRATCH + last));
+      }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+// A bank of f32 values that glide together; effects/controls.ts writes it.
+// Layout: frames left, bytes a row, two spare floats, then the rows of values, targets and steps.
+
+@inline export function controlsGliding(controls: usize): bool {
+  return load<f32>(controls) > 0;
+}
+
+@inline export function controlValue(controls: usize, index: i32): f32 {
+  return load<f32>(controls + (index << 2), 16);
+}
+
+@inline export function controlVector(controls: usize, index: i32): v128 {
+  return v128.load(controls + (index << 2), 16);
+}
+
+@inline export function controlTarget(controls: usize, index: i32): f32 {
+  return load<f32>(controls + <usize>load<f32>(controls, 4) + (index << 2), 16);
+}
+
+/** Moves every value on by one frame. Counting back from the target lands on it exactly. */
+export function controlsAdvance(controls: usize): void {
+  const remaining = load<f32>(controls) - 1;
+  const rowBytes = <usize>load<f32>(controls, 4);
+  store<f32>(controls, remaining);
+  for (let at = controls + 16; at < controls + 16 + rowBytes; at += 16) {
+    const distance = f32x4.mul(v128.load(at + 2 * rowBytes), f32x4.splat(remaining));
+    v128.store(at, f32x4.sub(v128.load(at + rowBytes), distance));
+  }
+}

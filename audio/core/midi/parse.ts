@@ -1,0 +1,164 @@
+import { type MidiData, type MidiEvent, parseMidi } from 'midi-file';
+import { AudioError } from '../audio-error.js';
+import { soundingSeconds } from './instruments.js';
+import { MAX_MIDI_BYTES, MAX_MIDI_NOTES, type MidiNote, type MidiSong } from './song.js';
+
+const DRUM_CHANNEL = 9;
+const CONTROLLER = { volume: 7, pan: 10, expression: 11, sustain: 64, soundOff: 120, reset: 121, notesOff: 123 };
+/** `RIFF`, its size, `RMID`, `data` and its size come before the MIDI in an .rmi file. */
+const RMID_HEADER_BYTES = 20;
+const SHORTEST_NOTE_SECONDS = 0.01;
+
+const tagAt = (bytes: Uint8Array, offset: number): string => String.fromCharCode(...bytes.subarray(offset, offset + 4));
+const midiOffset = (bytes: Uint8Array): number => (tagAt(bytes, 8) === 'RMID' ? RMID_HEADER_BYTES : 0);
+
+/** By content; the first 24 bytes are enough. */
+export const isMidi = (bytes: Uint8Array): boolean => tagAt(bytes, midiOffset(bytes)) === 'MThd';
+
+const damaged = (): AudioError => new AudioError('AUDIO_DAMAGED', 'the MIDI file is damaged');
+const tooLarge = (): AudioError =>
+  new AudioError('MIDI_TOO_LARGE', `the MIDI file is over ${MAX_MIDI_BYTES / 2 ** 20} MB or ${MAX_MIDI_NOTES} notes`, {
+    maxMegabytes: MAX_MIDI_BYTES / 2 ** 20,
+    maxNotes: MAX_MIDI_NOTES,
+  });
+
+class Channel {
+  program = 0;
+  private volume = 100;
+  private expression = 127;
+  private pan = 0;
+  private pedalDown = false;
+  /** By pitch, oldest first. */
+  private readonly down = new Map<number, MidiNote[]>();
+  private readonly pedalled = new Map<number, MidiNote>();
+  /** The loudest that the channel has been since a time, falling: what a note that began then is played at. */
+  private readonly swells: { untilSeconds: number; gain: number }[] = [];
+
+  constructor(private readonly drum: boolean) {}
+
+  private get gain(): number {
+    return ((this.volume * this.expression) / 127 ** 2) ** 2;
+  }
+
+  press(pitch: number, velocity: number, seconds: number): MidiNote {
+    this.damp(pitch, seconds);
+    const { program, drum, gain, pan } = this;
+    const note = { startSeconds: seconds, durationSeconds: 0, pitch, velocity, program, drum, gain, pan };
+    const held = this.down.get(pitch) ?? [];
+    held.push(note);
+    this.down.set(pitch, held);
+    return note;
+  }
+
+  lift(pitch: number, seconds: number): void {
+    const note = this.down.get(pitch)?.shift();
+    if (!note) return;
+    if (!this.pedalDown) return this.end(note, seconds);
+    this.damp(pitch, seconds);
+    this.pedalled.set(pitch, note);
+  }
+
+  control(controller: number, value: number, seconds: number): void {
+    if ([CONTROLLER.volume, CONTROLLER.expression, CONTROLLER.reset].includes(controller)) {
+      while ((this.swells.at(-1)?.gain ?? Infinity) <= this.gain) this.swells.pop();
+      this.swells.push({ untilSeconds: seconds, gain: this.gain });
+    }
+    if (controller === CONTROLLER.volume) this.volume = value;
+    else if (controller === CONTROLLER.expression) this.expression = value;
+    else if (controller === CONTROLLER.pan) this.pan = Math.max(-1, (value - 64) / 63);
+    else if (controller === CONTROLLER.sustain) this.setPedal(value >= 64, seconds);
+    else if (controller === CONTROLLER.soundOff) this.endAll(seconds);
+    else if (controller === CONTROLLER.notesOff) {
+      for (const [pitch, notes] of this.down) while (notes.length > 0) this.lift(pitch, seconds);
+    } else if (controller === CONTROLLER.reset) {
+      this.expression = 127;
+      this.setPedal(false, seconds);
+    }
+  }
+
+  endAll(seconds: number): void {
+    for (const note of [...this.down.values(), ...this.pedalled.values()].flat()) this.end(note, seconds);
+    this.down.clear();
+    this.pedalled.clear();
+  }
+
+  private setPedal(down: boolean, seconds: number): void {
+    this.pedalDown = down;
+    if (!down) for (const pitch of this.pedalled.keys()) this.damp(pitch, seconds);
+  }
+
+  private damp(pitch: number, seconds: number): void {
+    const note = this.pedalled.get(pitch);
+    if (note) this.end(note, seconds);
+    this.pedalled.delete(pitch);
+  }
+
+  /** A note has one gain. Taking the loudest keeps a swell from nothing audible. */
+  private end(note: MidiNote, seconds: number): void {
+    note.durationSeconds = Math.max(SHORTEST_NOTE_SECONDS, seconds - note.startSeconds);
+    const swell = this.swells.find(({ untilSeconds }) => untilSeconds > note.startSeconds);
+    if (!this.drum) note.gain = Math.max(this.gain, swell?.gain ?? 0);
+  }
+}
+
+/** All tracks' events in order of time, through the tempo map, wherever its events are. */
+function* timedEvents({ header, tracks }: MidiData): Generator<[number, MidiEvent]> {
+  let tick = 0;
+  const merged = tracks.flatMap((track) => {
+    // The tracks of a type 2 file follow one another.
+    if (header.format !== 2) tick = 0;
+    return track.map((event) => ({ tick: (tick += event.deltaTime), event }));
+  });
+  merged.sort((a, b) => a.tick - b.tick);
+  const { ticksPerBeat, framesPerSecond = 0, ticksPerFrame = 0 } = header;
+  const frameRate = framesPerSecond === 29 ? 30 / 1.001 : framesPerSecond;
+  let tempo = { tick: 0, seconds: 0, tickSeconds: ticksPerBeat ? 0.5 / ticksPerBeat : 1 / (frameRate * ticksPerFrame) };
+  for (const { tick, event } of merged) {
+    const seconds = tempo.seconds + (tick - tempo.tick) * tempo.tickSeconds;
+    if (!(seconds >= 0 && seconds < Infinity)) throw damaged();
+    if (event.type === 'setTempo' && ticksPerBeat)
+      tempo = { tick, seconds, tickSeconds: event.microsecondsPerBeat / 1e6 / ticksPerBeat };
+    yield [seconds, event];
+  }
+}
+
+function dataByte(value: number): number {
+  if (!(value >= 0 && value <= 127)) throw damaged();
+  return value;
+}
+
+/** Throws an `AudioError` for a file that is not MIDI, damaged, too large, too long or without notes. */
+export function parseMidiSong(bytes: Uint8Array, maxDurationSeconds = 3600): MidiSong {
+  if (!isMidi(bytes)) throw new AudioError('NOT_AUDIO', 'not a MIDI file');
+  if (bytes.length > MAX_MIDI_BYTES) throw tooLarge();
+  let data: MidiData;
+  try {
+    data = parseMidi(bytes.subarray(midiOffset(bytes)));
+  } catch {
+    throw damaged();
+  }
+
+  const channels = Array.from({ length: 16 }, (_, index) => new Channel(index === DRUM_CHANNEL));
+  const notes: MidiNote[] = [];
+  let lastSeconds = 0;
+  for (const [seconds, event] of timedEvents(data)) {
+    lastSeconds = seconds;
+    if (!('channel' in event)) continue;
+    const channel = channels[event.channel];
+    if (event.type === 'noteOn')
+      notes.push(channel.press(dataByte(event.noteNumber), dataByte(event.velocity), seconds));
+    else if (event.type === 'noteOff') channel.lift(event.noteNumber, seconds);
+    else if (event.type === 'programChange') channel.program = dataByte(event.programNumber);
+    else if (event.type === 'controller') channel.control(event.controllerType, dataByte(event.value), seconds);
+    if (notes.length > MAX_MIDI_NOTES) throw tooLarge();
+  }
+  for (const channel of channels) channel.endAll(lastSeconds);
+
+  if (notes.length === 0) throw new AudioError('AUDIO_SILENT', 'the MIDI file has no notes');
+  const durationSeconds = notes.reduce((end, note) => Math.max(end, note.startSeconds + soundingSeconds(note)), 0);
+  if (durationSeconds > maxDurationSeconds) {
+    const maxMinutes = Math.round(maxDurationSeconds / 6) / 10;
+    throw new AudioError('AUDIO_TOO_LONG', `longer than ${maxMinutes} minutes`, { maxDurationSeconds, maxMinutes });
+  }
+  return { durationSeconds, notes };
+}
