@@ -22,12 +22,12 @@ export function fxDelayStateBytes(capacityFrames: i32): i32 {
   return RING + capacityFrames * 8;
 }
 
-@inline function tap(state: usize, position: i32, capacity: i32): v128 {
+function tap(state: usize, position: i32, capacity: i32): v128 {
   return v128.load64_zero(state + ((position < 0 ? position + capacity : position) << 3), RING);
 }
 
 /** Untouched up to full scale, and never past 1.25: what keeps a loop that is still being fed from running away. */
-@inline function restrain(signal: v128): v128 {
+function restrain(signal: v128): v128 {
   const inside = f32x4.pmin(f32x4.pmax(signal, f32x4.splat(-1)), f32x4.splat(1));
   const excess = f32x4.sub(signal, inside);
   return f32x4.add(inside, f32x4.div(excess, lanesMulAdd(f32x4.abs(excess), f32x4.splat(4), f32x4.splat(1))));

@@ -3,7 +3,7 @@ import { controlsAdvance, controlsGliding, controlValue } from './inline/control
 
 export function fxGainProcess(controls: usize, left: usize, right: usize, frames: i32): void {
   const bytes = frames << 2;
-  for (let at = 0; at < bytes; ) {
+  for (let at = 0; at < bytes;) {
     const gliding = controlsGliding(controls);
     if (gliding) controlsAdvance(controls);
     const outLeft = f32x4.mul(v128.load(left + at), f32x4.splat(controlValue(controls, 0)));
@@ -21,7 +21,7 @@ export function fxGainProcess(controls: usize, left: usize, right: usize, frames
 }
 
 /** An S-curve from 0 at `position` 0 to 1 at `length`, flat beyond. */
-@inline function fadeAt(position: f64, length: f64): f32 {
+function fadeAt(position: f64, length: f64): f32 {
   const share = <f32>min(max(position / length, 0), 1);
   return share * share * (3 - 2 * share);
 }

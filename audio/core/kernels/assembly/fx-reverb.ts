@@ -43,7 +43,7 @@ export function fxReverbStateBytes(lineCapacity: i32, allpassCapacity: i32): i32
 }
 
 /** Four taps of a ring whose frames are vectors. */
-@inline function gather(ring: usize, lengths: usize, clock: i32, mask: i32): v128 {
+function gather(ring: usize, lengths: usize, clock: i32, mask: i32): v128 {
   let taps = v128.load32_zero(ring + (((clock - load<i32>(lengths)) & mask) << 4));
   taps = v128.load32_lane(ring + (((clock - load<i32>(lengths, 4)) & mask) << 4), taps, 1, 4);
   taps = v128.load32_lane(ring + (((clock - load<i32>(lengths, 8)) & mask) << 4), taps, 2, 8);
@@ -51,19 +51,22 @@ export function fxReverbStateBytes(lineCapacity: i32, allpassCapacity: i32): i32
 }
 
 /** An orthonormal Hadamard transform across the lanes. */
-@inline function scatter(lanes: v128): v128 {
+function scatter(lanes: v128): v128 {
   const pairs = lanesMulAdd(lanes, f32x4(1, -1, 1, -1), v128.shuffle<f32>(lanes, lanes, 1, 0, 3, 2));
-  return f32x4.mul(lanesMulAdd(pairs, f32x4(1, 1, -1, -1), v128.shuffle<f32>(pairs, pairs, 2, 3, 0, 1)), f32x4.splat(0.5));
+  return f32x4.mul(
+    lanesMulAdd(pairs, f32x4(1, 1, -1, -1), v128.shuffle<f32>(pairs, pairs, 2, 3, 0, 1)),
+    f32x4.splat(0.5),
+  );
 }
 
-@inline function onePole(at: usize, input: v128, rate: f32): v128 {
+function onePole(at: usize, input: v128, rate: f32): v128 {
   const step = f32x4.mul(f32x4.sub(input, v128.load(at)), f32x4.splat(rate));
   const low = f32x4.add(v128.load(at), step);
   v128.store(at, flushFloats(f32x4.add(low, step)));
   return low;
 }
 
-@inline function readLines(state: usize, controls: usize, lines: usize, mask: i32, first: i32): v128 {
+function readLines(state: usize, controls: usize, lines: usize, mask: i32, first: i32): v128 {
   const tank = changetype<Tank>(state);
   const ring = lines + (mask + 1) * 4 * first;
   let taps = gather(ring, state + LENGTHS + first * 4, tank.clock, mask);
@@ -77,10 +80,13 @@ export function fxReverbStateBytes(lineCapacity: i32, allpassCapacity: i32): i32
 }
 
 /** Rotates two vectors into each other by the rotor's angles, adds the input, and writes them to their lines. */
-@inline function turnInto(target: usize, ringBytes: i32, rotor: usize, radians: v128, a: v128, b: v128, input: v128): void {
+function turnInto(target: usize, ringBytes: i32, rotor: usize, radians: v128, a: v128, b: v128, input: v128): void {
   const oldCos = v128.load(rotor);
   const oldSin = v128.load(rotor, 16);
-  const scale = f32x4.sub(f32x4.splat(1.5), f32x4.mul(f32x4.splat(0.5), lanesMulAdd(oldCos, oldCos, f32x4.mul(oldSin, oldSin))));
+  const scale = f32x4.sub(
+    f32x4.splat(1.5),
+    f32x4.mul(f32x4.splat(0.5), lanesMulAdd(oldCos, oldCos, f32x4.mul(oldSin, oldSin))),
+  );
   const cos = f32x4.mul(f32x4.sub(oldCos, f32x4.mul(oldSin, radians)), scale);
   const sin = f32x4.mul(lanesMulAdd(oldCos, radians, oldSin), scale);
   v128.store(rotor, cos);
@@ -91,7 +97,8 @@ export function fxReverbStateBytes(lineCapacity: i32, allpassCapacity: i32): i32
 }
 
 function copyLengths(target: usize, controls: usize, first: i32, count: i32): void {
-  for (let index = 0; index < count; index++) store<i32>(target + index * 4, <i32>controlTarget(controls, first + index));
+  for (let index = 0; index < count; index++)
+    store<i32>(target + index * 4, <i32>controlTarget(controls, first + index));
 }
 
 function lengthsChanged(state: usize, controls: usize): bool {
@@ -160,8 +167,24 @@ export function fxReverbProcess(state: usize, controls: usize, left: usize, righ
     const fourth = f32x4.sub(differenceAb, differenceCd);
     const target = lines + ((clock & lineMask) << 4);
     const reversed = v128.shuffle<f32>(diffused, diffused, 3, 2, 1, 0);
-    turnInto(target, lineBytes, state + ROTORS, controlVector(controls, TURN_RADIANS), scatter(second), scatter(third), diffused);
-    turnInto(target + 2 * lineBytes, lineBytes, state + ROTORS + 32, controlVector(controls, TURN_RADIANS + 4), scatter(fourth), scatter(first), reversed);
+    turnInto(
+      target,
+      lineBytes,
+      state + ROTORS,
+      controlVector(controls, TURN_RADIANS),
+      scatter(second),
+      scatter(third),
+      diffused,
+    );
+    turnInto(
+      target + 2 * lineBytes,
+      lineBytes,
+      state + ROTORS + 32,
+      controlVector(controls, TURN_RADIANS + 4),
+      scatter(fourth),
+      scatter(first),
+      reversed,
+    );
 
     const dry = controlValue(controls, DRY);
     const early = controlValue(controls, EARLY);

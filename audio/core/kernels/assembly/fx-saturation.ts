@@ -34,7 +34,7 @@ export function fxSaturationPrepare(): i32 {
   return 2 * CHANNEL_BYTES;
 }
 
-@inline function saturate(channel: usize, controls: usize, input: f32): f32 {
+function saturate(channel: usize, controls: usize, input: f32): f32 {
   const position = (load<i32>(channel) - 1) & (TAPS - 1);
   store<i32>(channel, position);
   const inputs = channel + INPUTS + (position << 2);
@@ -44,15 +44,31 @@ export function fxSaturationPrepare(): i32 {
   let odd = even;
   for (let tap = 0; tap < TAPS * 4; tap += 16) {
     const weights = UP + (tap << 2);
-    even = f32x4.add(even, lanesMulAdd(v128.load32_splat(inputs + tap), v128.load(weights), f32x4.mul(v128.load32_splat(inputs + tap, 4), v128.load(weights, 16))));
-    odd = f32x4.add(odd, lanesMulAdd(v128.load32_splat(inputs + tap, 8), v128.load(weights, 32), f32x4.mul(v128.load32_splat(inputs + tap, 12), v128.load(weights, 48))));
+    even = f32x4.add(
+      even,
+      lanesMulAdd(
+        v128.load32_splat(inputs + tap),
+        v128.load(weights),
+        f32x4.mul(v128.load32_splat(inputs + tap, 4), v128.load(weights, 16)),
+      ),
+    );
+    odd = f32x4.add(
+      odd,
+      lanesMulAdd(
+        v128.load32_splat(inputs + tap, 8),
+        v128.load(weights, 32),
+        f32x4.mul(v128.load32_splat(inputs + tap, 12), v128.load(weights, 48)),
+      ),
+    );
   }
   const fine = f32x4.add(even, odd);
 
   const drive = controlValue(controls, DRIVE_GAIN);
   const reference = drive * controlValue(controls, REFERENCE_LEVEL);
   const driven = f32x4.mul(fine, f32x4.splat(drive));
-  const gain = f32x4.sqrt(f32x4.div(f32x4.splat(1 + reference * reference), lanesMulAdd(driven, driven, f32x4.splat(1))));
+  const gain = f32x4.sqrt(
+    f32x4.div(f32x4.splat(1 + reference * reference), lanesMulAdd(driven, driven, f32x4.splat(1))),
+  );
   const added = channel + ADDED + (position << 4);
   const difference = f32x4.mul(fine, f32x4.sub(gain, f32x4.splat(1)));
   v128.store(added, difference);
@@ -61,8 +77,22 @@ export function fxSaturationPrepare(): i32 {
   odd = even;
   for (let tap = 0; tap < TAPS * 16; tap += 64) {
     const weights = DOWN + tap;
-    even = f32x4.add(even, lanesMulAdd(v128.load(added + tap), v128.load(weights), f32x4.mul(v128.load(added + tap, 16), v128.load(weights, 16))));
-    odd = f32x4.add(odd, lanesMulAdd(v128.load(added + tap, 32), v128.load(weights, 32), f32x4.mul(v128.load(added + tap, 48), v128.load(weights, 48))));
+    even = f32x4.add(
+      even,
+      lanesMulAdd(
+        v128.load(added + tap),
+        v128.load(weights),
+        f32x4.mul(v128.load(added + tap, 16), v128.load(weights, 16)),
+      ),
+    );
+    odd = f32x4.add(
+      odd,
+      lanesMulAdd(
+        v128.load(added + tap, 32),
+        v128.load(weights, 32),
+        f32x4.mul(v128.load(added + tap, 48), v128.load(weights, 48)),
+      ),
+    );
   }
 
   const dry = load<f32>(inputs, (TAPS - 1) * 4);

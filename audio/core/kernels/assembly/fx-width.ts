@@ -17,7 +17,7 @@ export function fxWidthStateBytes(averageFrames: i32): i32 {
   return RING + 4 * averageFrames * FRAME_BYTES;
 }
 
-@inline function frameAt(state: usize, position: i32, capacity: i32): usize {
+function frameAt(state: usize, position: i32, capacity: i32): usize {
   return state + RING + (position < 0 ? position + capacity : position) * FRAME_BYTES;
 }
 

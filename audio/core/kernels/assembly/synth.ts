@@ -36,17 +36,17 @@ const RIGHT = memory.data(RUN_FRAMES * 4, 16);
 const INAUDIBLE_OCTAVES: f32 = -15;
 const TURN: f64 = 4294967296;
 
-@inline function frameLanes(first: i32): v128 {
+function frameLanes(first: i32): v128 {
   return i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
 }
 
 /** In cycles. Whole numbers wrap exactly, so the pitch is as true after a minute as at the start. */
-@inline function phaseAt(frames: v128, cycles: f32): v128 {
+function phaseAt(frames: v128, cycles: f32): v128 {
   const phase = i32x4.mul(frames, i32x4.splat(<i32>(<i64>(cycles * TURN))));
   return f32x4.mul(f32x4.convert_i32x4_s(phase), f32x4.splat(<f32>(1 / TURN)));
 }
 
-@inline function sine(cycles: v128): v128 {
+function sine(cycles: v128): v128 {
   const x = f32x4.sub(cycles, f32x4.nearest(cycles));
   const square = f32x4.mul(x, x);
   let series = lanesMulAdd(square, f32x4.splat(32.7813964), f32x4.splat(-74.4775451));
@@ -55,11 +55,11 @@ const TURN: f64 = 4294967296;
   return f32x4.mul(x, lanesMulAdd(square, series, f32x4.splat(6.2830558)));
 }
 
-@inline function halvings(count: v128): v128 {
+function halvings(count: v128): v128 {
   return lanesExp2(f32x4.pmax(f32x4.neg(count), f32x4.splat(-40)));
 }
 
-@inline function hash(values: v128): v128 {
+function hash(values: v128): v128 {
   let mixed = i32x4.mul(values, i32x4.splat(0x2c1b3c6d));
   mixed = i32x4.mul(v128.xor(mixed, i32x4.shr_u(mixed, 15)), i32x4.splat(0x297a2d39));
   mixed = i32x4.mul(v128.xor(mixed, i32x4.shr_u(mixed, 13)), i32x4.splat(0x2c1b3c6d));
@@ -67,7 +67,7 @@ const TURN: f64 = 4294967296;
 }
 
 /** Random values joined by smooth curves: low-passed noise, which a sine then carries to its band. */
-@inline function noise(position: v128, seed: i32): v128 {
+function noise(position: v128, seed: i32): v128 {
   const whole = f32x4.floor(position);
   const index = i32x4.add(i32x4.trunc_sat_f32x4_s(whole), i32x4.splat(seed));
   const share = f32x4.sub(position, whole);
@@ -83,7 +83,10 @@ function warpClock(voice: Voice, firstFrame: i32, count: i32): void {
     const frames = frameLanes(firstFrame + frame);
     const age = f32x4.convert_i32x4_s(frames);
     const onset = f32x4.sub(one, halvings(f32x4.mul(age, f32x4.splat(voice.vibratoOnsetRate))));
-    const vibrato = f32x4.mul(sine(phaseAt(frames, voice.vibratoCycles)), f32x4.mul(onset, f32x4.splat(voice.vibratoFrames)));
+    const vibrato = f32x4.mul(
+      sine(phaseAt(frames, voice.vibratoCycles)),
+      f32x4.mul(onset, f32x4.splat(voice.vibratoFrames)),
+    );
     const swept = f32x4.sub(one, halvings(f32x4.mul(age, f32x4.splat(voice.sweepRate))));
     v128.store(WARP + (frame << 2), lanesMulAdd(swept, f32x4.splat(voice.sweepFrames), vibrato));
   }
@@ -101,7 +104,10 @@ function addPartial(partial: Partial, firstFrame: i32, count: i32, softness: f32
     const frames = frameLanes(firstFrame + frame);
     const age = f32x4.convert_i32x4_s(frames);
     const octaves = f32x4.sub(f32x4.splat(levelOctaves), f32x4.mul(age, f32x4.splat(decayRate)));
-    const phase = f32x4.add(phaseAt(frames, cycles), lanesMulAdd(v128.load(WARP + at), f32x4.splat(cycles), f32x4.splat(partial.startPhase)));
+    const phase = f32x4.add(
+      phaseAt(frames, cycles),
+      lanesMulAdd(v128.load(WARP + at), f32x4.splat(cycles), f32x4.splat(partial.startPhase)),
+    );
     let sample = f32x4.mul(sine(phase), v128.and(lanesExp2(f32x4.pmax(octaves, floor)), f32x4.gt(octaves, floor)));
     if (noiseCycles > 0) sample = f32x4.mul(sample, noise(f32x4.mul(age, f32x4.splat(noiseCycles)), seed));
     v128.store(LEFT + at, lanesMulAdd(sample, f32x4.splat(partial.left), v128.load(LEFT + at)));
@@ -111,7 +117,18 @@ function addPartial(partial: Partial, firstFrame: i32, count: i32, softness: f32
 
 /** Adds `frames` of a note, from `ageFrames` after its start. It is released at `heldFrames` and gone by `endFrames`. */
 export function synthAddNote(
-  pointer: usize, ageFrames: i32, heldFrames: f32, endFrames: f32, cutFrames: f32, softness: f32, seed: i32, leftGain: f32, rightGain: f32, left: usize, right: usize, frames: i32,
+  pointer: usize,
+  ageFrames: i32,
+  heldFrames: f32,
+  endFrames: f32,
+  cutFrames: f32,
+  softness: f32,
+  seed: i32,
+  leftGain: f32,
+  rightGain: f32,
+  left: usize,
+  right: usize,
+  frames: i32,
 ): void {
   const voice = changetype<Voice>(pointer);
   const one = f32x4.splat(1);

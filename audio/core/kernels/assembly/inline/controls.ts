@@ -1,19 +1,19 @@
 // A bank of f32 values that glide together; effects/controls.ts writes it.
 // Layout: frames left, bytes a row, two spare floats, then the rows of values, targets and steps.
 
-@inline export function controlsGliding(controls: usize): bool {
+export function controlsGliding(controls: usize): bool {
   return load<f32>(controls) > 0;
 }
 
-@inline export function controlValue(controls: usize, index: i32): f32 {
+export function controlValue(controls: usize, index: i32): f32 {
   return load<f32>(controls + (index << 2), 16);
 }
 
-@inline export function controlVector(controls: usize, index: i32): v128 {
+export function controlVector(controls: usize, index: i32): v128 {
   return v128.load(controls + (index << 2), 16);
 }
 
-@inline export function controlTarget(controls: usize, index: i32): f32 {
+export function controlTarget(controls: usize, index: i32): f32 {
   return load<f32>(controls + <usize>load<f32>(controls, 4) + (index << 2), 16);
 }
 

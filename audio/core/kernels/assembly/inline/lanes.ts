@@ -1,25 +1,25 @@
 // Small vector helpers for the effects, the mixer and the instruments.
 
 /** A decaying state is cut to zero at -360 dB, long before it turns denormal and slow. */
-@inline export function flushFloat(value: f32): f32 {
+export function flushFloat(value: f32): f32 {
   return abs(value) > 1e-18 ? value : 0;
 }
 
-@inline export function flushFloats(values: v128): v128 {
+export function flushFloats(values: v128): v128 {
   return v128.and(values, f32x4.gt(f32x4.abs(values), f32x4.splat(1e-18)));
 }
 
-@inline export function lanesSum(values: v128): f32 {
+export function lanesSum(values: v128): f32 {
   const pairs = f32x4.add(values, v128.shuffle<f32>(values, values, 2, 3, 0, 1));
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-@inline export function lanesMulAdd(a: v128, b: v128, addend: v128): v128 {
+export function lanesMulAdd(a: v128, b: v128, addend: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), addend);
 }
 
 /** For positive values, within 2e-6. */
-@inline export function lanesLog2(values: v128): v128 {
+export function lanesLog2(values: v128): v128 {
   const exponent = i32x4.shr_s(i32x4.sub(values, i32x4.splat(0x3f3504f3)), 23);
   const mantissa = i32x4.sub(values, i32x4.shl(exponent, 23));
   const ratio = f32x4.div(f32x4.sub(mantissa, f32x4.splat(1)), f32x4.add(mantissa, f32x4.splat(1)));
@@ -30,7 +30,7 @@
 }
 
 /** For -126 to 126, within 3e-6 of the result, and exact at whole numbers. */
-@inline export function lanesExp2(values: v128): v128 {
+export function lanesExp2(values: v128): v128 {
   const rounder = f32x4.splat(12582912);
   const shifted = f32x4.add(values, rounder);
   const fraction = f32x4.sub(values, f32x4.sub(shifted, rounder));
