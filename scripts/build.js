@@ -19,11 +19,7 @@ const parts = {
   kernels: {
     output: 'dist/kernels.wasm',
     sources: () => filesIn('audio/core/kernels/assembly'),
-    build(sources) {
-      // Helpers in inline/ pass vectors, which a module cannot export.
-      const entryPoints = sources.filter((file) => path.basename(path.dirname(file)) !== 'inline');
-      tool('asc', ...entryPoints, '--config', 'audio/core/kernels/asconfig.json');
-    },
+    build: (sources) => tool('asc', ...sources, '--config', 'audio/core/kernels/asconfig.json'),
   },
   server: {
     output: 'dist/cli',

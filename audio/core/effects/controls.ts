@@ -4,7 +4,7 @@ import type { KernelArray, Kernels } from '../kernels/kernels.js';
 export const GLIDE_SECONDS = 0.03;
 const HEADER = 4;
 
-/** Numbers that a kernel reads, and moves to their targets frame by frame; see assembly/inline/controls.ts. */
+/** Numbers that a kernel reads, and moves to their targets frame by frame; see assembly/controls.ts. */
 export class Controls {
   readonly pointer: number;
   private readonly bank: KernelArray<Float32Array>;

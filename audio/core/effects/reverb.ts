@@ -51,7 +51,7 @@ const ALLPASS_MS = [0.71, 1.13, 1.67, 2.39, 3.07, 4.51, 3.79, 5.33, 9.71, 6.83, 
 /** Each line's place between the longest and the shortest: uneven, and shuffled so that every vector gets a mixture. */
 const LINE_PLACES = [0, 0.81, 0.27, 0.54, 0.61, 0.33, 0.88, 0.07, 0.93, 0.13, 0.66, 0.41, 0.46, 0.73, 0.21, 1];
 const TURN_RATIOS = [1, -0.57, 0.79, -1.31, -0.89, 1.17, -0.67, 0.47];
-const DAMPING_HZ = 6000;
+const DAMPING_HZ = 7000;
 /** Reverberation time is quoted between the 500 Hz and 1 kHz octaves. */
 const MIDDLE_HZ = 750;
 
@@ -74,7 +74,7 @@ function designControls({ type, mix, decay, roomSize, damping }: Settings, sampl
   const longestSeconds = Math.min((space.longestMs / 1000) * LARGEST_SCALE ** (2 * roomSize - 1), decay / 7);
   const lineFrames = LINE_PLACES.map((place) => primeBelow((longestSeconds * sampleRateHz) / space.spread ** place));
 
-  const highSpeedUp = 1 + 5 * space.absorption * damping ** 2;
+  const highSpeedUp = 1 + 5 * space.absorption * damping ** 3;
   const highShare = MIDDLE_HZ ** 2 / (MIDDLE_HZ ** 2 + DAMPING_HZ ** 2);
   const lowDecay = decay * (1 + highShare * (highSpeedUp - 1));
   const lowGains = lineFrames.map((frames) => gainOver(frames, lowDecay));

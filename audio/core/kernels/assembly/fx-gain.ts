@@ -1,5 +1,5 @@
 // Gains and fades that glide, for the chain and the mixer.
-import { controlsAdvance, controlsGliding, controlValue } from './inline/controls';
+import { controlsAdvance, controlsGliding, controlValue } from './controls';
 
 export function fxGainProcess(controls: usize, left: usize, right: usize, frames: i32): void {
   const bytes = frames << 2;

@@ -1,7 +1,7 @@
 // Three stages of four allpasses feed a network of sixteen delays. The feedback matrix turns slowly, which smears
 // the modes as modulated delays would, but loses no energy and so leaves the decay exact.
-import { controlsAdvance, controlsGliding, controlTarget, controlValue, controlVector } from './inline/controls';
-import { flushFloats, lanesMulAdd, lanesSum } from './inline/lanes';
+import { controlsAdvance, controlsGliding, controlTarget, controlValue, controlVector } from './controls';
+import { flushFloats, lanesMulAdd, lanesSum } from './lanes';
 
 // effects/reverb.ts lists the controls in this order.
 const LINE_FRAMES = 0;
@@ -30,6 +30,18 @@ const INPUT_FILTERS = 272;
 const ALLPASS_LENGTHS = 304;
 const RINGS = 352;
 
+// Which lanes change sign. They are in memory because V8 builds a vector constant anew at each use.
+const ALTERNATE = memory.data<f32>([1, -1, 1, -1], 16);
+const HALVES = memory.data<f32>([1, 1, -1, -1], 16);
+const INNER = memory.data<f32>([1, -1, -1, 1], 16);
+const LAST = memory.data<f32>([1, 1, 1, -1], 16);
+const SECOND = memory.data<f32>([1, -1, 1, 1], 16);
+const THIRD = memory.data<f32>([1, 1, -1, 1], 16);
+const HALF = memory.data<f32>([0.5]);
+const THREE_HALVES = memory.data<f32>([1.5]);
+/** Between rings, so that their write positions do not all fall in one set of the cache. */
+const PADDING_BYTES = 320;
+
 @unmanaged
 class Tank {
   started: bool;
@@ -39,7 +51,7 @@ class Tank {
 
 /** Both capacities are powers of two. */
 export function fxReverbStateBytes(lineCapacity: i32, allpassCapacity: i32): i32 {
-  return RINGS + 64 * allpassCapacity + 64 * lineCapacity;
+  return RINGS + 64 * allpassCapacity + 64 * lineCapacity + 8 * PADDING_BYTES;
 }
 
 /** Four taps of a ring whose frames are vectors. */
@@ -52,10 +64,10 @@ function gather(ring: usize, lengths: usize, clock: i32, mask: i32): v128 {
 
 /** An orthonormal Hadamard transform across the lanes. */
 function scatter(lanes: v128): v128 {
-  const pairs = lanesMulAdd(lanes, f32x4(1, -1, 1, -1), v128.shuffle<f32>(lanes, lanes, 1, 0, 3, 2));
+  const pairs = lanesMulAdd(lanes, v128.load(ALTERNATE), v128.shuffle<f32>(lanes, lanes, 1, 0, 3, 2));
   return f32x4.mul(
-    lanesMulAdd(pairs, f32x4(1, 1, -1, -1), v128.shuffle<f32>(pairs, pairs, 2, 3, 0, 1)),
-    f32x4.splat(0.5),
+    lanesMulAdd(pairs, v128.load(HALVES), v128.shuffle<f32>(pairs, pairs, 2, 3, 0, 1)),
+    v128.load32_splat(HALF),
   );
 }
 
@@ -68,7 +80,7 @@ function onePole(at: usize, input: v128, rate: f32): v128 {
 
 function readLines(state: usize, controls: usize, lines: usize, mask: i32, first: i32): v128 {
   const tank = changetype<Tank>(state);
-  const ring = lines + (mask + 1) * 4 * first;
+  const ring = lines + ((mask + 1) * 4 + PADDING_BYTES / 4) * first;
   let taps = gather(ring, state + LENGTHS + first * 4, tank.clock, mask);
   if (tank.oldShare > 0) {
     const old = gather(ring, state + OLD_LENGTHS + first * 4, tank.clock, mask);
@@ -84,14 +96,14 @@ function turnInto(target: usize, ringBytes: i32, rotor: usize, radians: v128, a:
   const oldCos = v128.load(rotor);
   const oldSin = v128.load(rotor, 16);
   const scale = f32x4.sub(
-    f32x4.splat(1.5),
-    f32x4.mul(f32x4.splat(0.5), lanesMulAdd(oldCos, oldCos, f32x4.mul(oldSin, oldSin))),
+    v128.load32_splat(THREE_HALVES),
+    f32x4.mul(v128.load32_splat(HALF), lanesMulAdd(oldCos, oldCos, f32x4.mul(oldSin, oldSin))),
   );
   const cos = f32x4.mul(f32x4.sub(oldCos, f32x4.mul(oldSin, radians)), scale);
   const sin = f32x4.mul(lanesMulAdd(oldCos, radians, oldSin), scale);
   v128.store(rotor, cos);
   v128.store(rotor, sin, 16);
-  const swapped = f32x4.mul(v128.shuffle<f32>(input, input, 2, 3, 0, 1), f32x4(1, -1, -1, 1));
+  const swapped = f32x4.mul(v128.shuffle<f32>(input, input, 2, 3, 0, 1), v128.load(INNER));
   v128.store(target, flushFloats(f32x4.add(input, lanesMulAdd(a, cos, f32x4.mul(b, sin)))));
   v128.store(target + ringBytes, flushFloats(f32x4.add(swapped, f32x4.sub(f32x4.mul(b, cos), f32x4.mul(a, sin)))));
 }
@@ -120,8 +132,8 @@ export function fxReverbProcess(state: usize, controls: usize, left: usize, righ
   const allpassMask = <i32>controlTarget(controls, ALLPASS_CAPACITY) - 1;
   const lineMask = <i32>controlTarget(controls, LINE_CAPACITY) - 1;
   const preDelayFrames = <i32>controlTarget(controls, PRE_DELAY_FRAMES);
-  const allpassBytes = (allpassMask + 1) << 4;
-  const lineBytes = (lineMask + 1) << 4;
+  const allpassBytes = ((allpassMask + 1) << 4) + PADDING_BYTES;
+  const lineBytes = ((lineMask + 1) << 4) + PADDING_BYTES;
   const lines = state + RINGS + 4 * allpassBytes;
   let resizing = lengthsChanged(state, controls);
 
@@ -142,7 +154,7 @@ export function fxReverbProcess(state: usize, controls: usize, left: usize, righ
     diffused = onePole(state + INPUT_FILTERS + 16, diffused, controlValue(controls, HIGH_CUT_RATE));
     v128.store(state + RINGS + ((clock & allpassMask) << 4), diffused);
     diffused = v128.load(state + RINGS + (((clock - preDelayFrames) & allpassMask) << 4));
-    diffused = f32x4.mul(diffused, f32x4(1, 1, 1, -1));
+    diffused = f32x4.mul(diffused, v128.load(LAST));
     for (let stage = 0; stage < 3; stage++) {
       const ring = state + RINGS + (stage + 1) * allpassBytes;
       const gain = controlVector(controls, ALLPASS_GAINS + stage * 4);
@@ -152,11 +164,11 @@ export function fxReverbProcess(state: usize, controls: usize, left: usize, righ
       diffused = scatter(f32x4.sub(delayed, f32x4.mul(fed, gain)));
     }
 
-    const a = readLines(state, controls, lines, lineMask, 0);
-    const b = readLines(state, controls, lines, lineMask, 4);
-    const c = readLines(state, controls, lines, lineMask, 8);
-    const d = readLines(state, controls, lines, lineMask, 12);
-    const half = f32x4.splat(0.5);
+    const a = inline.always(readLines(state, controls, lines, lineMask, 0));
+    const b = inline.always(readLines(state, controls, lines, lineMask, 4));
+    const c = inline.always(readLines(state, controls, lines, lineMask, 8));
+    const d = inline.always(readLines(state, controls, lines, lineMask, 12));
+    const half = v128.load32_splat(HALF);
     const sumAb = f32x4.mul(f32x4.add(a, b), half);
     const sumCd = f32x4.mul(f32x4.add(c, d), half);
     const differenceAb = f32x4.mul(f32x4.sub(a, b), half);
@@ -167,30 +179,34 @@ export function fxReverbProcess(state: usize, controls: usize, left: usize, righ
     const fourth = f32x4.sub(differenceAb, differenceCd);
     const target = lines + ((clock & lineMask) << 4);
     const reversed = v128.shuffle<f32>(diffused, diffused, 3, 2, 1, 0);
-    turnInto(
-      target,
-      lineBytes,
-      state + ROTORS,
-      controlVector(controls, TURN_RADIANS),
-      scatter(second),
-      scatter(third),
-      diffused,
+    inline.always(
+      turnInto(
+        target,
+        lineBytes,
+        state + ROTORS,
+        controlVector(controls, TURN_RADIANS),
+        scatter(second),
+        scatter(third),
+        diffused,
+      ),
     );
-    turnInto(
-      target + 2 * lineBytes,
-      lineBytes,
-      state + ROTORS + 32,
-      controlVector(controls, TURN_RADIANS + 4),
-      scatter(fourth),
-      scatter(first),
-      reversed,
+    inline.always(
+      turnInto(
+        target + 2 * lineBytes,
+        lineBytes,
+        state + ROTORS + 32,
+        controlVector(controls, TURN_RADIANS + 4),
+        scatter(fourth),
+        scatter(first),
+        reversed,
+      ),
     );
 
     const dry = controlValue(controls, DRY);
     const early = controlValue(controls, EARLY);
     const late = controlValue(controls, LATE);
-    const lateLeft = lanesSum(f32x4.mul(second, f32x4(1, -1, 1, 1)));
-    const lateRight = lanesSum(f32x4.mul(third, f32x4(1, 1, -1, 1)));
+    const lateLeft = lanesSum(f32x4.mul(second, v128.load(SECOND)));
+    const lateRight = lanesSum(f32x4.mul(third, v128.load(THIRD)));
     store<f32>(left + offset, dryLeft * dry + f32x4.extract_lane(diffused, 0) * early + lateLeft * late);
     store<f32>(right + offset, dryRight * dry + f32x4.extract_lane(diffused, 1) * early + lateRight * late);
     if (tank.oldShare > 0) tank.oldShare -= controlValue(controls, FADE_STEP);

@@ -1,6 +1,6 @@
 // A note is a sum of decaying sines and bands of noise, each a closed function of the frames since the note began.
 // Nothing is remembered between calls, so any stretch of a song can be played first and sounds the same.
-import { lanesExp2, lanesMulAdd } from './inline/lanes';
+import { lanesExp2, lanesMulAdd } from './lanes';
 import { mixAdd } from './mix';
 
 /** As midi/voice.ts packs it. Rates are in halvings a frame. */

@@ -1,12 +1,16 @@
 // Small vector helpers for the effects, the mixer and the instruments.
 
+/** V8 builds a vector constant anew at each use, and a load is cheaper than that. */
+const FLOOR = memory.data<f32>([1e-18]);
+
 /** A decaying state is cut to zero at -360 dB, long before it turns denormal and slow. */
 export function flushFloat(value: f32): f32 {
-  return abs(value) > 1e-18 ? value : 0;
+  if (abs(value) < 1e-18) return 0;
+  return value;
 }
 
 export function flushFloats(values: v128): v128 {
-  return v128.and(values, f32x4.gt(f32x4.abs(values), f32x4.splat(1e-18)));
+  return v128.and(values, f32x4.gt(f32x4.abs(values), v128.load32_splat(FLOOR)));
 }
 
 export function lanesSum(values: v128): f32 {
