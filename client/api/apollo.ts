@@ -1,0 +1,38 @@
+import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
+import { SetContextLink } from '@apollo/client/link/context';
+import { ErrorLink } from '@apollo/client/link/error';
+import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { credentialHeaders, TOKEN_KEY } from './credentials';
+import { readError } from './read-error';
+import { socket } from './socket';
+
+const logOutWhenRefused = new ErrorLink(({ error }) => {
+  if (readError(error).code === 'UNAUTHENTICATED' && localStorage.getItem(TOKEN_KEY)) void setToken(null);
+});
+
+export const apollo = new ApolloClient({
+  cache: new InMemoryCache({ typePolicies: { Viewer: { keyFields: [] }, Catalog: { keyFields: [] } } }),
+  link: ApolloLink.from([
+    logOutWhenRefused,
+    ApolloLink.split(
+      ({ operationType }) => operationType === 'subscription',
+      new GraphQLWsLink(socket),
+      new SetContextLink(() => ({ headers: credentialHeaders() })).concat(new HttpLink({ uri: '/graphql' })),
+    ),
+  ]),
+});
+
+/** Logs in or out. What is on screen is fetched again as the new viewer, and shows its own errors. */
+export async function setToken(token: string | null): Promise<void> {
+  if (token) localStorage.setItem(TOKEN_KEY, token);
+  else localStorage.removeItem(TOKEN_KEY);
+  await changeViewer();
+}
+
+async function changeViewer(): Promise<void> {
+  socket.terminate();
+  await Promise.allSettled([apollo.resetStore()]);
+}
+
+// Another tab logged in or out.
+addEventListener('storage', ({ key }) => key === TOKEN_KEY && void changeViewer());

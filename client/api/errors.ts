@@ -1,0 +1,30 @@
+import { makeVar } from '@apollo/client';
+import { toaster } from '../controls/toaster';
+import { errorTexts } from './error-texts';
+import { readError } from './read-error';
+
+export interface PlanRestriction {
+  current_plan?: string;
+  required_plan?: string;
+  feature?: string;
+}
+
+/** Setting these opens the shell's dialogs. */
+export const planRestriction = makeVar<PlanRestriction | null>(null);
+export const loginDialog = makeVar<'logIn' | 'signUp' | null>(null);
+
+export function describeError(error: unknown): string {
+  const { code, details } = readError(error);
+  const keys = [`${code}.${details.field}`, code].filter((key) => errorTexts.has(key));
+  const text = errorTexts.t(keys[0] ?? 'UNKNOWN', details);
+  // Where several files go into a job, `name` is the one at fault.
+  return details.name ? `${details.name}: ${text}` : text;
+}
+
+/** Tells the user that an action failed: the upgrade dialog for a plan's limit, and otherwise a toast. */
+export function reportError(error: unknown): void {
+  const { code, details } = readError(error);
+  if (code === 'PLAN_REQUIRED') return void planRestriction(details);
+  if (code === 'UNAUTHENTICATED') loginDialog('logIn');
+  toaster.error({ title: describeError(error) });
+}

@@ -1,0 +1,22 @@
+import { CombinedGraphQLErrors, ServerError, ServerParseError } from '@apollo/client';
+
+/** A failure with a code that `error-texts.ts` knows: a failed job's, or one that the client finds itself. */
+export class CodedError extends Error {
+  constructor(
+    readonly code: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(code);
+  }
+}
+
+export function readError(error: unknown): CodedError {
+  if (error instanceof CodedError) return error;
+  if (CombinedGraphQLErrors.is(error)) {
+    const { code, details, ...rest } = error.errors[0].extensions ?? {};
+    return new CodedError(String(code), { ...rest, ...(details as object) });
+  }
+  if (ServerError.is(error) || ServerParseError.is(error)) return new CodedError('HTTP', { status: error.statusCode });
+  // A TypeError is how fetch says that the network is down.
+  return new CodedError(error instanceof TypeError ? 'NETWORK' : 'UNKNOWN');
+}

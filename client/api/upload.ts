@@ -1,0 +1,45 @@
+import { CombinedGraphQLErrors, type TypedDocumentNode } from '@apollo/client';
+import { print } from '@apollo/client/utilities';
+import type { FormattedExecutionResult } from 'graphql';
+import { setToken } from './apollo';
+import { credentialHeaders } from './credentials';
+import { CodedError, readError } from './read-error';
+
+interface UploadOptions {
+  signal?: AbortSignal;
+  /** The share sent, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** Runs a mutation that takes `$file`, as a multipart request. Only XMLHttpRequest reports upload progress. */
+export async function upload<Data, Variables extends { file: File }>(
+  mutation: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+  { signal, onProgress }: UploadOptions = {},
+): Promise<Data> {
+  const body = new FormData();
+  body.set('operations', JSON.stringify({ query: print(mutation), variables: { ...variables, file: null } }));
+  body.set('map', JSON.stringify({ file: ['variables.file'] }));
+  body.set('file', variables.file);
+
+  const request = new XMLHttpRequest();
+  request.open('POST', '/graphql');
+  request.responseType = 'json';
+  const headers = { ...credentialHeaders(), 'apollo-require-preflight': 'true' };
+  for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+  request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+  signal?.addEventListener('abort', () => request.abort());
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(body);
+  });
+
+  const result: FormattedExecutionResult | null = request.response;
+  if (result?.errors) {
+    const error = readError(new CombinedGraphQLErrors(result));
+    if (error.code === 'UNAUTHENTICATED') void setToken(null);
+    throw error;
+  }
+  if (!result?.data) throw new CodedError(request.status ? 'HTTP' : 'NETWORK', { status: request.status });
+  return result.data as Data;
+}

@@ -1,0 +1,123 @@
+import { audioContext } from './context';
+import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerReport } from './messages';
+import { PLAYBACK_RATE_HZ } from './pcm';
+import workletUrl from './player.worklet?worker&url';
+import { type PcmSource, WindowFeeder } from './window-feeder';
+
+const FADE_OUT_WAIT_MS = 100;
+
+export interface PlayerState {
+  isPlaying: boolean;
+  isWaiting: boolean;
+  positionSeconds: number;
+}
+
+/** Streams several sources to a worklet that plays them on one playhead. Nothing loads until the first play. */
+export class Player {
+  state: PlayerState = { isPlaying: false, isWaiting: false, positionSeconds: 0 };
+  private readonly listeners = new Set<() => void>();
+  private readonly feeders: WindowFeeder[];
+  private gains: number[];
+  private node: AudioWorkletNode | undefined;
+  private serial = 0;
+
+  constructor(
+    private readonly sources: PcmSource[],
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.gains = sources.map(() => 1);
+    this.feeders = sources.map(
+      (pcm, source) =>
+        new WindowFeeder(pcm, {
+          put: (index, samples) => this.send({ type: 'put', source, index, samples }, [samples.buffer]),
+          drop: (index) => this.send({ type: 'drop', source, index }),
+          fail: (error) => this.fail(error),
+        }),
+    );
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  play(): void {
+    this.update({ isPlaying: true });
+    this.start().catch((error: unknown) => this.fail(error));
+  }
+
+  pause(): void {
+    this.update({ isPlaying: false, isWaiting: false });
+    this.sendTransport();
+  }
+
+  seek(positionSeconds: number): void {
+    this.update({ positionSeconds });
+    this.sendTransport(positionSeconds);
+  }
+
+  /** One linear gain for each source; 0 mutes it. */
+  setGains(gains: number[]): void {
+    this.gains = gains;
+    this.send({ type: 'gains', gains });
+  }
+
+  /** Frees the worklet and its audio; `play` takes them up again. */
+  release(): void {
+    this.pause();
+    const { node } = this;
+    this.node = undefined;
+    for (const feeder of this.feeders) feeder.clear();
+    setTimeout(() => {
+      node?.port.postMessage({ type: 'dispose' } satisfies PlayerCommand);
+      node?.disconnect();
+    }, FADE_OUT_WAIT_MS);
+  }
+
+  private async start(): Promise<void> {
+    const context = audioContext();
+    const nativeContext = context.rawContext as AudioContext;
+    await Promise.all([context.resume(), this.node ?? nativeContext.audioWorklet.addModule(workletUrl)]);
+    if (!this.state.isPlaying) return;
+    if (this.node) return this.sendTransport();
+
+    this.node = new AudioWorkletNode(nativeContext, PLAYER_PROCESSOR, {
+      numberOfInputs: 0,
+      outputChannelCount: [2],
+      processorOptions: { sourceFrames: this.sources.map(({ frames }) => frames) },
+    });
+    this.node.port.onmessage = ({ data }: MessageEvent<PlayerReport>) => this.follow(data);
+    this.node.connect(nativeContext.destination);
+    this.setGains(this.gains);
+    this.sendTransport(this.state.positionSeconds);
+  }
+
+  private follow({ serial, frame, isWaiting, hasEnded }: PlayerReport): void {
+    if (serial !== this.serial) return;
+    if (hasEnded) {
+      this.pause();
+      return this.seek(0);
+    }
+    for (const feeder of this.feeders) feeder.follow(frame);
+    this.update({ isWaiting, positionSeconds: frame / PLAYBACK_RATE_HZ });
+  }
+
+  private fail(error: unknown): void {
+    this.release();
+    this.onError(error);
+  }
+
+  private sendTransport(seekSeconds?: number): void {
+    const seekFrame = seekSeconds === undefined ? undefined : Math.round(seekSeconds * PLAYBACK_RATE_HZ);
+    this.send({ type: 'transport', serial: ++this.serial, isPlaying: this.state.isPlaying, seekFrame });
+  }
+
+  private send(command: PlayerCommand, transfer: Transferable[] = []): void {
+    this.node?.port.postMessage(command, transfer);
+  }
+
+  private update(change: Partial<PlayerState>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}

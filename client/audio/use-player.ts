@@ -1,0 +1,43 @@
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { apollo } from '../api/apollo';
+import { reportError } from '../api/errors';
+import { CodedError } from '../api/read-error';
+import { graphql } from '../generated';
+import { PLAYBACK_RATE_HZ } from './pcm';
+import { Player, type PlayerState } from './player';
+import type { PcmSource } from './window-feeder';
+
+const PLAYBACK_URL = graphql(`
+  query PlaybackUrl($id: ID!, $sampleRate: Int!) {
+    audio(id: $id) {
+      playbackUrl(sampleRate: $sampleRate)
+    }
+  }
+`);
+
+export interface Playable {
+  id: string;
+  durationSeconds: number;
+}
+
+export function pcmSource({ id, durationSeconds }: Playable): PcmSource {
+  const variables = { id, sampleRate: PLAYBACK_RATE_HZ };
+  return {
+    frames: Math.round(durationSeconds * PLAYBACK_RATE_HZ),
+    fetchUrl: async () =>
+      (await apollo.query({ query: PLAYBACK_URL, variables, fetchPolicy: 'no-cache' })).data!.audio.playbackUrl,
+  };
+}
+
+/** A player that lives as long as the component shows the same audio. */
+export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerState] {
+  const identity = audios.map(({ id }) => id).join();
+  const player = useMemo(
+    () => new Player(audios.map(pcmSource), () => reportError(new CodedError('PLAYBACK_FAILED'))),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- an audio never changes under its id
+    [identity],
+  );
+  useEffect(() => () => player.release(), [player]);
+  useEffect(() => player.setGains(gains), [player, gains]);
+  return [player, useSyncExternalStore(player.subscribe, () => player.state)];
+}

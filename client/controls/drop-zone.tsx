@@ -1,0 +1,75 @@
+import { chakra, Circle, Text } from '@chakra-ui/react';
+import { Upload } from 'lucide-react';
+import { type DragEvent, type ReactNode, useState } from 'react';
+import { useTexts } from '../i18n/texts';
+import { texts } from './texts';
+
+interface DropZoneProps {
+  /** Names the file input. */
+  label: string;
+  hint: string;
+  /** Filters the file dialog only: the server judges a file by its content. */
+  accept: string;
+  isMultiple?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+export function DropZone({ label, hint, accept, isMultiple, onFiles }: DropZoneProps): ReactNode {
+  const t = useTexts(texts);
+  const [isDraggedOver, setDraggedOver] = useState(false);
+  const take = (files: FileList | null): void => {
+    if (files?.length) onFiles([...files]);
+  };
+  const handleDrag = (event: DragEvent): void => {
+    event.preventDefault();
+    setDraggedOver(event.type === 'dragover');
+    if (event.type === 'drop') take(event.dataTransfer.files);
+  };
+  return (
+    <chakra.label
+      position="relative"
+      display="flex"
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      gap="1"
+      minHeight="44"
+      p="4"
+      textAlign="center"
+      cursor="pointer"
+      borderWidth="1px"
+      borderStyle="dashed"
+      borderRadius="l2"
+      borderColor={isDraggedOver ? 'accent.solid' : 'border.emphasized'}
+      bg={isDraggedOver ? 'accent.subtle' : 'bg.subtle'}
+      transition="background 0.15s, border-color 0.15s"
+      _hover={{ borderColor: 'accent.solid' }}
+      css={{ '&:has(:focus-visible)': { outline: '2px solid', outlineColor: 'accent.focusRing' } }}
+      onDragOver={handleDrag}
+      onDragLeave={handleDrag}
+      onDrop={handleDrag}
+    >
+      <Circle size="10" mb="2" bg="accent.subtle" color="accent.fg">
+        <Upload size={18} />
+      </Circle>
+      <Text as="span" fontWeight="medium">
+        {t('dropHere')}
+      </Text>
+      <Text as="span" fontSize="xs" color="fg.subtle">
+        {hint}
+      </Text>
+      <chakra.input
+        type="file"
+        srOnly
+        aria-label={label}
+        accept={accept}
+        multiple={isMultiple}
+        onChange={({ target }) => {
+          take(target.files);
+          // Otherwise choosing the same file again fires nothing.
+          target.value = '';
+        }}
+      />
+    </chakra.label>
+  );
+}

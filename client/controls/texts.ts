@@ -1,0 +1,16 @@
+import { defineTexts } from '../i18n/texts';
+
+export const texts = defineTexts('controls', {
+  pageTitle: ['{{title}} · 울림', '{{title}} · Ullim'],
+  close: ['닫기', 'Close'],
+  cancel: ['취소', 'Cancel'],
+  retry: ['다시 시도', 'Try again'],
+  notifications: ['알림', 'Notifications'],
+  loading: ['불러오는 중', 'Loading'],
+  loadFailed: ['불러오지 못했습니다', 'This could not be loaded'],
+  pages: ['페이지 이동', 'Pages'],
+  previousPage: ['이전 페이지', 'Previous page'],
+  nextPage: ['다음 페이지', 'Next page'],
+  dropHere: ['파일을 끌어다 놓거나 눌러서 선택하세요', 'Drop a file here, or press to choose'],
+  position: ['{{position}} / {{duration}}', '{{position}} of {{duration}}'],
+});

@@ -1,0 +1,24 @@
+import { Toaster as ChakraToaster, createToaster, Portal, Toast } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useTexts } from '../i18n/texts';
+import { texts } from './texts';
+
+export const toaster = createToaster({ placement: 'bottom', duration: 6000, pauseOnPageIdle: true });
+
+export function Toaster(): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Portal>
+      <ChakraToaster toaster={toaster} aria-label={t('notifications')} insetInline={{ mdDown: '4' }}>
+        {(toast) => (
+          <Toast.Root width={{ md: 'md' }} css={{ '&[data-type]': { bg: 'bg.panel', color: 'fg' } }} borderWidth="1px">
+            <Toast.Indicator color={toast.type === 'error' ? 'fg.error' : 'accent.fg'} />
+            <Toast.Title flex="1">{toast.title}</Toast.Title>
+            {toast.action && <Toast.ActionTrigger me="2">{toast.action.label}</Toast.ActionTrigger>}
+            <Toast.CloseTrigger aria-label={t('close')} />
+          </Toast.Root>
+        )}
+      </ChakraToaster>
+    </Portal>
+  );
+}

@@ -1,0 +1,110 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { Button, chakra, Link, Stack, Text } from '@chakra-ui/react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { apollo, setToken } from '../../api/apollo';
+import { useCatalog } from '../../api/catalog';
+import { describeError, loginDialog } from '../../api/errors';
+import { useAction } from '../../api/use-action';
+import { Modal } from '../../controls/modal';
+import { TextField } from '../../controls/text-field';
+import { toaster } from '../../controls/toaster';
+import { graphql } from '../../generated';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+
+const LOG_IN = graphql(`
+  mutation LogIn($input: LogInInput!) {
+    login: logIn(input: $input) {
+      token
+      user {
+        nickname
+      }
+    }
+  }
+`);
+
+const SIGN_UP = graphql(`
+  mutation SignUp($input: SignUpInput!) {
+    login: signUp(input: $input) {
+      token
+      user {
+        nickname
+      }
+    }
+  }
+`);
+
+type Mode = 'logIn' | 'signUp';
+
+/** A dialog and not a page, so that the files and settings behind it stay. Open it with `loginDialog('logIn')`. */
+export function LoginDialog(): ReactNode {
+  const t = useTexts(texts);
+  const openMode = useReactiveVar(loginDialog);
+  // It keeps its last content while it fades out.
+  const [mode, setMode] = useState<Mode>('logIn');
+  if (openMode && openMode !== mode) setMode(openMode);
+  const hasEmailLogin = useCatalog()?.login.email ?? true;
+  return (
+    <Modal isOpen={openMode !== null} onClose={() => loginDialog(null)} title={t(mode)} size="xs">
+      {hasEmailLogin ? <EmailForm mode={mode} /> : <Text color="fg.muted">{t('noLogin')}</Text>}
+    </Modal>
+  );
+}
+
+function EmailForm({ mode }: { mode: Mode }): ReactNode {
+  const t = useTexts(texts);
+  const [failure, setFailure] = useState<{ mode: Mode; error: unknown }>();
+  const isSignUp = mode === 'signUp';
+  const otherMode = isSignUp ? 'logIn' : 'signUp';
+
+  const [send, isSending] = useAction(
+    async ({ email, password, nickname }: Record<string, string>) => {
+      const { data } = await (isSignUp
+        ? apollo.mutate({ mutation: SIGN_UP, variables: { input: { email, password, nickname } } })
+        : apollo.mutate({ mutation: LOG_IN, variables: { input: { email, password } } }));
+      await setToken(data!.login.token);
+      loginDialog(null);
+      toaster.success({ title: t('welcome', data!.login.user), duration: 3000 });
+    },
+    (error) => setFailure({ mode, error }),
+  );
+  // The form's own submit, unlike a key handler, waits for a Hangul syllable to finish composing.
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    send(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+  };
+
+  return (
+    <form noValidate onSubmit={submit}>
+      <Stack gap="4">
+        <Text color="fg.muted">{t(`${mode}.lead`)}</Text>
+        <TextField label={t('email')} name="email" type="email" autoComplete="email" required data-autofocus />
+        <TextField
+          label={t('password')}
+          hint={isSignUp ? t('passwordHint') : undefined}
+          name="password"
+          type="password"
+          autoComplete={isSignUp ? 'new-password' : 'current-password'}
+          required
+        />
+        {isSignUp && <TextField label={t('nickname')} name="nickname" autoComplete="nickname" required />}
+        {failure?.mode === mode && (
+          <Text role="alert" color="fg.error">
+            {describeError(failure.error)}
+          </Text>
+        )}
+        <Button type="submit" mt="1" loading={isSending}>
+          {t(mode)}
+        </Button>
+        <Text textAlign="center" color="fg.muted">
+          {t(`${mode}.other`)}{' '}
+          <Link asChild fontWeight="semibold">
+            <chakra.button type="button" onClick={() => loginDialog(otherMode)}>
+              {t(otherMode)}
+            </chakra.button>
+          </Link>
+        </Text>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import { defineTexts } from '../../i18n/texts';
+
+export const texts = defineTexts('account', {
+  logIn: ['로그인', 'Log in'],
+  logOut: ['로그아웃', 'Log out'],
+  signUp: ['회원가입', 'Sign up'],
+  email: ['이메일', 'Email'],
+  password: ['비밀번호', 'Password'],
+  passwordHint: ['8자 이상', 'At least 8 characters'],
+  nickname: ['닉네임', 'Nickname'],
+  'logIn.lead': ['지금까지 만든 결과도 계정으로 옮겨 드립니다.', 'What you have made so far moves to your account.'],
+  'signUp.lead': [
+    '가입하면 결과를 더 오래, 어느 기기에서나 볼 수 있습니다.',
+    'An account keeps your results longer, on any device.',
+  ],
+  'logIn.other': ['아직 계정이 없으신가요?', 'No account yet?'],
+  'signUp.other': ['이미 계정이 있으신가요?', 'Already have an account?'],
+  noLogin: ['지금은 로그인할 수 없습니다.', 'Login is not available right now.'],
+  welcome: ['{{nickname}}님, 반갑습니다', 'Welcome, {{nickname}}'],
+  credits: ['{{count}} 크레딧', 'Credits: {{count}}'],
+
+  'plan.free': ['무료', 'Free'],
+  'plan.basic': ['베이직', 'Basic'],
+  'plan.pro': ['프로', 'Pro'],
+  'plan.premium': ['프리미엄', 'Premium'],
+  upgradeNeeded: ['플랜 업그레이드가 필요합니다', 'This needs a plan upgrade'],
+  upgradeLead: ['지금 플랜에서는 쓸 수 없는 기능입니다.', 'Your plan does not include this feature.'],
+  currentPlan: ['현재 플랜', 'Current plan'],
+  requiredPlan: ['필요한 플랜', 'Required plan'],
+  feature: ['제한된 기능', 'Feature'],
+  upgrade: ['플랜 업그레이드', 'Upgrade'],
+  close: ['닫기', 'Close'],
+  'feature.AI_MASTERING': ['AI 마스터링', 'AI Mastering'],
+  'feature.PRO_MASTERING': ['PRO 마스터링', 'PRO Mastering'],
+  'feature.AI_MIXING': ['AI 믹싱', 'AI Mixing'],
+  'feature.STEM_SEPARATION': ['스템 분리', 'Stem separation'],
+  'feature.MIXING_CHAIN': ['AI 믹싱 체인', 'AI Mixing Chain'],
+});
+
+function nameOf(group: 'plan' | 'feature', id: string): string {
+  const key = `${group}.${id}`;
+  return texts.has(key) ? texts.t(key) : id;
+}
+
+export const planName = (id: string): string => nameOf('plan', id);
+export const featureName = (id: string): string => nameOf('feature', id);

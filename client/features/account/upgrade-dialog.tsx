@@ -1,0 +1,46 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { Button, DataList, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { planRestriction } from '../../api/errors';
+import { Modal } from '../../controls/modal';
+import { useTexts } from '../../i18n/texts';
+import { featureName, planName, texts } from './texts';
+
+/** `reportError` opens it for PLAN_REQUIRED. */
+export function UpgradeDialog(): ReactNode {
+  const t = useTexts(texts);
+  const restriction = useReactiveVar(planRestriction);
+  if (!restriction) return null;
+
+  const { current_plan = 'free', required_plan = 'basic', feature } = restriction;
+  const close = (): void => void planRestriction(null);
+  const rows = [
+    [t('currentPlan'), planName(current_plan)],
+    [t('requiredPlan'), planName(required_plan)],
+    ...(feature ? [[t('feature'), featureName(feature)]] : []),
+  ];
+  const footer = (
+    <>
+      <Button variant="outline" colorPalette="gray" onClick={close}>
+        {t('close')}
+      </Button>
+      <Button asChild onClick={close}>
+        <Link to="/plan">{t('upgrade')}</Link>
+      </Button>
+    </>
+  );
+  return (
+    <Modal isOpen onClose={close} title={t('upgradeNeeded')} footer={footer}>
+      <Text color="fg.muted">{t('upgradeLead')}</Text>
+      <DataList.Root orientation="horizontal" gap="2" my="4" p="4" bg="bg.muted" borderRadius="l2">
+        {rows.map(([label, value]) => (
+          <DataList.Item key={label}>
+            <DataList.ItemLabel>{label}</DataList.ItemLabel>
+            <DataList.ItemValue fontWeight="semibold">{value}</DataList.ItemValue>
+          </DataList.Item>
+        ))}
+      </DataList.Root>
+    </Modal>
+  );
+}

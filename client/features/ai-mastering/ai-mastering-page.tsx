@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useAction } from '../../api/use-action';
+import { Page } from '../../controls/page';
+import { useTexts } from '../../i18n/texts';
+import { useJobParam } from '../jobs/job';
+import { JobView } from '../jobs/job-view';
+import { MasterResult } from '../mastering/master-result';
+import { MasteringForm } from './mastering-form';
+import { RevisePanel } from './revise-panel';
+import { texts } from './texts';
+import { useForm } from './use-form';
+
+const STAGES = ['analyzing', 'matching', 'rendering', 'verifying', 'saving'] as const;
+
+export default function AiMasteringPage(): ReactNode {
+  const t = useTexts(texts);
+  const form = useForm();
+  const [jobId, showJob] = useJobParam();
+  const [backToForm] = useAction((id: string) => form.restore(id).then(() => showJob(null)));
+  const startOver = (): void => {
+    form.reset();
+    showJob(null);
+  };
+  return (
+    <Page title={t('title')} description={jobId ? undefined : t('description')}>
+      {jobId ? (
+        <JobView key={jobId} jobId={jobId} stages={STAGES} onBack={() => backToForm(jobId)} onStartOver={startOver}>
+          {(job) => (
+            <MasterResult job={job} onStartOver={startOver}>
+              {(report) => <RevisePanel jobId={jobId} targetLufs={report.targetLufs} onStarted={showJob} />}
+            </MasterResult>
+          )}
+        </JobView>
+      ) : (
+        <MasteringForm form={form} onStarted={showJob} />
+      )}
+    </Page>
+  );
+}

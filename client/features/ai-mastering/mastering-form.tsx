@@ -1,0 +1,74 @@
+import { Grid, List, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useToolCost } from '../../api/catalog';
+import { Segments } from '../../controls/choices';
+import { Panel } from '../../controls/page';
+import { useTexts } from '../../i18n/texts';
+import { FormatSelect } from '../jobs/formats';
+import { StartButton } from '../jobs/start-button';
+import { GenreSelect, LoudnessField } from '../mastering/goal-fields';
+import { UploadSlot } from '../upload/upload-slot';
+import { texts } from './texts';
+import type { Form } from './use-form';
+import { useStartMastering } from './use-start-mastering';
+
+export function MasteringForm({ form, onStarted }: { form: Form; onStarted: (jobId: string) => void }): ReactNode {
+  const t = useTexts(texts);
+  const cost = useToolCost('AI_MASTERING');
+  const [start, isStarting] = useStartMastering(onStarted);
+  const { song, reference, goal, genre, targetLufs, outputFormat, choose } = form;
+  const isByReference = goal === 'reference';
+
+  const missing = (): string | undefined => {
+    if (!song.audio && !song.sending) return t('needSong');
+    if (isByReference && !reference.audio && !reference.sending) return t('needReference');
+    if (song.sending || (isByReference && reference.sending)) return t('needUpload');
+  };
+  const submit = (): void =>
+    start({
+      audioId: song.audio!.id,
+      outputFormat,
+      ...(isByReference ? { referenceId: reference.audio!.id } : { genre, targetLufs }),
+    });
+  const goals = [
+    { value: 'reference', label: t('byReference') } as const,
+    { value: 'genre', label: t('byGenre') } as const,
+  ];
+
+  return (
+    <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }} gap="4">
+      <Stack gap="4">
+        <Panel title={t('songStep')}>
+          <UploadSlot label={t('song')} upload={song} />
+        </Panel>
+        <Panel
+          title={t('goalStep')}
+          flex="1"
+          actions={<Segments label={t('goal')} options={goals} value={goal} onChange={(goal) => choose({ goal })} />}
+        >
+          {isByReference ? (
+            <UploadSlot label={t('reference')} upload={reference} />
+          ) : (
+            <Stack gap="4" minHeight="44">
+              <GenreSelect value={genre} onChange={(genre) => choose({ genre })} />
+              <LoudnessField value={targetLufs} onChange={(targetLufs) => choose({ targetLufs })} />
+            </Stack>
+          )}
+        </Panel>
+      </Stack>
+      <Stack gap="4">
+        <Panel title={t('startStep')}>
+          <FormatSelect value={outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
+          <StartButton label={t('start')} cost={cost} missing={missing()} isStarting={isStarting} onStart={submit} />
+        </Panel>
+        <Panel title={t('tips')} flex="1" gap="3">
+          <List.Root gap="2" ps="4" fontSize="sm" color="fg.muted">
+            <List.Item>{t('tipHeadroom')}</List.Item>
+            <List.Item>{t('tipLossless')}</List.Item>
+            <List.Item>{t('tipReference')}</List.Item>
+          </List.Root>
+        </Panel>
+      </Stack>
+    </Grid>
+  );
+}

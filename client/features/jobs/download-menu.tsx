@@ -1,0 +1,103 @@
+import { Button, type ButtonProps, Group, IconButton, Menu, Portal } from '@chakra-ui/react';
+import { ChevronDown, Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { first, firstValueFrom, map, tap } from 'rxjs';
+import { FORMAT_IDS } from '../../../audio/core/formats';
+import { apollo } from '../../api/apollo';
+import { CodedError } from '../../api/read-error';
+import { useAction } from '../../api/use-action';
+import { graphql } from '../../generated';
+import { useTexts } from '../../i18n/texts';
+import { formatLabel } from './formats';
+import { isActive, JOB, type Job, JOB_UPDATED, jobError } from './job';
+import { texts } from './texts';
+
+const EXPORT_JOB = graphql(`
+  mutation ExportJob($input: ExportJobInput!) {
+    exportJob(input: $input) {
+      id
+    }
+  }
+`);
+
+function save(job: Job): void {
+  if (job.status === 'FAILED') throw jobError(job);
+  if (!job.downloadUrl) throw new CodedError('DOWNLOAD_FAILED');
+  Object.assign(document.createElement('a'), { href: job.downloadUrl, download: '' }).click();
+}
+
+/** Asks for the link again, as the one on the page may have expired. */
+async function download(id: string): Promise<void> {
+  save((await apollo.query({ query: JOB, variables: { id }, fetchPolicy: 'no-cache' })).data!.job);
+}
+
+function waitForEnd(id: string, onProgress: (percent: number) => void): Promise<Job> {
+  return firstValueFrom(
+    apollo.subscribe({ query: JOB_UPDATED, variables: { id }, fetchPolicy: 'no-cache' }).pipe(
+      map(({ data, error }) => {
+        if (!data) throw error;
+        return data.jobUpdated;
+      }),
+      tap((job) => onProgress(Math.floor(job.progress))),
+      first((job) => !isActive(job)),
+    ),
+  );
+}
+
+export function DownloadButton({ job, children, ...style }: { job: Job } & ButtonProps): ReactNode {
+  const t = useTexts(texts);
+  const [run, isRunning] = useAction(download);
+  return (
+    <Button loading={isRunning} onClick={() => run(job.id)} {...style}>
+      <Download />
+      {children ?? t('download')}
+    </Button>
+  );
+}
+
+/** Downloads a result as it is, or has the server make another format first. */
+export function DownloadMenu({ job }: { job: Job }): ReactNode {
+  const t = useTexts(texts);
+  const [percent, setPercent] = useState(0);
+  const [exportAs, isExporting] = useAction(async (outputFormat: string, idempotencyKey) => {
+    setPercent(0);
+    const variables = { input: { jobId: job.id, outputFormat, idempotencyKey } };
+    const { data } = await apollo.mutate({ mutation: EXPORT_JOB, variables });
+    save(await waitForEnd(data!.exportJob.id, setPercent));
+  });
+  return (
+    <Menu.Root
+      lazyMount
+      unmountOnExit
+      positioning={{ placement: 'bottom-end' }}
+      onSelect={({ value }) => exportAs(value)}
+    >
+      <Group gap="1px">
+        <DownloadButton
+          job={job}
+          borderEndRadius="0"
+          {...(isExporting && { loading: true, loadingText: t('converting', { percent }) })}
+        />
+        <Menu.Trigger asChild>
+          <IconButton aria-label={t('otherFormats')} borderStartRadius="0" disabled={isExporting}>
+            <ChevronDown />
+          </IconButton>
+        </Menu.Trigger>
+      </Group>
+      <Portal>
+        <Menu.Positioner>
+          <Menu.Content>
+            <Menu.ItemGroup>
+              <Menu.ItemGroupLabel>{t('otherFormatsFree')}</Menu.ItemGroupLabel>
+              {FORMAT_IDS.filter((id) => id !== job.outputFormat).map((id) => (
+                <Menu.Item key={id} value={id} py="2" cursor="pointer">
+                  {formatLabel(id)}
+                </Menu.Item>
+              ))}
+            </Menu.ItemGroup>
+          </Menu.Content>
+        </Menu.Positioner>
+      </Portal>
+    </Menu.Root>
+  );
+}

@@ -1,0 +1,102 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { Button, Center, Flex, Heading, HStack, Progress, Spinner, Stack, Text } from '@chakra-ui/react';
+import { Circle, CircleCheck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { apollo } from '../../api/apollo';
+import { isReconnecting } from '../../api/socket';
+import { useAction } from '../../api/use-action';
+import { ConfirmDialog } from '../../controls/modal';
+import { Panel } from '../../controls/page';
+import { graphql } from '../../generated';
+import { type TextKey, useTexts } from '../../i18n/texts';
+import type { Job } from './job';
+import { texts } from './texts';
+
+const CANCEL_JOB = graphql(`
+  mutation CancelJob($id: ID!) {
+    cancelJob(id: $id) {
+      ...JobState
+    }
+  }
+`);
+
+type StageOf<Key> = Key extends `stage.${infer Name}` ? Name : never;
+export type Stage = StageOf<TextKey<typeof texts>>;
+
+export function JobProgress({ job, stages }: { job: Job; stages: readonly Stage[] }): ReactNode {
+  const t = useTexts(texts);
+  const isOffline = useReactiveVar(isReconnecting);
+  const isQueued = job.status === 'QUEUED';
+  const current = stages.findIndex((stage) => stage === job.stage);
+  return (
+    <Panel py={{ base: '6', md: '14' }}>
+      <Stack width="full" maxWidth="lg" mx="auto" gap="6">
+        <Progress.Root size="sm" shape="full" value={isQueued ? null : job.progress}>
+          <Flex justify="space-between" align="baseline" gap="4" mb="3">
+            <Heading size="lg" truncate>
+              {job.title}
+            </Heading>
+            <Text fontSize="2xl" fontWeight="bold" color="accent.fg" flexShrink="0">
+              {isQueued ? t('status.QUEUED') : `${Math.floor(job.progress)}%`}
+            </Text>
+          </Flex>
+          <Progress.Track aria-label={t('progress')}>
+            <Progress.Range />
+          </Progress.Track>
+        </Progress.Root>
+        <Stack as="ol" gap="3">
+          {stages.map((stage, index) => (
+            <HStack
+              as="li"
+              key={stage}
+              gap="3"
+              aria-current={index === current ? 'step' : undefined}
+              color={index > current ? 'fg.subtle' : 'fg'}
+              fontWeight={index === current ? 'semibold' : undefined}
+            >
+              <Center boxSize="5" color={index > current ? 'border.emphasized' : 'accent.solid'}>
+                {index < current ? (
+                  <CircleCheck size={20} />
+                ) : index > current ? (
+                  <Circle size={20} />
+                ) : (
+                  <Spinner size="sm" />
+                )}
+              </Center>
+              {t(`stage.${stage}`)}
+            </HStack>
+          ))}
+        </Stack>
+        <Flex gap="4" pt="5" borderTopWidth="1px" justify="space-between" align="center">
+          <Text role="status" fontSize="sm" color={isOffline ? 'fg.warning' : 'fg.muted'}>
+            {t(isOffline ? 'reconnecting' : isQueued ? 'queuedHint' : 'runningHint')}
+          </Text>
+          <CancelButton jobId={job.id} />
+        </Flex>
+      </Stack>
+    </Panel>
+  );
+}
+
+export function CancelButton({ jobId }: { jobId: string }): ReactNode {
+  const t = useTexts(texts);
+  const [isAsking, setAsking] = useState(false);
+  const [cancel, isCancelling] = useAction(() => apollo.mutate({ mutation: CANCEL_JOB, variables: { id: jobId } }));
+  return (
+    <>
+      <Button variant="outline" colorPalette="gray" size="sm" loading={isCancelling} onClick={() => setAsking(true)}>
+        {t('cancel')}
+      </Button>
+      <ConfirmDialog
+        isOpen={isAsking}
+        onClose={() => setAsking(false)}
+        title={t('cancelQuestion')}
+        confirmLabel={t('cancel')}
+        cancelLabel={t('keepGoing')}
+        onConfirm={cancel}
+      >
+        {t('cancelHint')}
+      </ConfirmDialog>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useQuery, useSubscription } from '@apollo/client/react';
+import { useSearchParams } from 'react-router';
+import { CodedError } from '../../api/read-error';
+import { graphql } from '../../generated';
+import type { JobKind, JobStateFragment } from '../../generated/graphql';
+
+graphql(`
+  fragment JobState on Job {
+    id
+    kind
+    origin
+    title
+    status
+    stage
+    progress
+    version
+    errorCode
+    errorDetails
+    outputFormat
+    downloadUrl
+    createdAt
+    finishedAt
+    expiresAt
+  }
+`);
+
+export const JOB = graphql(`
+  query Job($id: ID!) {
+    job(id: $id) {
+      ...JobState
+    }
+  }
+`);
+
+export const JOB_UPDATED = graphql(`
+  subscription JobUpdated($id: ID!) {
+    jobUpdated(id: $id) {
+      ...JobState
+    }
+  }
+`);
+
+export type Job = JobStateFragment;
+
+/** The page that shows each kind of job. */
+const JOB_PAGES: Record<JobKind, string> = { AI_MASTERING: '/mastering/ai' };
+
+export const jobPath = ({ id, kind }: Job): string => `${JOB_PAGES[kind]}?job=${id}`;
+export const isActive = ({ status }: Job): boolean => status === 'QUEUED' || status === 'RUNNING';
+export const isExpired = ({ status, downloadUrl }: Job): boolean => status === 'COMPLETED' && !downloadUrl;
+export const jobError = (job: Job): CodedError => new CodedError(job.errorCode ?? 'UNKNOWN', job.errorDetails ?? {});
+
+/** A tool's job lives in the address, so that a reload or Back loses nothing. */
+export function useJobParam(): [jobId: string | null, show: (jobId: string | null) => void] {
+  const [search, setSearch] = useSearchParams();
+  return [search.get('job'), (job) => setSearch(job ? { job } : {})];
+}
+
+/** Follows a job until it ends. Answers can cross on the way, so the higher version wins. */
+export function useLiveJob<Known extends Job | undefined>(known: Known): Job | Known {
+  const { data } = useSubscription(JOB_UPDATED, {
+    variables: { id: known?.id ?? '' },
+    skip: !known || !isActive(known),
+    fetchPolicy: 'no-cache',
+  });
+  const pushed = data?.jobUpdated;
+  return known && pushed?.id === known.id && pushed.version > known.version ? pushed : known;
+}
+
+export function useJob(id: string): { job: Job | undefined; error: unknown; refetch: () => Promise<unknown> } {
+  const { data, error, refetch } = useQuery(JOB, { variables: { id }, fetchPolicy: 'network-only' });
+  return { job: useLiveJob(data?.job), error, refetch };
+}

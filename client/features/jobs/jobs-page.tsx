@@ -1,0 +1,97 @@
+import { useQuery } from '@apollo/client/react';
+import { Badge, Button, Flex, HStack, Link, Stack, Text } from '@chakra-ui/react';
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
+import { describeError } from '../../api/errors';
+import { useViewer } from '../../api/viewer';
+import { Notice } from '../../controls/notice';
+import { Page } from '../../controls/page';
+import { PagedList, usePaging } from '../../controls/paged-list';
+import { graphql } from '../../generated';
+import { formatDateTime } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { DownloadButton } from './download-menu';
+import { formatLabel } from './formats';
+import { isActive, isExpired, type Job, jobError, jobPath, useLiveJob } from './job';
+import { CancelButton } from './job-progress';
+import { texts } from './texts';
+
+const JOBS = graphql(`
+  query Jobs($page: PageInput!) {
+    jobs(page: $page) {
+      total
+      items {
+        ...JobState
+      }
+    }
+  }
+`);
+
+const STATUS_COLORS = { QUEUED: 'gray', RUNNING: 'accent', COMPLETED: 'accent', FAILED: 'red', CANCELLED: 'gray' };
+
+export default function JobsPage(): ReactNode {
+  const t = useTexts(texts);
+  const { user } = useViewer();
+  const paging = usePaging();
+  const query = useQuery(JOBS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const empty = (
+    <Notice icon={History} title={t('empty')} description={t('emptyHint')}>
+      <Button asChild>
+        <RouterLink to="/mastering/ai">{t('startMastering')}</RouterLink>
+      </Button>
+    </Notice>
+  );
+  return (
+    <Page title={t('title')} description={t(user ? 'description' : 'visitorDescription')}>
+      <PagedList query={query} list={query.data?.jobs} paging={paging} empty={empty}>
+        {(jobs) => (
+          <Stack as="ul" layerStyle="panel" gap="0" divideY="1px">
+            {jobs.map((job) => (
+              <JobRow key={job.id} listed={job} />
+            ))}
+          </Stack>
+        )}
+      </PagedList>
+    </Page>
+  );
+}
+
+function JobRow({ listed }: { listed: Job }): ReactNode {
+  const t = useTexts(texts);
+  const job = useLiveJob(listed);
+  return (
+    <Flex
+      as="li"
+      px={{ base: '4', md: '6' }}
+      py="4"
+      gapX="5"
+      gapY="2"
+      align="center"
+      justify="space-between"
+      wrap="wrap"
+    >
+      <Stack gap="1" flex="1 1 18rem" minWidth="0">
+        <HStack fontWeight="semibold">
+          <Link asChild color="fg" display="block" truncate>
+            <RouterLink to={jobPath(job)}>{job.title}</RouterLink>
+          </Link>
+          <Badge colorPalette={isExpired(job) ? 'gray' : STATUS_COLORS[job.status]}>
+            {isExpired(job) ? t('expired') : t(`status.${job.status}`)}
+            {job.status === 'RUNNING' && ` ${Math.floor(job.progress)}%`}
+          </Badge>
+          {job.origin === 'REVISION' && <Badge colorPalette="gray">{t('revision')}</Badge>}
+        </HStack>
+        <Text fontSize="sm" color="fg.muted">
+          {[t(`kind.${job.kind}`), formatLabel(job.outputFormat), formatDateTime(job.createdAt)].join(' · ')}
+        </Text>
+      </Stack>
+      <Text fontSize="sm" color="fg.subtle">
+        {job.status === 'FAILED' && describeError(jobError(job))}
+        {job.downloadUrl && job.expiresAt && t('keptUntil', { time: formatDateTime(job.expiresAt) })}
+      </Text>
+      {isActive(job) && <CancelButton jobId={job.id} />}
+      {job.downloadUrl && <DownloadButton job={job} variant="outline" colorPalette="gray" size="sm" />}
+    </Flex>
+  );
+}

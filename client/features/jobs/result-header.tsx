@@ -1,0 +1,48 @@
+import { Button, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { CircleCheck, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDateTime } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { DownloadMenu } from './download-menu';
+import { formatLabel } from './formats';
+import type { Job } from './job';
+import { texts } from './texts';
+
+interface ResultHeaderProps {
+  job: Job;
+  /** Says that the tool is done. */
+  message: string;
+  onStartOver: () => void;
+}
+
+export function ResultHeader({ job, message, onStartOver }: ResultHeaderProps): ReactNode {
+  const t = useTexts(texts);
+  const facts = [
+    formatLabel(job.outputFormat),
+    formatDateTime(job.finishedAt ?? job.createdAt),
+    job.expiresAt && t('keptUntil', { time: formatDateTime(job.expiresAt) }),
+  ];
+  return (
+    <Flex justify="space-between" align="center" gap="4" wrap="wrap" pb="5" borderBottomWidth="1px">
+      <Stack gap="1" flex="1 1 20rem" minWidth="0">
+        <HStack role="status" gap="1.5" color="accent.fg" fontSize="sm" fontWeight="semibold">
+          <CircleCheck size={16} />
+          {message}
+        </HStack>
+        <Heading size="xl">{job.title}</Heading>
+        <Flex fontSize="sm" color="fg.muted" gapX="4" wrap="wrap">
+          {facts.map((fact, index) => (
+            <Text key={index}>{fact}</Text>
+          ))}
+        </Flex>
+      </Stack>
+      <HStack wrap="wrap">
+        <Button variant="outline" colorPalette="gray" onClick={onStartOver}>
+          <RotateCcw />
+          {t('startOver')}
+        </Button>
+        <DownloadMenu job={job} />
+      </HStack>
+    </Flex>
+  );
+}

@@ -1,0 +1,38 @@
+import { Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { MASTERING_GENRE_IDS, type MasteringGenreId } from '../../../audio/core/mastering/genres';
+import { LOUDNESS_CHOICES_LUFS } from '../../../audio/core/mastering/settings';
+import { Segments, SelectField } from '../../controls/choices';
+import { formatNumber } from '../../i18n/format';
+import { genreTexts } from '../../i18n/genre-texts';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+
+export type LoudnessChoice = (typeof LOUDNESS_CHOICES_LUFS)[number];
+
+interface FieldProps<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function GenreSelect(props: FieldProps<MasteringGenreId>): ReactNode {
+  const t = useTexts(texts);
+  const options = MASTERING_GENRE_IDS.map((value) => ({ value, label: genreTexts.t(value) }));
+  return <SelectField label={t('genre')} options={options.sort((a, b) => a.label.localeCompare(b.label))} {...props} />;
+}
+
+export function LoudnessField(props: FieldProps<LoudnessChoice>): ReactNode {
+  const t = useTexts(texts);
+  const options = LOUDNESS_CHOICES_LUFS.map((value) => ({ value, label: `${formatNumber(value, 0)} LUFS` }));
+  return (
+    <Stack gap="1.5">
+      <Text fontSize="sm" fontWeight="medium">
+        {t('targetLoudness')}
+      </Text>
+      <Segments isWide label={t('targetLoudness')} options={options} {...props} />
+      <Text fontSize="xs" color="fg.muted">
+        {t(`loudness.${props.value}`)}
+      </Text>
+    </Stack>
+  );
+}

@@ -1,0 +1,101 @@
+import { defineTexts } from '../../i18n/texts';
+
+export const texts = defineTexts('mastering', {
+  done: ['마스터링이 완료되었습니다', 'Mastering is done'],
+  original: ['원본', 'Original'],
+  master: ['마스터', 'Master'],
+  reference: ['레퍼런스', 'Reference'],
+  goal: ['목표', 'Goal'],
+
+  integratedLufs: ['음량', 'Loudness'],
+  truePeakDbtp: ['트루 피크', 'True peak'],
+  loudnessRangeLu: ['음량 변화 폭', 'Loudness range'],
+  tone: ['톤', 'Tone'],
+  spectra: ['같은 음량에서 본 스펙트럼 (dB)', 'Spectra at equal loudness (dB)'],
+  appliedEq: ['적용한 EQ (dB)', 'EQ applied (dB)'],
+  mid: ['미드', 'Mid'],
+  side: ['사이드', 'Side'],
+
+  genre: ['장르', 'Genre'],
+  targetLoudness: ['목표 음량', 'Target loudness'],
+  'loudness.-14': [
+    '스트리밍 서비스의 기준 음량입니다. 다이내믹이 가장 잘 살아납니다.',
+    'The level of streaming services, with the most dynamics.',
+  ],
+  'loudness.-11': ['힘과 여유가 균형을 이루는 음량입니다.', 'A balance of power and room.'],
+  'loudness.-8': [
+    '클럽 음악이나 최신 가요처럼 크고 꽉 찬 소리입니다.',
+    'Loud and dense, like club music and current pop.',
+  ],
+
+  whatWasDone: ['이렇게 다듬었습니다', 'What was done'],
+  whatToFix: ['믹스에서 살펴볼 점', 'What to check in the mix'],
+  'band.sub': ['초저역(60 Hz 아래)', 'the sub-bass (under 60 Hz)'],
+  'band.low': ['저역(60~200 Hz)', 'the bass (60–200 Hz)'],
+  'band.lowMid': ['중저역(200~600 Hz)', 'the low mids (200–600 Hz)'],
+  'band.mid': ['중역(600 Hz~2 kHz)', 'the mids (600 Hz–2 kHz)'],
+  'band.highMid': ['중고역(2~6 kHz)', 'the high mids (2–6 kHz)'],
+  'band.high': ['고역(6 kHz 위)', 'the highs (over 6 kHz)'],
+  louder: ['음량을 {{db}} dB 키워 {{lufs}} LUFS로 맞췄습니다.', 'Loudness went up {{db}} dB, to {{lufs}} LUFS.'],
+  quieter: ['음량을 {{db}} dB 줄여 {{lufs}} LUFS로 맞췄습니다.', 'Loudness came down {{db}} dB, to {{lufs}} LUFS.'],
+  sameLoudness: ['음량은 {{lufs}} LUFS로 거의 그대로 두었습니다.', 'Loudness stays about the same, at {{lufs}} LUFS.'],
+  stoppedShort: [
+    '목표인 {{target}} LUFS까지 올리면 소리가 찌그러지거나 답답해져서 {{lufs}} LUFS에서 멈췄습니다.',
+    'Reaching {{target}} LUFS would have distorted or flattened the song, so it stops at {{lufs}} LUFS.',
+  ],
+  boosted: ['{{band}}을 약 {{db}} dB 올렸습니다.', 'About {{db}} dB was added to {{band}}.'],
+  cut: ['{{band}}을 약 {{db}} dB 덜어 냈습니다.', 'About {{db}} dB was taken from {{band}}.'],
+  sameTone: ['톤은 거의 바꾸지 않았습니다.', 'The tone is almost unchanged.'],
+  wider: ['스테레오 폭을 {{db}} dB 넓혔습니다.', 'The stereo image is {{db}} dB wider.'],
+  narrower: ['스테레오 폭을 {{db}} dB 좁혔습니다.', 'The stereo image is {{db}} dB narrower.'],
+  compressed: ['큰 부분을 최대 {{db}} dB 눌러 밀도를 높였습니다.', 'Loud passages were compressed by up to {{db}} dB.'],
+  limited: [
+    '리미터로 피크를 최대 {{db}} dB 잡아, 트루 피크가 {{peak}} dBTP입니다.',
+    'The limiter took up to {{db}} dB off the peaks, for a true peak of {{peak}} dBTP.',
+  ],
+  notLimited: [
+    '리미터를 거의 쓰지 않고도 트루 피크가 {{peak}} dBTP입니다.',
+    'The true peak is {{peak}} dBTP with next to no limiting.',
+  ],
+  fixLacking: [
+    '{{band}}이 목표보다 많이 부족했습니다. 이 대역의 악기를 믹스에서 키우면 더 자연스럽습니다.',
+    'The mix was well short in {{band}}. Raising the instruments there will sound more natural.',
+  ],
+  fixExcess: [
+    '{{band}}이 목표보다 많이 두드러졌습니다. 이 대역에서 겹치는 악기를 믹스에서 정리해 보세요.',
+    'The mix was heavy in {{band}}. Try thinning the instruments that overlap there.',
+  ],
+  fixPeaks: [
+    '순간적으로 튀는 피크가 큽니다. 드럼처럼 어택이 센 트랙을 믹스에서 먼저 눌러 주면 더 깨끗하게 커집니다.',
+    'Short peaks stand far out. Taming drums and other sharp tracks in the mix lets it get louder more cleanly.',
+  ],
+  nothingToFix: ['측정에서는 눈에 띄는 문제가 없었습니다.', 'The measurements show nothing that needs fixing.'],
+  'warning.CLIPPED': [
+    '원본에 클리핑이 있습니다. 마스터 페이더를 내려 여유를 두고 다시 내보내 보세요.',
+    'The original is clipped. Lower the master fader and export it again with headroom.',
+  ],
+  'warning.DC_OFFSET': [
+    '원본에 DC 오프셋이 있습니다. 원인이 되는 트랙에 하이패스 필터를 걸어 보세요.',
+    'The original has a DC offset. Put a high-pass filter on the track that causes it.',
+  ],
+  'warning.OUT_OF_PHASE': [
+    '좌우 채널의 위상이 어긋나 모노로 들으면 소리가 사라질 수 있습니다. 극성과 스테레오 효과를 확인하세요.',
+    'The channels are out of phase, so sound may vanish in mono. Check polarity and stereo effects.',
+  ],
+  'warning.REPAIRED_SAMPLES': [
+    '원본에 손상된 샘플이 있어 복구했습니다. 플러그인을 확인하고 다시 내보내는 편이 안전합니다.',
+    'Broken samples in the original were repaired. It is safer to check your plug-ins and export again.',
+  ],
+  'warning.MONO': [
+    '원본이 모노여서 스테레오 폭은 손대지 않았습니다.',
+    'The original is mono, so its width was left alone.',
+  ],
+  'warning.DOWNMIXED': [
+    '다채널 원본을 스테레오로 합쳐서 작업했습니다.',
+    'The multichannel original was mixed down to stereo.',
+  ],
+  'warning.BAND_LIMITED': [
+    '고역이 잘린 파일이 있습니다. MP3 같은 손실 압축 파일이라면 WAV나 FLAC으로 올려 보세요.',
+    'A file has its top end cut off. If it is lossy, such as MP3, try WAV or FLAC.',
+  ],
+});

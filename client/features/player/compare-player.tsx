@@ -1,0 +1,101 @@
+import { Box, Flex, HStack, IconButton, Spinner, Stack, Switch, Text } from '@chakra-ui/react';
+import { Pause, Play } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { matchedGains } from '../../audio/matched-gains';
+import { usePlayer } from '../../audio/use-player';
+import { Segments } from '../../controls/choices';
+import { SeekArea, Waveform } from '../../controls/waveform';
+import type { AudioSummaryFragment } from '../../generated/graphql';
+import { formatDuration } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+
+export interface Version {
+  label: string;
+  audio: AudioSummaryFragment;
+}
+
+/** Plays versions of one song on one playhead, the last of them first. With one version it is a plain player. */
+export function ComparePlayer({ versions }: { versions: Version[] }): ReactNode {
+  const t = useTexts(texts);
+  const [heard, setHeard] = useState(versions.length - 1);
+  const [isMatched, setMatched] = useState(true);
+  const audios = versions.map(({ audio }) => audio);
+  const heardGain = isMatched ? matchedGains(audios.map(({ integratedLufs }) => integratedLufs))[heard] : 1;
+  const gains = useMemo(
+    () => Array.from({ length: versions.length }, (_, index) => (index === heard ? heardGain : 0)),
+    [versions.length, heard, heardGain],
+  );
+  const [player, { isPlaying, isWaiting, positionSeconds }] = usePlayer(audios, gains);
+  const durationSeconds = Math.max(...audios.map((audio) => audio.durationSeconds));
+  const canCompare = versions.length > 1;
+
+  return (
+    <Stack gap="4">
+      <Flex align="center" gapX="5" gapY="3" wrap="wrap">
+        <HStack gap="3" flex="1">
+          <IconButton
+            size="lg"
+            borderRadius="full"
+            aria-label={t(isPlaying ? 'pause' : 'play')}
+            onClick={() => (isPlaying ? player.pause() : player.play())}
+          >
+            {isWaiting ? (
+              <Spinner size="sm" />
+            ) : isPlaying ? (
+              <Pause fill="currentColor" />
+            ) : (
+              <Play fill="currentColor" />
+            )}
+          </IconButton>
+          <Text fontSize="sm" color="fg.muted" whiteSpace="nowrap">
+            <Text as="span" color="fg" fontWeight="semibold">
+              {formatDuration(positionSeconds)}
+            </Text>
+            {` / ${formatDuration(durationSeconds)}`}
+          </Text>
+        </HStack>
+        {canCompare && (
+          <>
+            <Switch.Root size="sm" checked={isMatched} onCheckedChange={({ checked }) => setMatched(checked)}>
+              <Switch.HiddenInput />
+              <Switch.Control />
+              <Switch.Label>{t('matchLoudness')}</Switch.Label>
+            </Switch.Root>
+            <Box width={{ base: 'full', sm: '52' }}>
+              <Segments
+                isWide
+                label={t('version')}
+                options={versions.map(({ label }, value) => ({ value, label }))}
+                value={heard}
+                onChange={setHeard}
+              />
+            </Box>
+          </>
+        )}
+      </Flex>
+      <SeekArea
+        label={t('position')}
+        positionSeconds={positionSeconds}
+        durationSeconds={durationSeconds}
+        onSeek={(seconds) => player.seek(seconds)}
+      >
+        <Stack gap="2">
+          {versions.map(({ label, audio }, index) => (
+            <Box key={index}>
+              <Text fontSize="xs" fontWeight="semibold" mb="1" color={index === heard ? 'accent.fg' : 'fg.subtle'}>
+                {label}
+              </Text>
+              <Waveform peaks={audio.waveform} heightPx={72} color={index === heard ? 'accent.solid' : 'plot.idle'} />
+            </Box>
+          ))}
+        </Stack>
+      </SeekArea>
+      {canCompare && (
+        <Text fontSize="xs" color="fg.subtle">
+          {t(isMatched ? 'matchedHint' : 'unmatchedHint')}
+        </Text>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,14 @@
+import { defineTexts } from '../../i18n/texts';
+
+export const texts = defineTexts('player', {
+  play: ['재생', 'Play'],
+  pause: ['일시 정지', 'Pause'],
+  position: ['재생 위치', 'Playhead'],
+  version: ['들을 버전', 'Version to hear'],
+  matchLoudness: ['음량 맞춰 듣기', 'Match loudness'],
+  matchedHint: [
+    '소리가 크면 더 좋게 들리기 쉬워서, 같은 음량으로 맞춰 들려 드립니다. 받으실 파일에는 영향이 없습니다.',
+    'Louder passes for better, so both play at the same loudness. The file you download is not affected.',
+  ],
+  unmatchedHint: ['각 파일의 실제 음량으로 재생합니다.', 'Each file plays at its real loudness.'],
+});

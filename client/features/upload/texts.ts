@@ -1,0 +1,16 @@
+import { defineTexts } from '../../i18n/texts';
+
+export const texts = defineTexts('upload', {
+  formats: ['WAV, AIFF, FLAC, MP3, M4A, OGG', 'WAV, AIFF, FLAC, MP3, M4A, OGG'],
+  limits: ['최대 {{megabytes}}MB, {{minutes}}분', 'up to {{megabytes}} MB and {{minutes}} minutes'],
+  uploading: ['올리는 중 {{percent}}%', 'Uploading {{percent}}%'],
+  analyzing: ['파일을 분석하는 중', 'Analysing the file'],
+  remove: ['{{name}} 빼기', 'Remove {{name}}'],
+  'warning.CLIPPED': ['클리핑 있음', 'Clipped'],
+  'warning.DC_OFFSET': ['DC 오프셋', 'DC offset'],
+  'warning.OUT_OF_PHASE': ['좌우 역상', 'Out of phase'],
+  'warning.REPAIRED_SAMPLES': ['손상된 샘플 복구', 'Samples repaired'],
+  'warning.MONO': ['모노', 'Mono'],
+  'warning.DOWNMIXED': ['스테레오로 변환', 'Mixed down to stereo'],
+  'warning.BAND_LIMITED': ['고역 잘림', 'Top end cut off'],
+});

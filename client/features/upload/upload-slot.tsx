@@ -1,0 +1,102 @@
+import { Badge, Box, CloseButton, HStack, Progress, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useCatalog } from '../../api/catalog';
+import { describeError } from '../../api/errors';
+import { DropZone } from '../../controls/drop-zone';
+import { Waveform } from '../../controls/waveform';
+import type { AudioSummaryFragment } from '../../generated/graphql';
+import { formatDuration, formatNumber } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+import type { Upload } from './use-upload';
+
+/** Some systems give these extensions no audio type. */
+export const AUDIO_ACCEPT = 'audio/*,.wav,.rf64,.aif,.aiff,.flac,.mp3,.m4a,.ogg,.opus';
+
+/** A drop zone that becomes the upload's progress, and then its waveform. */
+export function UploadSlot({ label, upload }: { label: string; upload: Upload }): ReactNode {
+  const t = useTexts(texts);
+  const limits = useCatalog()?.limits;
+  const { audio, sending, failure } = upload;
+  const name = audio?.name ?? sending?.name;
+
+  if (name === undefined) {
+    const limitsText = limits && t('limits', { megabytes: limits.maxUploadMegabytes, minutes: limits.maxAudioMinutes });
+    const hint = [t('formats'), limitsText].filter(Boolean).join(' · ');
+    return (
+      <Stack>
+        <DropZone label={label} hint={hint} accept={AUDIO_ACCEPT} onFiles={([file]) => upload.start(file)} />
+        {failure && (
+          <Text role="alert" fontSize="sm" color="fg.error">
+            {failure.name}: {describeError(failure.error)}
+          </Text>
+        )}
+      </Stack>
+    );
+  }
+
+  return (
+    <Stack
+      minHeight="44"
+      px="4"
+      py="3"
+      gap="2"
+      justify="space-between"
+      borderWidth="1px"
+      borderRadius="l2"
+      bg="bg.subtle"
+    >
+      <HStack justify="space-between">
+        <Text fontWeight="semibold" truncate title={name}>
+          {name}
+        </Text>
+        <CloseButton
+          size="xs"
+          me="-2"
+          colorPalette="gray"
+          aria-label={t('remove', { name })}
+          onClick={() => upload.reset()}
+        />
+      </HStack>
+      {audio && <AudioFacts audio={audio} />}
+      {sending && <Sending share={sending.share} />}
+    </Stack>
+  );
+}
+
+function Sending({ share }: { share: number }): ReactNode {
+  const t = useTexts(texts);
+  const percent = Math.floor(100 * share);
+  const status = share < 1 ? t('uploading', { percent }) : t('analyzing');
+  return (
+    <>
+      <Progress.Root size="xs" value={share < 1 ? percent : null}>
+        <Progress.Track aria-label={status}>
+          <Progress.Range />
+        </Progress.Track>
+      </Progress.Root>
+      <Text fontSize="sm" color="fg.muted">
+        {status}
+      </Text>
+    </>
+  );
+}
+
+function AudioFacts({ audio }: { audio: AudioSummaryFragment }): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <>
+      <Waveform peaks={audio.waveform} />
+      <HStack gapX="4" gapY="1" wrap="wrap" fontSize="sm" color="fg.muted">
+        <Box>{formatDuration(audio.durationSeconds)}</Box>
+        {audio.integratedLufs != null && <Box>{formatNumber(audio.integratedLufs)} LUFS</Box>}
+        {audio.truePeakDbtp != null && <Box>{formatNumber(audio.truePeakDbtp)} dBTP</Box>}
+        {audio.warnings.map((warning) => (
+          <Badge key={warning} colorPalette="orange">
+            {t(`warning.${warning}`)}
+          </Badge>
+        ))}
+      </HStack>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { i18next } from './language';
+
+/** With a true minus sign, and never "−0.0". */
+export function formatNumber(value: number, digits = 1, signDisplay: 'negative' | 'exceptZero' = 'negative'): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay };
+  return value.toLocaleString(i18next.language, options).replace('-', '−');
+}
+
+export const formatSigned = (value: number, digits = 1): string => formatNumber(value, digits, 'exceptZero');
+
+export function formatDuration(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export const formatFrequency = (frequencyHz: number): string =>
+  frequencyHz < 1000 ? `${Math.round(frequencyHz)} Hz` : `${Number((frequencyHz / 1000).toFixed(1))} kHz`;
+
+export const formatDateTime = (isoTime: string): string =>
+  new Date(isoTime).toLocaleString(i18next.language, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatWon = (amountKrw: number): string =>
+  amountKrw.toLocaleString(i18next.language, { style: 'currency', currency: 'KRW' });

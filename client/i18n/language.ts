@@ -1,0 +1,25 @@
+import i18next from 'i18next';
+import { initReactI18next } from 'react-i18next';
+
+/** In the order that each text lists them. */
+export const LANGUAGES = ['ko', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
+void i18next.use(initReactI18next).init({
+  lng: localStorage.getItem('language') ?? 'ko',
+  fallbackLng: 'ko',
+  supportedLngs: LANGUAGES,
+  resources: {},
+  keySeparator: false,
+  nsSeparator: false,
+  // React escapes what it shows, and a user's text must not be read as a placeholder.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+});
+
+export function setLanguage(language: Language): void {
+  localStorage.setItem('language', language);
+  void i18next.changeLanguage(language);
+}
+
+export { i18next };

@@ -1,0 +1,35 @@
+import { useTranslation } from 'react-i18next';
+import { i18next, LANGUAGES } from './language';
+
+export type Translate<Key extends string> = (key: Key, values?: Record<string, unknown>) => string;
+
+export interface Texts<Key extends string> {
+  namespace: string;
+  /** For code outside components; a component calls `useTexts`, so that it follows the language. */
+  t: Translate<Key>;
+  /** Narrows a key that was built from a server's string. */
+  has(key: string): key is Key;
+}
+
+export type TextKey<T> = T extends Texts<infer Key> ? Key : never;
+
+/** Registers one i18next namespace when its module loads. */
+export function defineTexts<Key extends string>(
+  namespace: string,
+  entries: Record<Key, [ko: string, en: string]>,
+): Texts<Key> {
+  LANGUAGES.forEach((language, column) => {
+    const bundle = Object.entries<string[]>(entries).map(([key, row]) => [key, row[column]]);
+    i18next.addResourceBundle(language, namespace, Object.fromEntries(bundle));
+  });
+  return {
+    namespace,
+    t: (key, values) => i18next.t(key as string, { ns: namespace, replace: values }),
+    has: (key): key is Key => Object.hasOwn(entries, key),
+  };
+}
+
+export function useTexts<Key extends string>(texts: Texts<Key>): Translate<Key> {
+  useTranslation(texts.namespace);
+  return texts.t;
+}

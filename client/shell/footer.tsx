@@ -1,0 +1,55 @@
+import { Box, Button, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Languages } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCatalog } from '../api/catalog';
+import { PageWidth } from '../controls/page';
+import { i18next, setLanguage } from '../i18n/language';
+import { useTexts } from '../i18n/texts';
+import { LinkList } from './link-list';
+import { Logo } from './logo';
+import { FOOTER_MENUS } from './navigation';
+import { texts } from './texts';
+
+const COMPANY_FACTS = ['name', 'representative', 'registrationNumber', 'address', 'email', 'phone'] as const;
+
+export function Footer(): ReactNode {
+  const t = useTexts(texts);
+  const company = useCatalog()?.company;
+  const facts = COMPANY_FACTS.filter((fact) => company?.[fact]);
+  const otherLanguage = i18next.language === 'ko' ? 'en' : 'ko';
+  return (
+    <Box as="footer" bg="bg" borderTopWidth="1px">
+      <PageWidth py="12">
+        <SimpleGrid columns={{ base: 2, md: facts.length > 0 ? 5 : 4 }} gapX="4" gapY="8" fontSize="sm">
+          <Stack gridColumn="span 2" align="start" gap="3">
+            <Logo />
+            <Text color="fg.muted">{t('tagline')}</Text>
+            <Button
+              size="xs"
+              variant="outline"
+              colorPalette="gray"
+              lang={otherLanguage}
+              onClick={() => setLanguage(otherLanguage)}
+            >
+              <Languages />
+              {t('otherLanguage')}
+            </Button>
+          </Stack>
+          {FOOTER_MENUS.map(({ label, links }) => (
+            <LinkList key={label} title={t(label)} links={links} />
+          ))}
+          {facts.length > 0 && (
+            <Stack gridColumn={{ base: 'span 2', md: 'auto' }} gap="3">
+              <Text fontWeight="semibold">{t('company')}</Text>
+              {facts.map((fact) => (
+                <Text key={fact} color="fg.muted">
+                  {t(`company.${fact}`, { value: company?.[fact] })}
+                </Text>
+              ))}
+            </Stack>
+          )}
+        </SimpleGrid>
+      </PageWidth>
+    </Box>
+  );
+}

@@ -1,0 +1,85 @@
+import { Box, Button, HStack, IconButton, Menu, Spacer } from '@chakra-ui/react';
+import { ChevronDown, MenuIcon, Moon, Sun } from 'lucide-react';
+import { useTheme } from 'next-themes';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Link, NavLink, useLocation } from 'react-router';
+import { useViewer } from '../api/viewer';
+import { PageWidth } from '../controls/page';
+import { AccountBar } from '../features/account/account-bar';
+import { useTexts } from '../i18n/texts';
+import { Logo } from './logo';
+import { HEADER_MENUS, headerLinks, type NavMenu } from './navigation';
+import { texts } from './texts';
+
+const PhoneMenu = lazy(() => import('./phone-menu'));
+const NAV_BUTTON = { variant: 'ghost', colorPalette: 'gray', size: 'sm', px: '2.5', fontWeight: 'medium' } as const;
+
+export function Header(): ReactNode {
+  const t = useTexts(texts);
+  const links = headerLinks(useViewer().user);
+  const [isPhoneMenuOpen, setPhoneMenuOpen] = useState(false);
+  return (
+    <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg" borderBottomWidth="1px">
+      <PageWidth display="flex" alignItems="center" height="16" gap="1">
+        <Logo />
+        <HStack as="nav" aria-label={t('mainMenu')} gap="0" ms="5" hideBelow="xl">
+          {HEADER_MENUS.map((menu) => (
+            <DropdownMenu key={menu.label} menu={menu} />
+          ))}
+          {links.map(({ label, to }) => (
+            <Button key={to} asChild {...NAV_BUTTON} _currentPage={{ color: 'accent.fg' }}>
+              <NavLink to={to}>{t(label)}</NavLink>
+            </Button>
+          ))}
+        </HStack>
+        <Spacer />
+        <AccountBar />
+        <ThemeToggle />
+        <IconButton {...NAV_BUTTON} hideFrom="xl" aria-label={t('openMenu')} onClick={() => setPhoneMenuOpen(true)}>
+          <MenuIcon />
+        </IconButton>
+        <Suspense>{isPhoneMenuOpen && <PhoneMenu links={links} onClose={() => setPhoneMenuOpen(false)} />}</Suspense>
+      </PageWidth>
+    </Box>
+  );
+}
+
+function DropdownMenu({ menu }: { menu: NavMenu }): ReactNode {
+  const t = useTexts(texts);
+  const { pathname } = useLocation();
+  const isCurrent = menu.links.some(({ to }) => pathname.startsWith(to));
+  return (
+    <Menu.Root lazyMount unmountOnExit>
+      <Menu.Trigger asChild>
+        <Button {...NAV_BUTTON} gap="1" color={isCurrent ? 'accent.fg' : undefined} _icon={{ boxSize: '3.5' }}>
+          {t(menu.label)}
+          <ChevronDown opacity={0.6} />
+        </Button>
+      </Menu.Trigger>
+      <Menu.Positioner>
+        <Menu.Content minWidth="44">
+          {menu.links.map(({ label, to }) => (
+            <Menu.Item key={to} value={to} asChild py="2" cursor="pointer">
+              <Link to={to}>{t(label)}</Link>
+            </Menu.Item>
+          ))}
+        </Menu.Content>
+      </Menu.Positioner>
+    </Menu.Root>
+  );
+}
+
+function ThemeToggle(): ReactNode {
+  const t = useTexts(texts);
+  const { resolvedTheme, setTheme } = useTheme();
+  const isDark = resolvedTheme === 'dark';
+  return (
+    <IconButton
+      {...NAV_BUTTON}
+      aria-label={t(isDark ? 'toLightTheme' : 'toDarkTheme')}
+      onClick={() => setTheme(isDark ? 'light' : 'dark')}
+    >
+      {isDark ? <Sun /> : <Moon />}
+    </IconButton>
+  );
+}

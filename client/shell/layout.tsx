@@ -1,0 +1,31 @@
+import { Box, Flex, SkipNavLink } from '@chakra-ui/react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Outlet, ScrollRestoration } from 'react-router';
+import { useLiveViewer } from '../api/viewer';
+import { Toaster } from '../controls/toaster';
+import { useTexts } from '../i18n/texts';
+import { Footer } from './footer';
+import { Header } from './header';
+import { texts } from './texts';
+
+const Dialogs = lazy(() => import('./dialogs'));
+
+export function Layout(): ReactNode {
+  const t = useTexts(texts);
+  useLiveViewer();
+  return (
+    <Flex direction="column">
+      <SkipNavLink id="content">{t('skipToContent')}</SkipNavLink>
+      <Header />
+      <Box as="main" id="content" tabIndex={-1} outline="none" minHeight="calc(100dvh - 4rem)">
+        <Outlet />
+      </Box>
+      <Footer />
+      <Toaster />
+      <Suspense>
+        <Dialogs />
+      </Suspense>
+      <ScrollRestoration />
+    </Flex>
+  );
+}

@@ -1,0 +1,30 @@
+import { Link, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { useTexts } from '../i18n/texts';
+import type { NavLinkItem } from './navigation';
+import { texts } from './texts';
+
+interface LinkListProps {
+  title: string;
+  links: NavLinkItem[];
+  onNavigate?: () => void;
+}
+
+export function LinkList({ title, links, onNavigate }: LinkListProps): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Stack gap="1" align="start" fontSize="sm">
+      <Text fontWeight="semibold" mb="1">
+        {title}
+      </Text>
+      {links.map(({ label, to }) => (
+        <Link key={to} asChild color="fg.muted" py="1" _currentPage={{ color: 'accent.fg' }}>
+          <NavLink to={to} end onClick={onNavigate}>
+            {t(label)}
+          </NavLink>
+        </Link>
+      ))}
+    </Stack>
+  );
+}

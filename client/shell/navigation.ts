@@ -1,0 +1,66 @@
+import type { TextKey } from '../i18n/texts';
+import type { texts } from './texts';
+
+type Label = TextKey<typeof texts>;
+
+export interface NavLinkItem {
+  label: Label;
+  to: string;
+}
+
+export interface NavMenu {
+  label: Label;
+  links: NavLinkItem[];
+}
+
+const MASTERING: NavLinkItem[] = [
+  { label: 'aiMastering', to: '/mastering/ai' },
+  { label: 'proMastering', to: '/mastering/pro' },
+];
+const MIXING: NavLinkItem[] = [
+  { label: 'aiMixing', to: '/mixing/ai' },
+  { label: 'mixingChain', to: '/mixing/chain' },
+  { label: 'proMixing', to: '/mixing/pro' },
+];
+const GUIDE: NavLinkItem[] = [
+  { label: 'usageGuide', to: '/guide' },
+  { label: 'faq', to: '/guide/faq' },
+  { label: 'privacy', to: '/guide/policy' },
+  { label: 'terms', to: '/guide/terms' },
+];
+
+export const HEADER_MENUS: NavMenu[] = [
+  { label: 'mastering', links: MASTERING },
+  { label: 'mixing', links: MIXING },
+  {
+    label: 'daw',
+    links: [
+      { label: 'projects', to: '/daw/projects' },
+      { label: 'myPresets', to: '/presets/my' },
+    ],
+  },
+  {
+    label: 'lounge',
+    links: [
+      { label: 'notices', to: '/lounge/notice' },
+      { label: 'presetHub', to: '/lounge/presets' },
+    ],
+  },
+  { label: 'guide', links: GUIDE },
+];
+
+export const FOOTER_MENUS: NavMenu[] = [
+  { label: 'services', links: [...MASTERING, ...MIXING] },
+  { label: 'support', links: [...GUIDE, { label: 'tickets', to: '/mypage/tickets' }] },
+];
+
+/** The links that stand beside the menus. */
+export function headerLinks(user: { isAdmin: boolean } | null): NavLinkItem[] {
+  const links: NavLinkItem[] = [
+    { label: 'plans', to: '/plan' },
+    { label: 'jobs', to: '/jobs' },
+  ];
+  if (user) links.push({ label: 'myPage', to: '/mypage' });
+  if (user?.isAdmin) links.push({ label: 'admin', to: '/admin' });
+  return links;
+}

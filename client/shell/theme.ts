@@ -1,0 +1,71 @@
+import { createSystem, defaultConfig, defineConfig } from '@chakra-ui/react';
+
+const FONT = "'Pretendard Variable', system-ui, sans-serif";
+const byMode = (light: string, dark: string): { value: { _light: string; _dark: string } } => ({
+  value: { _light: light, _dark: dark },
+});
+
+const config = defineConfig({
+  globalCss: {
+    html: { colorPalette: 'accent', scrollPaddingTop: '20' },
+    body: {
+      bg: 'bg.canvas',
+      wordBreak: 'keep-all',
+      overflowWrap: 'anywhere',
+      fontVariantNumeric: 'tabular-nums',
+      letterSpacing: '-0.01em',
+    },
+  },
+  theme: {
+    tokens: {
+      fonts: { heading: { value: FONT }, body: { value: FONT } },
+      sizes: { page: { value: '72rem' } },
+    },
+    semanticTokens: {
+      radii: { l1: { value: '0.375rem' }, l2: { value: '0.5rem' }, l3: { value: '0.875rem' } },
+      colors: {
+        accent: {
+          solid: byMode('#0a756b', '#4fd6c2'),
+          contrast: byMode('#ffffff', '#04211d'),
+          fg: byMode('#096b62', '#63dcca'),
+          subtle: byMode('#e8f5f2', '#112826'),
+          muted: byMode('#d0ebe6', '#173a36'),
+          emphasized: byMode('#a9dad2', '#20544d'),
+          border: byMode('#a9dad2', '#20544d'),
+          focusRing: byMode('#0a756b', '#4fd6c2'),
+        },
+        bg: {
+          DEFAULT: byMode('#ffffff', '#0d1012'),
+          canvas: byMode('#f7f8f8', '#0d1012'),
+          panel: byMode('#ffffff', '#15191c'),
+          subtle: byMode('#f7f8f8', '#111517'),
+          muted: byMode('#eef0f1', '#1e2327'),
+          emphasized: byMode('#e0e4e6', '#2b3237'),
+        },
+        fg: {
+          DEFAULT: byMode('#14191c', '#edf0f1'),
+          muted: byMode('#525c63', '#a3adb3'),
+          subtle: byMode('#646e75', '#8d979e'),
+          error: byMode('#b42318', '#fda29b'),
+          warning: byMode('#93480a', '#f5c06b'),
+        },
+        border: { DEFAULT: byMode('#e2e6e8', '#262c31'), emphasized: byMode('#c6cdd1', '#3c454b') },
+        /** What is drawn beside the accent in waveforms and charts. */
+        plot: {
+          idle: byMode('#b4bcc1', '#4a545b'),
+          neutral: byMode('#7d888f', '#8d979e'),
+          goal: byMode('#b7791f', '#e5b566'),
+        },
+      },
+    },
+    layerStyles: {
+      panel: { value: { bg: 'bg.panel', borderWidth: '1px', borderRadius: 'l3' } },
+    },
+    recipes: {
+      button: { base: { fontWeight: 'semibold' } },
+      heading: { base: { letterSpacing: '-0.025em' } },
+    },
+  },
+});
+
+export const theme = createSystem(defaultConfig, config);

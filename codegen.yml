@@ -1,0 +1,18 @@
+schema: schema.graphql
+documents:
+  - client/**/*.{ts,tsx}
+  - '!client/generated/**'
+generates:
+  client/generated/:
+    preset: client
+    presetConfig:
+      fragmentMasking: false
+    config:
+      enumsAsTypes: true
+      useTypeImports: true
+      scalars:
+        DateTime: string
+        DateTimeISO: string
+        JSON: unknown
+        JSONObject: Record<string, unknown>
+        Upload: File

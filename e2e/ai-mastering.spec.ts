@@ -1,0 +1,129 @@
+import { downloadBy, generateSong, listen, measure } from './support/audio';
+import { expect, expectAccessible, expectCredits, signUp, test } from './support/fixtures';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
+
+async function startByGenre(page, song) {
+  await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
+  await page.getByText('장르로 고르기').click();
+  await button(page, '마스터링 시작').click();
+}
+
+test('a visitor masters to a reference, compares, downloads and revises', async ({ page }) => {
+  const pushed = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => pushed.push(JSON.parse(String(payload)).payload?.data?.jobUpdated)),
+  );
+  const levelDb = await listen(page);
+  const song = generateSong('봄날 데모.flac'.normalize('NFD'), { seconds: 60, amplitude: 0.1 });
+  const reference = generateSong('reference.flac', { amplitude: 0.6 });
+
+  await page.goto('/mastering/ai');
+  await expect(button(page, '마스터링 시작')).toBeDisabled();
+  await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
+  await page.locator('input[type=file][aria-label="레퍼런스 곡"]').setInputFiles(reference);
+  await expect(button(page, '마스터링 시작')).toBeEnabled();
+  await expectAccessible(page);
+  await button(page, '마스터링 시작').click();
+  await expectResult(page);
+
+  await test.step('progress came over the socket', () => {
+    const states = pushed.filter(Boolean);
+    const percents = states.map(({ progress }) => progress);
+    expect(states.some(({ status, stage, progress }) => status === 'RUNNING' && stage && progress < 100)).toBe(true);
+    expect(percents).toEqual(percents.toSorted((a, b) => a - b));
+    expect(states.at(-1)).toMatchObject({ status: 'COMPLETED', progress: 100 });
+  });
+
+  await test.step('the file has the loudness of the reference', async () => {
+    const mp3 = await downloadBy(button(page, '다운로드'));
+    expect(mp3).toMatchObject({ name: expect.stringMatching(/봄날 데모.*\.mp3$/), codec: 'mp3', frames: 60 * 44_100 });
+    expect(Math.abs(mp3.integratedLufs - measure(reference.buffer).integratedLufs)).toBeLessThanOrEqual(0.3);
+    expect(mp3.truePeakDbtp).toBeLessThanOrEqual(-1);
+    await expectAccessible(page);
+  });
+
+  await test.step('A and B sound equally loud until matching is turned off', async () => {
+    const playhead = page.getByRole('slider', { name: '재생 위치' });
+    await button(page, '재생').click();
+    await expect(playhead).not.toHaveAttribute('aria-valuenow', '0');
+    const matchedMasterDb = await levelDb();
+    await page.getByRole('radiogroup').getByText('원본').click();
+    expect(Math.abs((await levelDb()) - matchedMasterDb)).toBeLessThan(3);
+    await page.getByRole('radiogroup').getByText('마스터').click();
+    await page.getByText('음량 맞춰 듣기').click();
+    expect((await levelDb()) - matchedMasterDb).toBeGreaterThan(12);
+    await button(page, '일시 정지').click();
+    expect(await levelDb()).toBe(-Infinity);
+  });
+
+  await test.step('a revision and another format are free', async () => {
+    await page.getByRole('slider', { name: '목표 음량' }).press('Home');
+    await button(page, '다시 마스터링').click();
+    await expect(page.getByText('무료 수정 2회 남음')).toBeVisible();
+    await button(page, '다른 형식으로 받기').click();
+    const wav = await downloadBy(page.getByRole('menuitem', { name: 'WAV 48kHz/24bit' }));
+    expect(wav).toMatchObject({ codec: 'pcm_s24le', sampleRateHz: 48_000, frames: 60 * 48_000 });
+    expect(Math.abs(wav.integratedLufs + 24)).toBeLessThanOrEqual(0.3);
+    await expectCredits(page, 1);
+  });
+});
+
+test('a job outlasts a reload and a lost connection, charged once; a cancelled one is free', async ({
+  page,
+  context,
+  request,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_INTERNET_DISCONNECTED|WebSocket/);
+  await page.goto('/mastering/ai');
+  await startByGenre(page, generateSong('long.flac', { seconds: 300, sampleRateHz: 16_000 }));
+  await expect(page).toHaveURL(/job=/);
+  await page.reload();
+  await button(page, '작업 취소').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: '작업 취소' }).click();
+  await button(page, '설정으로 돌아가기').click();
+  await expectCredits(page, 2);
+
+  await button(page, '마스터링 시작').click();
+  await expect(page.getByRole('progressbar', { name: '작업 진행률' })).toBeVisible();
+  await page.reload();
+  await expect(page.locator('[aria-current=step]')).toBeVisible();
+  await context.setOffline(true);
+  await expect(page.getByText('다시 연결하는 중입니다')).toBeVisible();
+
+  const headers = { 'x-visitor-key': await page.evaluate(() => localStorage.visitorKey) };
+  const data = { query: `{ job(id: "${new URL(page.url()).searchParams.get('job')}") { status } }` };
+  const status = async () => (await (await request.post('/graphql', { headers, data })).json()).data.job.status;
+  await expect.poll(status, { timeout: 90_000, intervals: [250] }).toBe('COMPLETED');
+  await context.setOffline(false);
+  await expectResult(page);
+  await expectCredits(page, 1);
+});
+
+test('a bad file costs nothing, the third master is refused, and results follow a sign-up', async ({ page }) => {
+  await page.goto('/mastering/ai');
+  const notes = { name: 'notes.wav', mimeType: 'audio/wav', buffer: Buffer.from('not audio') };
+  await page.getByLabel('내 곡', { exact: true }).setInputFiles(notes);
+  await expect(page.getByRole('alert')).toContainText('notes.wav: 오디오 파일로 읽을 수 없습니다');
+
+  for (const name of ['first.flac', 'second.flac']) {
+    await startByGenre(page, generateSong(name));
+    await button(page, '새로 시작').click();
+  }
+  await startByGenre(page, generateSong('third.flac'));
+  await expect(page.getByText('1 크레딧이 필요한데 0 크레딧이 남아 있습니다')).toBeVisible();
+  await expect(page).not.toHaveURL(/job=/);
+
+  await page.getByRole('link', { name: '작업 내역' }).click();
+  const rows = page.getByRole('main').getByRole('listitem');
+  await expect(rows).toHaveText([/second.*까지 보관/, /first.*까지 보관/]);
+  await expectAccessible(page);
+  const asVisitor = await rows.first().textContent();
+  await signUp(page, '새 사용자');
+  await expect(rows).toHaveCount(2);
+  await expect(rows.first(), 'kept for longer').not.toHaveText(asVisitor);
+  await button(page, '로그아웃').click();
+  await expect(page.getByText('아직 작업이 없습니다')).toBeVisible();
+});

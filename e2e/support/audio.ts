@@ -1,0 +1,57 @@
+import type { Locator, Page } from '@playwright/test';
+import { execFileSync, spawnSync } from 'node:child_process';
+
+const FFMPEG = process.env.ULLIM_FFMPEG ?? 'ffmpeg';
+
+/** Steady, seeded stereo noise as a FLAC file for `setInputFiles`. */
+export function generateSong(
+  name: string,
+  { seconds = 8, color = 'pink', amplitude = 0.2, sampleRateHz = 44_100 } = {},
+) {
+  const noise = (seed) => `anoisesrc=d=${seconds}:c=${color}:a=${amplitude}:r=${sampleRateHz}:s=${seed}`;
+  const graph = `${noise(1)}[a];${noise(2)}[b];[a][b]amerge,pan=stereo|c0=c0+0.4*c1|c1=c0-0.4*c1`;
+  const args = ['-v', 'error', '-filter_complex', graph, '-sample_fmt', 's16', '-f', 'flac', '-'];
+  return { name, mimeType: 'audio/flac', buffer: execFileSync(FFMPEG, args, { maxBuffer: 2 ** 28 }) };
+}
+
+/** What ffmpeg, which shares no code with our meter, reads from a file's path or bytes. */
+export function measure(file: string | Buffer) {
+  const [source, input] = typeof file === 'string' ? [file] : ['-', file];
+  const args = ['-nostats', '-i', source, '-af', 'ebur128=peak=true:framelog=quiet,astats', '-f', 'null', '-'];
+  const log = spawnSync(FFMPEG, args, { input, encoding: 'utf8' }).stderr;
+  const [, codec, rate] = /Audio: (\w+).*?(\d+) Hz/.exec(log);
+  return {
+    codec,
+    sampleRateHz: Number(rate),
+    frames: Number(/Number of samples: (\d+)/.exec(log)[1]),
+    integratedLufs: Number(/I:\s+(\S+) LUFS/.exec(log)[1]),
+    truePeakDbtp: Number(/Peak:\s+(\S+) dBFS/.exec(log)[1]),
+  };
+}
+
+export async function downloadBy(control: Locator) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return { name: download.suggestedFilename(), ...measure(await download.path()) };
+}
+
+/** Taps what the page sends to the speakers. Call it before the page loads; the result reads the level in dBFS. */
+export async function listen(page: Page): Promise<() => Promise<number>> {
+  await page.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (target, ...rest) {
+      if (target instanceof AudioDestinationNode)
+        connect.call(this, (window.tap = new AnalyserNode(this.context, { fftSize: 32_768 })));
+      return connect.call(this, target, ...rest);
+    };
+  });
+  return () =>
+    page.evaluate(async () => {
+      // Wait on the audio clock until the analyser holds only what is playing now.
+      const { tap } = window;
+      const filledAt = tap.context.currentTime + tap.fftSize / tap.context.sampleRate + 0.1;
+      while (tap.context.currentTime < filledAt) await new Promise((resolve) => setTimeout(resolve, 20));
+      const samples = new Float32Array(tap.fftSize);
+      tap.getFloatTimeDomainData(samples);
+      return 10 * Math.log10(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
+    });
+}

@@ -1,0 +1,48 @@
+import { defineConfig } from '@playwright/test';
+import getPort from 'get-port';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import which from 'which';
+
+// Each worker loads this file again, and inherits what the first load chose.
+if (!process.env.ULLIM_E2E_DIR) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'ullim-e2e-'));
+  process.env.ULLIM_E2E_DIR = folder;
+  process.env.ULLIM_E2E_PORT = String(await getPort());
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+}
+const baseURL = `http://127.0.0.1:${process.env.ULLIM_E2E_PORT}`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.ULLIM_CHROMIUM ?? which.sync('chromium'),
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+    },
+  },
+  webServer: {
+    command: 'node bin/ullim.js serve',
+    url: `${baseURL}/healthz`,
+    timeout: 180_000,
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 20_000 },
+    env: {
+      HOST: '127.0.0.1',
+      PORT: process.env.ULLIM_E2E_PORT!,
+      ULLIM_DATA_DIR: path.join(process.env.ULLIM_E2E_DIR, 'data'),
+      ULLIM_TRUSTED_PROXIES: 'loopback',
+      // Never the install that the shell's own settings name.
+      DATABASE_URL: '',
+      TEMPORAL_ADDRESS: '',
+    },
+  },
+});
