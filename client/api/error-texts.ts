@@ -53,7 +53,7 @@ export const errorTexts = defineTexts('errors', {
     '{{maxMinutes}}분이 넘는 곡은 올릴 수 없습니다.',
     'A song may be at most {{maxMinutes}} minutes long.',
   ],
-  AUDIO_TOO_SHORT: ['곡이 너무 짧아 분석할 수 없습니다.', 'This is too short to analyse.'],
+  AUDIO_TOO_SHORT: ['너무 짧습니다. {{minSeconds}}초 이상이어야 합니다.', 'This is too short: it needs at least {{minSeconds}} s.'],
   AUDIO_SILENT: ['소리가 들어 있지 않은 파일입니다.', 'This file is silent.'],
   AUDIO_DAMAGED: ['파일이 손상되었습니다. 다시 내보낸 뒤 올려 주세요.', 'The file is damaged. Export it again.'],
   UNSUPPORTED_CHANNELS: [

@@ -43,7 +43,7 @@ export function LoginDialog(): ReactNode {
   // It keeps its last content while it fades out.
   const [mode, setMode] = useState<Mode>('logIn');
   if (openMode && openMode !== mode) setMode(openMode);
-  const hasEmailLogin = useCatalog()?.login.email ?? true;
+  const hasEmailLogin = useCatalog()?.hasEmailLogin ?? true;
   return (
     <Modal isOpen={openMode !== null} onClose={() => loginDialog(null)} title={t(mode)} size="xs">
       {hasEmailLogin ? <EmailForm mode={mode} /> : <Text color="fg.muted">{t('noLogin')}</Text>}

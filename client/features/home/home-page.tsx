@@ -18,6 +18,8 @@ const TOOLS = [
   { id: 'MIXING_CHAIN', to: '/mixing/chain', Icon: Workflow },
 ] as const;
 
+const RECOMMENDED_PLAN = 'pro';
+
 const CARD = {
   layerStyle: 'panel',
   p: '6',
@@ -78,14 +80,14 @@ export default function HomePage(): ReactNode {
       </Cards>
 
       <Cards title={t('plans')}>
-        {catalog?.plans.map(({ id, monthlyPriceKrw, monthlyCredits, isHighlighted }) => (
-          <Stack key={id} asChild {...CARD} borderColor={isHighlighted ? 'accent.solid' : undefined}>
+        {catalog?.plans.map(({ id, monthlyPriceKrw, monthlyCredits }) => (
+          <Stack key={id} asChild {...CARD} borderColor={id === RECOMMENDED_PLAN ? 'accent.solid' : undefined}>
             <Link to="/plan">
               <Flex justify="space-between" align="center">
                 <Heading as="h3" size="md">
                   {planName(id)}
                 </Heading>
-                {isHighlighted && <Badge>{t('recommended')}</Badge>}
+                {id === RECOMMENDED_PLAN && <Badge>{t('recommended')}</Badge>}
               </Flex>
               <Text color="fg.muted" fontSize="sm">
                 <Text as="span" fontSize="3xl" fontWeight="bold" color="fg" letterSpacing="tight">

@@ -6,7 +6,7 @@ import { readError } from '../../api/read-error';
 import { LoadError, Loading } from '../../controls/load-states';
 import { Notice } from '../../controls/notice';
 import { useTexts } from '../../i18n/texts';
-import { isActive, isExpired, type Job, jobError, useJob } from './job';
+import { isActive, type Job, jobError, useJob } from './job';
 import { JobProgress, type Stage } from './job-progress';
 import { texts } from './texts';
 
@@ -32,7 +32,7 @@ export function JobView({ jobId, stages, onBack, onStartOver, children }: JobVie
   if (error) return <LoadError error={error} onRetry={() => refetch()} />;
   if (!job) return <Loading />;
   if (isActive(job)) return <JobProgress job={job} stages={stages} />;
-  if (isExpired(job))
+  if (job.isExpired)
     return <Notice icon={Clock} title={t('expired')} description={t('expiredHint')} children={startOver} />;
   if (job.status === 'CANCELLED')
     return <Notice icon={Ban} title={t('cancelled')} description={t('notCharged')} children={back} />;

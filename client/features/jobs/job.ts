@@ -21,6 +21,7 @@ graphql(`
     createdAt
     finishedAt
     expiresAt
+    isExpired
   }
 `);
 
@@ -47,7 +48,6 @@ const JOB_PAGES: Record<JobKind, string> = { AI_MASTERING: '/mastering/ai' };
 
 export const jobPath = ({ id, kind }: Job): string => `${JOB_PAGES[kind]}?job=${id}`;
 export const isActive = ({ status }: Job): boolean => status === 'QUEUED' || status === 'RUNNING';
-export const isExpired = ({ status, downloadUrl }: Job): boolean => status === 'COMPLETED' && !downloadUrl;
 export const jobError = (job: Job): CodedError => new CodedError(job.errorCode ?? 'UNKNOWN', job.errorDetails ?? {});
 
 /** A tool's job lives in the address, so that a reload or Back loses nothing. */

@@ -13,7 +13,7 @@ import { formatDateTime } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { DownloadButton } from './download-menu';
 import { formatLabel } from './formats';
-import { isActive, isExpired, type Job, jobError, jobPath, useLiveJob } from './job';
+import { isActive, type Job, jobError, jobPath, useLiveJob } from './job';
 import { CancelButton } from './job-progress';
 import { texts } from './texts';
 
@@ -76,8 +76,8 @@ function JobRow({ listed }: { listed: Job }): ReactNode {
           <Link asChild color="fg" display="block" truncate>
             <RouterLink to={jobPath(job)}>{job.title}</RouterLink>
           </Link>
-          <Badge colorPalette={isExpired(job) ? 'gray' : STATUS_COLORS[job.status]}>
-            {isExpired(job) ? t('expired') : t(`status.${job.status}`)}
+          <Badge colorPalette={job.isExpired ? 'gray' : STATUS_COLORS[job.status]}>
+            {job.isExpired ? t('expired') : t(`status.${job.status}`)}
             {job.status === 'RUNNING' && ` ${Math.floor(job.progress)}%`}
           </Badge>
           {job.origin === 'REVISION' && <Badge colorPalette="gray">{t('revision')}</Badge>}

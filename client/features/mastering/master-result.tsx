@@ -25,7 +25,7 @@ const MASTER_RESULT = graphql(`
         ...AudioSummary
       }
       masterReport {
-        REPORT_FIELDS
+        before { integratedLufs loudnessRangeLu truePeakDbtp } after { integratedLufs loudnessRangeLu truePeakDbtp } reference { integratedLufs loudnessRangeLu truePeakDbtp } targetLufs ceilingDbtp stoppedShort widthBeforeDb widthAfterDb compressionDb limitingDb warnings spectra { frequenciesHz songDb goalDb masterDb midEqDb sideEqDb }
       }
     }
   }

@@ -21,7 +21,7 @@ export function UploadSlot({ label, upload }: { label: string; upload: Upload })
   const name = audio?.name ?? sending?.name;
 
   if (name === undefined) {
-    const limitsText = limits && t('limits', { megabytes: limits.maxUploadMegabytes, minutes: limits.maxAudioMinutes });
+    const limitsText = limits && t('limits', { megabytes: limits.maxUploadMb, minutes: limits.maxAudioMinutes });
     const hint = [t('formats'), limitsText].filter(Boolean).join(' · ');
     return (
       <Stack>

@@ -50,8 +50,8 @@ export function useUpload(): Upload {
     const name = file.name.normalize();
     const onProgress = (share: number): void => setState({ sending: { name, share } });
     try {
-      if (limits && file.size > limits.maxUploadMegabytes * 2 ** 20)
-        throw new CodedError('FILE_TOO_LARGE', { maxMb: limits.maxUploadMegabytes });
+      if (limits && file.size > limits.maxUploadMb * 2 ** 20)
+        throw new CodedError('FILE_TOO_LARGE', { maxMb: limits.maxUploadMb });
       onProgress(0);
       setState({ audio: (await upload(UPLOAD_AUDIO, { file }, { signal, onProgress })).uploadAudio });
     } catch (error) {
