@@ -16,3 +16,4 @@ generates:
         JSON: unknown
         JSONObject: Record<string, unknown>
         Upload: File
+silent: true

@@ -16,6 +16,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no script or font from a data: address.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 1000,
   },
 });

@@ -38,6 +38,15 @@ export const errorTexts = defineTexts('errors', {
   TOO_MANY_JOBS: ['작업은 한 번에 {{max}}개까지 대기할 수 있습니다.', 'At most {{max}} jobs may wait at once.'],
   JOB_NOT_COMPLETED: ['아직 결과가 없는 작업입니다.', 'This job has no result.'],
   RESULT_EXPIRED: ['보관 기간이 지난 결과입니다.', 'This result has expired.'],
+  JOB_FAILED: ['처리 중 오류가 발생했습니다.', 'Something went wrong while it was processed.'],
+  AUDIO_MISSING: [
+    '올린 파일이 서버에 없습니다. 다시 올려 주세요.',
+    'The uploaded file is gone. Please upload it again.',
+  ],
+  STORAGE_UNAVAILABLE: [
+    '서버의 저장 공간이 부족합니다. 잠시 후 다시 시도해 주세요.',
+    'The server has no room to store this. Please try again later.',
+  ],
   DOWNLOAD_FAILED: ['다운로드 중 오류가 발생했습니다', 'The download failed'],
   PLAYBACK_FAILED: [
     '소리를 재생하지 못했습니다. 다시 시도해 주세요.',
@@ -53,7 +62,10 @@ export const errorTexts = defineTexts('errors', {
     '{{maxMinutes}}분이 넘는 곡은 올릴 수 없습니다.',
     'A song may be at most {{maxMinutes}} minutes long.',
   ],
-  AUDIO_TOO_SHORT: ['너무 짧습니다. {{minSeconds}}초 이상이어야 합니다.', 'This is too short: it needs at least {{minSeconds}} s.'],
+  AUDIO_TOO_SHORT: [
+    '너무 짧습니다. {{minSeconds}}초 이상이어야 합니다.',
+    'This is too short: it needs at least {{minSeconds}} s.',
+  ],
   AUDIO_SILENT: ['소리가 들어 있지 않은 파일입니다.', 'This file is silent.'],
   AUDIO_DAMAGED: ['파일이 손상되었습니다. 다시 내보낸 뒤 올려 주세요.', 'The file is damaged. Export it again.'],
   UNSUPPORTED_CHANNELS: [

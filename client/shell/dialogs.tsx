@@ -1,13 +1,18 @@
-import type { ReactNode } from 'react';
-import { LoginDialog } from '../features/account/login-dialog';
-import { UpgradeDialog } from '../features/account/upgrade-dialog';
+import { useReactiveVar } from '@apollo/client/react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { loginDialog, planRestriction } from '../api/errors';
 
-/** The dialogs that any page can open, loaded after the page itself. */
-export default function Dialogs(): ReactNode {
+const LoginDialog = lazy(() => import('../features/account/login-dialog'));
+const UpgradeDialog = lazy(() => import('../features/account/upgrade-dialog'));
+
+/** The dialogs that any page can open, loaded when it does. */
+export function Dialogs(): ReactNode {
+  const loginMode = useReactiveVar(loginDialog);
+  const restriction = useReactiveVar(planRestriction);
   return (
-    <>
-      <LoginDialog />
-      <UpgradeDialog />
-    </>
+    <Suspense>
+      {loginMode && <LoginDialog mode={loginMode} />}
+      {restriction && <UpgradeDialog restriction={restriction} />}
+    </Suspense>
   );
 }

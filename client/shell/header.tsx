@@ -1,4 +1,4 @@
-import { Box, Button, HStack, IconButton, Menu, Spacer } from '@chakra-ui/react';
+import { Box, Button, HStack, IconButton, Spacer, Stack } from '@chakra-ui/react';
 import { ChevronDown, MenuIcon, Moon, Sun } from 'lucide-react';
 import { useTheme } from 'next-themes';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
@@ -44,28 +44,47 @@ export function Header(): ReactNode {
   );
 }
 
+/** A button that discloses links. Chakra's Menu is for commands, and would add 25 kB to every page. */
 function DropdownMenu({ menu }: { menu: NavMenu }): ReactNode {
   const t = useTexts(texts);
   const { pathname } = useLocation();
+  const [isOpen, setOpen] = useState(false);
   const isCurrent = menu.links.some(({ to }) => pathname.startsWith(to));
   return (
-    <Menu.Root lazyMount unmountOnExit>
-      <Menu.Trigger asChild>
-        <Button {...NAV_BUTTON} gap="1" color={isCurrent ? 'accent.fg' : undefined} _icon={{ boxSize: '3.5' }}>
-          {t(menu.label)}
-          <ChevronDown opacity={0.6} />
-        </Button>
-      </Menu.Trigger>
-      <Menu.Positioner>
-        <Menu.Content minWidth="44">
-          {menu.links.map(({ label, to }) => (
-            <Menu.Item key={to} value={to} asChild py="2" cursor="pointer">
-              <Link to={to}>{t(label)}</Link>
-            </Menu.Item>
-          ))}
-        </Menu.Content>
-      </Menu.Positioner>
-    </Menu.Root>
+    <Box
+      position="relative"
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setOpen(false)}
+      onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || setOpen(false)}
+      onKeyDown={({ code, currentTarget }) => {
+        if (code !== 'Escape') return;
+        setOpen(false);
+        currentTarget.querySelector('button')?.focus();
+      }}
+    >
+      <Button
+        {...NAV_BUTTON}
+        gap="1"
+        color={isCurrent ? 'accent.fg' : undefined}
+        _icon={{ boxSize: '3.5' }}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {t(menu.label)}
+        <ChevronDown opacity={0.6} />
+      </Button>
+      {isOpen && (
+        // Safari gives a pressed link no focus, and the blur would close the list before the click.
+        <Box position="absolute" top="full" pt="2" pe="8" pb="8" onMouseDown={(event) => event.preventDefault()}>
+          <Stack layerStyle="panel" minWidth="44" p="1.5" gap="0" shadow="md" animation="fade-in 0.12s">
+            {menu.links.map(({ label, to }) => (
+              <Button key={to} asChild {...NAV_BUTTON} justifyContent="start" onClick={() => setOpen(false)}>
+                <Link to={to}>{t(label)}</Link>
+              </Button>
+            ))}
+          </Stack>
+        </Box>
+      )}
+    </Box>
   );
 }
 

@@ -1,14 +1,13 @@
 import { Box, Flex, SkipNavLink } from '@chakra-ui/react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { useLiveViewer } from '../api/viewer';
 import { Toaster } from '../controls/toaster';
 import { useTexts } from '../i18n/texts';
+import { Dialogs } from './dialogs';
 import { Footer } from './footer';
 import { Header } from './header';
 import { texts } from './texts';
-
-const Dialogs = lazy(() => import('./dialogs'));
 
 export function Layout(): ReactNode {
   const t = useTexts(texts);
@@ -22,9 +21,7 @@ export function Layout(): ReactNode {
       </Box>
       <Footer />
       <Toaster />
-      <Suspense>
-        <Dialogs />
-      </Suspense>
+      <Dialogs />
       <ScrollRestoration />
     </Flex>
   );

@@ -1,4 +1,3 @@
-import { useReactiveVar } from '@apollo/client/react';
 import { Button, chakra, Link, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { apollo, setToken } from '../../api/apollo';
@@ -37,15 +36,11 @@ const SIGN_UP = graphql(`
 type Mode = 'logIn' | 'signUp';
 
 /** A dialog and not a page, so that the files and settings behind it stay. Open it with `loginDialog('logIn')`. */
-export function LoginDialog(): ReactNode {
+export default function LoginDialog({ mode }: { mode: Mode }): ReactNode {
   const t = useTexts(texts);
-  const openMode = useReactiveVar(loginDialog);
-  // It keeps its last content while it fades out.
-  const [mode, setMode] = useState<Mode>('logIn');
-  if (openMode && openMode !== mode) setMode(openMode);
   const hasEmailLogin = useCatalog()?.hasEmailLogin ?? true;
   return (
-    <Modal isOpen={openMode !== null} onClose={() => loginDialog(null)} title={t(mode)} size="xs">
+    <Modal isOpen onClose={() => loginDialog(null)} title={t(mode)} size="xs">
       {hasEmailLogin ? <EmailForm mode={mode} /> : <Text color="fg.muted">{t('noLogin')}</Text>}
     </Modal>
   );

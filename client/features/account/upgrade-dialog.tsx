@@ -1,18 +1,14 @@
-import { useReactiveVar } from '@apollo/client/react';
 import { Button, DataList, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { planRestriction } from '../../api/errors';
+import { type PlanRestriction, planRestriction } from '../../api/errors';
 import { Modal } from '../../controls/modal';
 import { useTexts } from '../../i18n/texts';
 import { featureName, planName, texts } from './texts';
 
 /** `reportError` opens it for PLAN_REQUIRED. */
-export function UpgradeDialog(): ReactNode {
+export default function UpgradeDialog({ restriction }: { restriction: PlanRestriction }): ReactNode {
   const t = useTexts(texts);
-  const restriction = useReactiveVar(planRestriction);
-  if (!restriction) return null;
-
   const { current_plan = 'free', required_plan = 'basic', feature } = restriction;
   const close = (): void => void planRestriction(null);
   const rows = [

@@ -25,7 +25,37 @@ const MASTER_RESULT = graphql(`
         ...AudioSummary
       }
       masterReport {
-        before { integratedLufs loudnessRangeLu truePeakDbtp } after { integratedLufs loudnessRangeLu truePeakDbtp } reference { integratedLufs loudnessRangeLu truePeakDbtp } targetLufs ceilingDbtp stoppedShort widthBeforeDb widthAfterDb compressionDb limitingDb warnings spectra { frequenciesHz songDb goalDb masterDb midEqDb sideEqDb }
+        before {
+          integratedLufs
+          loudnessRangeLu
+          truePeakDbtp
+        }
+        after {
+          integratedLufs
+          loudnessRangeLu
+          truePeakDbtp
+        }
+        reference {
+          integratedLufs
+          loudnessRangeLu
+          truePeakDbtp
+        }
+        targetLufs
+        ceilingDbtp
+        stoppedShort
+        widthBeforeDb
+        widthAfterDb
+        compressionDb
+        limitingDb
+        warnings
+        spectra {
+          frequenciesHz
+          songDb
+          goalDb
+          masterDb
+          midEqDb
+          sideEqDb
+        }
       }
     }
   }
