@@ -52,5 +52,5 @@ export default tseslint.config(
   layer('api/graphql/**', ours('workflows|cli|client')),
   layer('api/domain/**', ours('graphql|workflows|cli|client')),
   layer('workflows/**', ours('api/graphql|cli|client')),
-  layer('client/**', '^node:', ours('api|workflows|cli|audio/node')),
+  layer('client/**', '^node:', ours('api/(domain|graphql|migrations)|workflows|cli|audio/node')),
 );
