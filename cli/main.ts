@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { AudioError } from '../audio/core/audio-error.js';
 import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
 import { MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
@@ -8,6 +8,12 @@ import { UsageError } from './usage-error.js';
 const program = new Command('ullim').description('Ullim: mastering and mixing').exitOverride();
 
 // Each command loads its code only when it runs, so that an audio command never pays for the server's start.
+
+program
+  .command('serve')
+  .description('serve the studio, starting PostgreSQL and Temporal unless the settings name them')
+  .addOption(new Option('--only <part>', 'run one part alone').choices(['api', 'worker']))
+  .action(async (flags) => (await import('./commands/serve.js')).serveCommand(flags));
 
 program
   .command('analyze <file>')

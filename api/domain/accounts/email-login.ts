@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { RequestContext } from '../context.js';
+import { AppError, parseInput } from '../errors.js';
+import { countAttempt, forgiveAttempt } from '../rate-limit.js';
+import { DAY_MS, MINUTE_MS } from '../time.js';
+import { hashPassword, isPassword, PASSWORD } from './passwords.js';
+import { hashToken, type Login, startSession } from './sessions.js';
+import { User } from './user.js';
+import { createUser, NICKNAME } from './users.js';
+import { addressIdOf } from './visitors.js';
+
+export const EMAIL = z.string().normalize('NFKC').trim().toLowerCase().max(254);
+
+const SIGN_UP = z.object({ email: EMAIL.pipe(z.email()), password: PASSWORD, nickname: NICKNAME });
+const LOG_IN = z.object({ email: EMAIL, password: z.string().max(200) });
+
+const FAILURE_WINDOW_MS = 15 * MINUTE_MS;
+const FAILURES_PER_ACCOUNT = 10;
+const FAILURES_PER_ADDRESS = 50;
+
+function requireEmailLogin(ctx: RequestContext): void {
+  if (!ctx.app.settings.ULLIM_EMAIL_LOGIN) throw new AppError('EMAIL_LOGIN_OFF', 'Email login is turned off.');
+}
+
+export async function signUp(ctx: RequestContext, input: unknown): Promise<Login> {
+  requireEmailLogin(ctx);
+  const { email, password, nickname } = parseInput(SIGN_UP, input);
+  const max = ctx.app.settings.ULLIM_SIGNUPS_PER_IP;
+  await countAttempt(ctx, { key: `sign-up:${addressIdOf(ctx)}`, max, windowMs: DAY_MS });
+  const user = await createUser(ctx, { email, nickname, passwordHash: await hashPassword(password) });
+  if (!user) throw new AppError('EMAIL_TAKEN', 'This email already has an account.');
+  return startSession(ctx, user);
+}
+
+export async function logIn(ctx: RequestContext, input: unknown): Promise<Login> {
+  requireEmailLogin(ctx);
+  const { email, password } = parseInput(LOG_IN, input);
+  const limits = [
+    { key: `log-in-from:${addressIdOf(ctx)}`, max: FAILURES_PER_ADDRESS, windowMs: FAILURE_WINDOW_MS },
+    { key: `log-in-to:${hashToken(email)}`, max: FAILURES_PER_ACCOUNT, windowMs: FAILURE_WINDOW_MS },
+  ];
+  for (const limit of limits) await countAttempt(ctx, limit);
+  const user = await ctx.db.findOneBy(User, { email });
+  if (!(await isPassword(password, user?.passwordHash)) || !user) {
+    throw new AppError('WRONG_CREDENTIALS', 'The email or the password is wrong.');
+  }
+  for (const limit of limits) await forgiveAttempt(ctx, limit);
+  return startSession(ctx, user);
+}

@@ -1,0 +1,55 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { LessThan } from 'typeorm';
+import type { App } from '../app.js';
+import { announce } from '../change-feed.js';
+import { type Caller, type Context, type RequestContext, systemContext, transaction } from '../context.js';
+import { DAY_MS, later } from '../time.js';
+import { Session } from './session.js';
+import { User } from './user.js';
+import { adoptVisitorWork } from './visitors.js';
+
+export const SESSION_DAYS = 30;
+
+export interface Login {
+  token: string;
+  user: User;
+}
+
+export const newToken = (): string => randomBytes(32).toString('base64url');
+export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** Announced when a user's role or tokens change, so that their subscriptions are authorised again. */
+export const accessTopic = (userId: string): string => `access:${userId}`;
+
+function findUserOf(ctx: Context, token: string): Promise<User | null> {
+  return ctx.db
+    .createQueryBuilder(User, 'user')
+    .innerJoin(Session, 'session', 'session.userId = user.id')
+    .where('session.tokenHash = :hash AND session.expiresAt > :now', { hash: hashToken(token), now: ctx.app.now() })
+    .getOne();
+}
+
+export async function authenticate(app: App, caller: Caller): Promise<RequestContext> {
+  const ctx = systemContext(app);
+  return { ...ctx, caller, user: caller.token ? await findUserOf(ctx, caller.token) : null };
+}
+
+export function startSession(ctx: RequestContext, user: User): Promise<Login> {
+  return transaction(ctx, async (tx) => {
+    const token = newToken();
+    const expiresAt = later(ctx.app.now(), SESSION_DAYS * DAY_MS);
+    await tx.db.insert(Session, { userId: user.id, tokenHash: hashToken(token), expiresAt });
+    await adoptVisitorWork(tx, user);
+    return { token, user };
+  });
+}
+
+export async function endSession(ctx: RequestContext): Promise<void> {
+  if (!ctx.user || !ctx.caller.token) return;
+  await ctx.db.delete(Session, { tokenHash: hashToken(ctx.caller.token) });
+  await announce(ctx, accessTopic(ctx.user.id));
+}
+
+export async function sweepSessions(ctx: Context): Promise<void> {
+  await ctx.db.delete(Session, { expiresAt: LessThan(ctx.app.now()) });
+}

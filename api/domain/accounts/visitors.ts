@@ -1,0 +1,48 @@
+import { createHmac } from 'node:crypto';
+import ipaddr from 'ipaddr.js';
+import { type RequestContext, unauthenticated } from '../context.js';
+import { RESULT_DAYS } from '../plans/plans.js';
+import type { User } from './user.js';
+
+const MIN_VISITOR_KEY_LENGTH = 16;
+
+/** A UUID that stands for something which we would rather not store. */
+function pseudonym(ctx: RequestContext, text: string): string {
+  const hex = createHmac('sha256', ctx.app.secret).update(text).digest('hex');
+  return hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+}
+
+function visitorIdOf(ctx: RequestContext): string | null {
+  const key = ctx.caller.visitorKey ?? '';
+  return key.length >= MIN_VISITOR_KEY_LENGTH ? pseudonym(ctx, `browser:${key}`) : null;
+}
+
+/** Who owns what this request makes: the user, or else the visitor's browser. */
+export function ownerIdOf(ctx: RequestContext): string {
+  // A dead token is an error, never a silent change into a visitor.
+  const ownerId = ctx.user?.id ?? (ctx.caller.token ? null : visitorIdOf(ctx));
+  if (!ownerId) throw unauthenticated();
+  return ownerId;
+}
+
+/** An IPv6 subscriber holds a whole /64, so that counts as one address. */
+export function addressIdOf(ctx: RequestContext): string {
+  const { ip } = ctx.caller;
+  const address = ipaddr.isValid(ip) ? ipaddr.process(ip).toByteArray().slice(0, 8).join('.') : ip;
+  return pseudonym(ctx, `address:${address}`);
+}
+
+/** Whose credits pay: the user's, or else those of the visitor's address. */
+export const creditAccountOf = (ctx: RequestContext): string => ctx.user?.id ?? addressIdOf(ctx);
+
+export async function adoptVisitorWork(tx: RequestContext, user: User): Promise<void> {
+  const visitorId = visitorIdOf(tx);
+  if (!visitorId) return;
+  await tx.db.query('UPDATE audio SET owner_id = $2 WHERE owner_id = $1', [visitorId, user.id]);
+  await tx.db.query(
+    `UPDATE jobs SET owner_id = $2, version = version + 1, idempotency_key = id,
+       expires_at = CASE WHEN expires_at > $3 THEN finished_at + make_interval(days => $4) ELSE expires_at END
+     WHERE owner_id = $1`,
+    [visitorId, user.id, tx.app.now(), RESULT_DAYS],
+  );
+}

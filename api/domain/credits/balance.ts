@@ -1,0 +1,85 @@
+import { In } from 'typeorm';
+import type { User } from '../accounts/user.js';
+import { creditAccountOf } from '../accounts/visitors.js';
+import type { Context, RequestContext } from '../context.js';
+import { AppError } from '../errors.js';
+import { DAILY_CREDIT_TOOL, DAILY_CREDITS, type ToolId } from '../plans/plans.js';
+import { planOf, planRequired } from '../plans/restriction.js';
+import { DAY_MS, later, startOfKstDay } from '../time.js';
+import { CreditGrant } from './credit-grant.js';
+import { findLiveGrants, grantCredits, takeCredits, totalOf, withAccount } from './ledger.js';
+
+export interface CreditAccount {
+  id: string;
+  user: User | null;
+}
+
+export interface Balance {
+  credits: number;
+  /** The part of `credits` that buys AI Mastering alone. */
+  dailyCredits: number;
+}
+
+export const accountOf = (ctx: RequestContext): CreditAccount => ({ id: creditAccountOf(ctx), user: ctx.user });
+
+const todaysKey = (ctx: Context): string => `daily:${startOfKstDay(ctx.app.now()).toISOString()}`;
+
+/** Daily credits enter the ledger when first needed, so that a day without use writes nothing. */
+async function findOwedDailyCredits(ctx: Context, accounts: readonly CreditAccount[]): Promise<Set<string>> {
+  const owed = new Set(accounts.filter(({ user }) => planOf(user, ctx.app.now()) === 'free').map(({ id }) => id));
+  const granted = owed.size ? await ctx.db.findBy(CreditGrant, { accountId: In([...owed]), key: todaysKey(ctx) }) : [];
+  for (const { accountId } of granted) owed.delete(accountId);
+  return owed;
+}
+
+export async function grantDailyCredits(ctx: Context, account: CreditAccount): Promise<void> {
+  if (!(await findOwedDailyCredits(ctx, [account])).size) return;
+  const expiresAt = later(startOfKstDay(ctx.app.now()), DAY_MS);
+  await grantCredits(ctx, {
+    accountId: account.id,
+    key: todaysKey(ctx),
+    source: 'DAILY',
+    amount: DAILY_CREDITS,
+    expiresAt,
+  });
+}
+
+export async function readBalances(ctx: Context, accounts: readonly CreditAccount[]): Promise<Balance[]> {
+  const grants = await findLiveGrants(
+    ctx,
+    accounts.map(({ id }) => id),
+  );
+  const owed = await findOwedDailyCredits(ctx, accounts);
+  return accounts.map(({ id }) => {
+    const own = grants.filter(({ accountId }) => accountId === id);
+    const unwritten = owed.has(id) ? DAILY_CREDITS : 0;
+    return {
+      credits: totalOf(own) + unwritten,
+      dailyCredits: totalOf(own.filter(({ source }) => source === 'DAILY')) + unwritten,
+    };
+  });
+}
+
+export interface Charge {
+  tool: ToolId;
+  credits: number;
+}
+
+/** Runs in the transaction that creates the job. */
+export function reserveCredits(ctx: RequestContext, jobId: string, { tool, credits }: Charge): Promise<void> {
+  const account = accountOf(ctx);
+  return withAccount(ctx, account.id, async (tx) => {
+    await grantDailyCredits(tx, account);
+    const takesDaily = tool === DAILY_CREDIT_TOOL;
+    const usable = (await findLiveGrants(tx, [account.id])).filter(({ source }) => takesDaily || source !== 'DAILY');
+    const available = totalOf(usable);
+    if (!takesDaily && available === 0 && planOf(account.user, tx.app.now()) === 'free') throw planRequired(tool);
+    if (available < credits) {
+      throw new AppError('INSUFFICIENT_CREDITS', `This costs ${credits} credits, and ${available} are left.`, {
+        required: credits,
+        available,
+      });
+    }
+    await takeCredits(tx, usable, credits, { reason: 'SPEND', jobId, note: tool });
+  });
+}

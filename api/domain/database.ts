@@ -1,0 +1,32 @@
+import 'reflect-metadata';
+import { DataSource, DefaultNamingStrategy } from 'typeorm';
+import * as migrations from '../migrations/index.js';
+import * as entities from './entities.js';
+
+class SnakeCaseColumns extends DefaultNamingStrategy {
+  override columnName(propertyName: string): string {
+    return propertyName.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  }
+}
+
+export function createDataSource(url: string | undefined): DataSource {
+  return new DataSource({
+    type: 'postgres',
+    url,
+    entities: Object.values(entities),
+    migrations: Object.values(migrations),
+    namingStrategy: new SnakeCaseColumns(),
+    applicationName: 'ullim',
+    parseInt8: true,
+    installExtensions: false,
+    uuidExtension: 'pgcrypto',
+  });
+}
+
+/** Processes that start together take turns. */
+export async function migrate(dataSource: DataSource): Promise<void> {
+  await dataSource.transaction(async (db) => {
+    await db.query(`SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))`);
+    await dataSource.runMigrations({ transaction: 'all' });
+  });
+}

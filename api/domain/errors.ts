@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+export type ErrorDetails = Record<string, string | number>;
+
+/** A refusal that the caller can act on. The client turns `code` and `details` into a sentence. */
+export class AppError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly details: ErrorDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Also for what belongs to someone else, so that ids cannot be probed. */
+export const notFound = (what: string): AppError => new AppError('NOT_FOUND', `No such ${what}.`, { what });
+
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.infer<Schema> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field = issue.path.join('.');
+  throw new AppError('BAD_INPUT', field ? `${field}: ${issue.message}` : issue.message, { field });
+}
+
+/** What a user typed: trimmed, and composed so that Hangul from macOS compares and searches like any other. */
+export const userText = (maxLength: number, minLength = 1): z.ZodString =>
+  z.string().normalize('NFC').trim().min(minLength).max(maxLength);

@@ -1,0 +1,66 @@
+import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
+import { In } from 'typeorm';
+import type { App } from '../app.js';
+import { type Context, lock, transaction } from '../context.js';
+import { JOB_KINDS } from './job-kinds.js';
+import { Job, UNFINISHED } from './job.js';
+
+/** A request never waits long for Temporal: what did not get through, the sweep sends again. */
+const TEMPORAL_DEADLINE_MS = 3000;
+
+const workflowIdOf = (jobId: string): string => `job-${jobId}`;
+
+const promptly = <Result>({ temporal }: App, call: () => Promise<Result>): Promise<Result> =>
+  temporal.withDeadline(Date.now() + TEMPORAL_DEADLINE_MS, call);
+
+export async function startWorkflow(app: App, job: Pick<Job, 'id' | 'kind'>): Promise<void> {
+  try {
+    await promptly(app, () =>
+      app.temporal.workflow.start(JOB_KINDS[job.kind].workflow, {
+        workflowId: workflowIdOf(job.id),
+        workflowIdReusePolicy: 'REJECT_DUPLICATE',
+        taskQueue: app.settings.ULLIM_TASK_QUEUE,
+        args: [job.id],
+      }),
+    );
+  } catch (error) {
+    if (error instanceof WorkflowExecutionAlreadyStartedError) return;
+    app.log.warn({ err: error, jobId: job.id }, 'The workflow did not start; the sweep will try again');
+  }
+}
+
+/** Only hastens the end: a job's activity also stops when it finds its job cancelled. */
+export async function cancelWorkflow(app: App, jobId: string): Promise<void> {
+  await promptly(app, () => app.temporal.workflow.getHandle(workflowIdOf(jobId)).cancel()).catch((error: unknown) => {
+    if (!(error instanceof WorkflowNotFoundError)) app.log.warn({ err: error, jobId }, 'The workflow was not told');
+  });
+}
+
+export async function readWorkflowState(app: App, jobId: string): Promise<'missing' | 'running' | 'ended'> {
+  try {
+    const { status } = await promptly(app, () => app.temporal.workflow.getHandle(workflowIdOf(jobId)).describe());
+    return status.name === 'RUNNING' ? 'running' : 'ended';
+  } catch (error) {
+    if (error instanceof WorkflowNotFoundError) return 'missing';
+    throw error;
+  }
+}
+
+/** Starts this owner's oldest waiting jobs, as far as they may run at once. One long queue thus delays nobody else. */
+export async function dispatchJobs(ctx: Context, ownerId: string): Promise<void> {
+  const starting = await transaction(ctx, async (tx) => {
+    await lock(tx, `dispatch:${ownerId}`);
+    const jobs = await tx.db.find(Job, {
+      select: { id: true, kind: true, dispatchedAt: true },
+      where: { ownerId, status: In(UNFINISHED) },
+      order: { dispatchedAt: { direction: 'ASC', nulls: 'LAST' }, createdAt: 'ASC' },
+    });
+    const taken = { quick: 0, slow: 0 };
+    const next = jobs.filter(
+      (job) => taken[JOB_KINDS[job.kind].lane]++ < tx.app.settings.ULLIM_JOBS_PER_USER && !job.dispatchedAt,
+    );
+    for (const job of next) await tx.db.update(Job, job.id, { dispatchedAt: tx.app.now() });
+    return next;
+  });
+  await Promise.all(starting.map((job) => startWorkflow(ctx.app, job)));
+}

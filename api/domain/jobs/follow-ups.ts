@@ -1,0 +1,59 @@
+import { In, Not } from 'typeorm';
+import { z } from 'zod';
+import { FORMAT_IDS } from '../../../audio/core/formats.js';
+import type { Context, RequestContext } from '../context.js';
+import { AppError, parseInput } from '../errors.js';
+import { FREE_REVISIONS } from '../plans/plans.js';
+import { getOwnJob } from './history.js';
+import { isExpired, Job } from './job.js';
+import { isSameWork, type JobDraft, submitJob } from './submit.js';
+
+export const FORMAT_ID = z.enum(FORMAT_IDS);
+
+const EXPORT = z.object({ jobId: z.string(), outputFormat: FORMAT_ID, idempotencyKey: z.string().nullish() });
+const NOT_ABANDONED = Not(In(['FAILED', 'CANCELLED']));
+
+export async function getOwnResult(ctx: RequestContext, jobId: string): Promise<Job> {
+  const job = await getOwnJob(ctx, jobId);
+  if (job.status !== 'COMPLETED') throw new AppError('JOB_NOT_COMPLETED', 'This job has no result.');
+  if (isExpired(job, ctx.app.now())) throw new AppError('RESULT_EXPIRED', 'This result has expired.');
+  return job;
+}
+
+function sameWorkAs({ kind, title, input, inputAudioIds, sourceId, referenceId, outputFormat }: Job): JobDraft {
+  return { kind, title, input, inputAudioIds, sourceId, referenceId, outputFormat };
+}
+
+export async function countRevisionsLeft(ctx: Context, familyIds: readonly string[]): Promise<number[]> {
+  const revisions = await ctx.db.find(Job, {
+    select: { id: true, familyId: true },
+    where: { familyId: In(familyIds), origin: 'REVISION', status: NOT_ABANDONED },
+  });
+  return familyIds.map((id) => FREE_REVISIONS - revisions.filter(({ familyId }) => familyId === id).length);
+}
+
+/** Free while the result has revisions left; after that it is a new job at the usual price, with revisions of its own. */
+export async function draftRevision(tx: RequestContext, result: Job, changes: Partial<JobDraft>): Promise<JobDraft> {
+  const [revisionsLeft] = await countRevisionsLeft(tx, [result.familyId]);
+  const draft = { ...sameWorkAs(result), ...changes };
+  return revisionsLeft > 0 ? { ...draft, origin: 'REVISION', familyId: result.familyId, charge: null } : draft;
+}
+
+/** Renders again from the sources: converting the delivered file would stack codecs and break the ceiling. */
+export function exportJob(ctx: RequestContext, input: unknown): Promise<Job> {
+  const { jobId, outputFormat, idempotencyKey } = parseInput(EXPORT, input);
+  return submitJob(ctx, idempotencyKey, async (tx) => {
+    const result = await getOwnResult(tx, jobId);
+    const { familyId, expiresAt } = result;
+    const draft: JobDraft = {
+      ...sameWorkAs(result),
+      outputFormat,
+      origin: 'EXPORT',
+      familyId,
+      expiresAt,
+      charge: null,
+    };
+    const family = await tx.db.findBy(Job, { familyId, outputFormat, status: NOT_ABANDONED });
+    return family.find((job) => isSameWork(job, draft) && !isExpired(job, tx.app.now())) ?? draft;
+  });
+}

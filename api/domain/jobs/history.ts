@@ -1,0 +1,30 @@
+import { In, Not } from 'typeorm';
+import { ownerIdOf } from '../accounts/visitors.js';
+import type { RequestContext } from '../context.js';
+import { notFound } from '../errors.js';
+import { findPage, type Page, type PageRequest } from '../paging.js';
+import { cancelWorkflow } from './dispatch.js';
+import type { JobKind } from './job-kinds.js';
+import { Job } from './job.js';
+import { markCancelled } from './lifecycle.js';
+
+export async function getOwnJob(ctx: RequestContext, id: string): Promise<Job> {
+  const job = await ctx.db.findOneBy(Job, { id, ownerId: ownerIdOf(ctx) });
+  if (!job) throw notFound('job');
+  return job;
+}
+
+/** Another format of a result is a download, not an entry of its own. */
+export function listOwnJobs(ctx: RequestContext, page: PageRequest, kinds?: JobKind[] | null): Promise<Page<Job>> {
+  return findPage(ctx, Job, page, {
+    where: { ownerId: ownerIdOf(ctx), origin: Not('EXPORT'), ...(kinds && { kind: In(kinds) }) },
+    order: { createdAt: 'DESC', id: 'ASC' },
+  });
+}
+
+/** The database decides, so the credits are back when this returns. A job that has ended stays as it is. */
+export async function cancelOwnJob(ctx: RequestContext, id: string): Promise<Job> {
+  const job = await getOwnJob(ctx, id);
+  if (await markCancelled(ctx, job.id)) await cancelWorkflow(ctx.app, job.id);
+  return getOwnJob(ctx, id);
+}

@@ -1,0 +1,17 @@
+import type { ToolId } from '../plans/plans.js';
+
+export interface JobKindInfo {
+  /** The name under which `workflows/definitions` exports its workflow. */
+  workflow: string;
+  /** What it is charged as; free where there is none. */
+  tool?: ToolId;
+  /** A user's jobs wait only behind those of the same lane, so a slow job never holds up a master. */
+  lane: 'quick' | 'slow';
+}
+
+const KINDS = {
+  AI_MASTERING: { workflow: 'aiMastering', tool: 'AI_MASTERING', lane: 'quick' },
+} satisfies Record<string, JobKindInfo>;
+
+export type JobKind = keyof typeof KINDS;
+export const JOB_KINDS: Record<JobKind, JobKindInfo> = KINDS;

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { In } from 'typeorm';
+import { z } from 'zod';
+import { ownerIdOf } from '../accounts/visitors.js';
+import { holdAudio } from '../audio/library.js';
+import { announce } from '../change-feed.js';
+import { lock, type RequestContext, transaction } from '../context.js';
+import { type Charge, reserveCredits } from '../credits/balance.js';
+import { AppError, parseInput } from '../errors.js';
+import { TOOL_COSTS } from '../plans/plans.js';
+import { dispatchJobs } from './dispatch.js';
+import { JOB_KINDS, type JobKind } from './job-kinds.js';
+import { Job, JOBS_TOPIC, UNFINISHED } from './job.js';
+
+const SUBMISSION = z.object({ idempotencyKey: z.string().min(1).max(200).nullish() });
+
+export interface JobDraft
+  extends
+    Pick<Job, 'kind' | 'title' | 'input' | 'inputAudioIds' | 'outputFormat'>,
+    Partial<Pick<Job, 'sourceId' | 'referenceId' | 'origin' | 'familyId' | 'expiresAt'>> {
+  /** Left out, it is the price of the kind's tool; null is free. */
+  charge?: Charge | null;
+}
+
+function usualCharge(kind: JobKind): Charge | null {
+  const { tool } = JOB_KINDS[kind];
+  return tool ? { tool, credits: TOOL_COSTS[tool] } : null;
+}
+
+/** As the database gives it back, without undefined fields. */
+const asStored = (value: object): unknown => JSON.parse(JSON.stringify(value));
+
+export const isSameWork = (job: Job, draft: JobDraft): boolean =>
+  job.kind === draft.kind &&
+  job.outputFormat === draft.outputFormat &&
+  isDeepStrictEqual(job.inputAudioIds, draft.inputAudioIds) &&
+  isDeepStrictEqual(job.input, asStored(draft.input));
+
+async function createJob(tx: RequestContext, idempotencyKey: string, draft: JobDraft): Promise<Job> {
+  const ownerId = ownerIdOf(tx);
+  const max = tx.app.settings.ULLIM_QUEUED_JOBS_PER_USER;
+  if ((await tx.db.countBy(Job, { ownerId, status: In(UNFINISHED) })) >= max) {
+    throw new AppError('TOO_MANY_JOBS', `At most ${max} jobs may wait at once.`, { max });
+  }
+  const id = randomUUID();
+  const { charge = usualCharge(draft.kind), ...fields } = draft;
+  await tx.db.insert(Job, { familyId: id, ...fields, id, ownerId, idempotencyKey, cost: charge?.credits ?? 0 });
+  if (charge) await reserveCredits(tx, id, charge);
+  await holdAudio(tx, id, draft.inputAudioIds);
+  await announce(tx, JOBS_TOPIC);
+  return tx.db.findOneByOrFail(Job, { id });
+}
+
+/**
+ * Creates the job and reserves its credits in one transaction, then starts it if its owner has a place free.
+ * `prepare` runs in that transaction, one at a time for each owner, and may return a job that already does the work.
+ */
+export async function submitJob(
+  ctx: RequestContext,
+  idempotencyKey: string | null | undefined,
+  prepare: (tx: RequestContext) => Promise<JobDraft | Job>,
+): Promise<Job> {
+  const ownerId = ownerIdOf(ctx);
+  const key = parseInput(SUBMISSION, { idempotencyKey }).idempotencyKey ?? randomUUID();
+  const job = await transaction(ctx, async (tx) => {
+    await lock(tx, `submit:${ownerId}`);
+    const earlier = await tx.db.findOneBy(Job, { ownerId, idempotencyKey: key });
+    if (earlier) return earlier;
+    const draft = await prepare(tx);
+    return draft instanceof Job ? draft : createJob(tx, key, draft);
+  });
+  await dispatchJobs(ctx, ownerId);
+  return job;
+}

@@ -1,0 +1,35 @@
+import type { Context } from './context.js';
+import { AppError } from './errors.js';
+import { later, MINUTE_MS } from './time.js';
+
+export interface RateLimit {
+  key: string;
+  max: number;
+  windowMs: number;
+}
+
+/** Counts in the database, so that every API process shares the limit. Call it outside any transaction. */
+export async function countAttempt(ctx: Context, { key, max, windowMs }: RateLimit): Promise<void> {
+  const now = ctx.app.now();
+  const [{ attempts, endsAt }] = await ctx.db.query<{ attempts: number; endsAt: Date }[]>(
+    `INSERT INTO rate_windows AS open VALUES ($1, 1, $3) ON CONFLICT (key) DO UPDATE SET
+       attempts = CASE WHEN open.ends_at > $2 THEN open.attempts + 1 ELSE 1 END,
+       ends_at = CASE WHEN open.ends_at > $2 THEN open.ends_at ELSE $3 END
+     RETURNING attempts, ends_at AS "endsAt"`,
+    [key, now, later(now, windowMs)],
+  );
+  if (attempts <= max) return;
+  const retryAfterMinutes = Math.ceil((endsAt.getTime() - now.getTime()) / MINUTE_MS);
+  throw new AppError('RATE_LIMITED', `Too many attempts. Try again in ${retryAfterMinutes} min.`, {
+    retryAfterMinutes,
+  });
+}
+
+/** For limits on failures alone: an attempt counts before its outcome is known, and is given back on success. */
+export async function forgiveAttempt(ctx: Context, { key }: RateLimit): Promise<void> {
+  await ctx.db.query('UPDATE rate_windows SET attempts = attempts - 1 WHERE key = $1', [key]);
+}
+
+export async function sweepRateWindows(ctx: Context): Promise<void> {
+  await ctx.db.query('DELETE FROM rate_windows WHERE ends_at < $1', [ctx.app.now()]);
+}

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { z } from 'zod';
+
+const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().int().min(1).default(fallback);
+const amount = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().positive().default(fallback);
+const text = z.string().optional();
+
+/** Every setting of the server, by its environment variable. A test holds docs/operating.md to this table. */
+export const SETTINGS = z.object({
+  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  ULLIM_PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
+  ULLIM_TRUSTED_PROXIES: text,
+  ULLIM_DATA_DIR: z
+    .string()
+    .prefault('data')
+    .transform((folder) => path.resolve(folder)),
+  ULLIM_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
+  TEMPORAL_ADDRESS: text,
+  TEMPORAL_NAMESPACE: z.string().default('default'),
+  ULLIM_TASK_QUEUE: z.string().default('ullim'),
+  ULLIM_WORKER_JOBS: count(2),
+  ULLIM_JOBS_PER_USER: count(2),
+  ULLIM_QUEUED_JOBS_PER_USER: count(100),
+  ULLIM_MAX_UPLOAD_MB: amount(100),
+  ULLIM_MAX_AUDIO_MINUTES: amount(20),
+  ULLIM_EMAIL_LOGIN: z.stringbool().default(true),
+  ULLIM_SIGNUPS_PER_IP: count(20),
+  ULLIM_COMPANY_NAME: text,
+  ULLIM_COMPANY_REPRESENTATIVE: text,
+  ULLIM_COMPANY_REGISTRATION_NUMBER: text,
+  ULLIM_COMPANY_ADDRESS: text,
+  ULLIM_COMPANY_EMAIL: text,
+  ULLIM_COMPANY_PHONE: text,
+});
+
+export type Settings = z.infer<typeof SETTINGS>;
+
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  // Compose files and shells pass an unset variable as an empty one.
+  const parsed = SETTINGS.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`).join('; '));
+}
+
+export const maxUploadBytes = (settings: Settings): number => Math.floor(settings.ULLIM_MAX_UPLOAD_MB * 2 ** 20);

@@ -1,0 +1,27 @@
+import type { Readable } from 'node:stream';
+import { AppError } from '../errors.js';
+
+export interface ByteRange {
+  start: number;
+  /** Inclusive, as in HTTP. */
+  end: number;
+}
+
+/** Keys are paths that the server makes; no user's text is ever part of one. */
+export interface BlobStore {
+  /** Takes the file over. A reader sees all of the blob or none. */
+  put(key: string, filePath: string): Promise<void>;
+  /** Null where there is no such blob. */
+  sizeBytes(key: string): Promise<number | null>;
+  read(key: string, range?: ByteRange): Promise<Readable>;
+  /** A local path to read the blob from, which a remote store fetches into `scratchDir`. */
+  localPath(key: string, scratchDir: string): Promise<string>;
+  removeFolder(prefix: string): Promise<void>;
+  /** Rejects unless blobs can be written. */
+  check(): Promise<void>;
+}
+
+export function storageFailureOf(error: unknown): AppError | undefined {
+  const isFull = error instanceof Error && /ENOSPC|EDQUOT|No space left on device/.test(error.message);
+  return isFull ? new AppError('STORAGE_UNAVAILABLE', "The server's storage is full.") : undefined;
+}

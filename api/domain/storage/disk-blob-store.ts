@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import type { BlobStore, ByteRange } from './blob-store.js';
+
+export class DiskBlobStore implements BlobStore {
+  constructor(private readonly rootDir: string) {}
+
+  async put(key: string, filePath: string): Promise<void> {
+    await mkdir(path.dirname(this.pathOf(key)), { recursive: true });
+    // Scratch folders are in the same data folder, so this never copies.
+    await rename(filePath, this.pathOf(key));
+  }
+
+  async sizeBytes(key: string): Promise<number | null> {
+    return statSync(this.pathOf(key), { throwIfNoEntry: false })?.size ?? null;
+  }
+
+  async read(key: string, range?: ByteRange): Promise<Readable> {
+    return (await open(this.pathOf(key))).createReadStream(range);
+  }
+
+  async localPath(key: string): Promise<string> {
+    return this.pathOf(key);
+  }
+
+  async removeFolder(prefix: string): Promise<void> {
+    await rm(this.pathOf(prefix), { recursive: true, force: true });
+  }
+
+  async check(): Promise<void> {
+    const probe = this.pathOf(`probe-${randomUUID()}`);
+    await mkdir(this.rootDir, { recursive: true });
+    await writeFile(probe, 'probe').finally(() => rm(probe, { force: true }));
+  }
+
+  private pathOf(key: string): string {
+    return path.join(this.rootDir, key);
+  }
+}

@@ -1,0 +1,46 @@
+import { defaultFieldResolver, type GraphQLField, type GraphQLSchema } from 'graphql';
+import { Extensions } from 'type-graphql';
+import { ownerIdOf } from '../domain/accounts/visitors.js';
+import { type RequestContext, requireAdmin, requireUser, unauthenticated } from '../domain/context.js';
+
+/** Who may call at all. Whose rows a caller then gets is each service's rule. */
+const RULES = {
+  /** Anyone, even with a dead token. */
+  public: () => {},
+  /** Anyone, but a dead token is an error, so that a client learns of it. */
+  caller: (ctx) => {
+    if (ctx.caller.token && !ctx.user) throw unauthenticated();
+  },
+  /** A user, or a visitor with a browser key. */
+  owner: ownerIdOf,
+  user: requireUser,
+  admin: requireAdmin,
+} satisfies Record<string, (ctx: RequestContext) => unknown>;
+
+export type AccessRule = keyof typeof RULES;
+
+export const Access = (access: AccessRule): MethodDecorator => Extensions({ access });
+
+export const accessRuleOf = (field: GraphQLField<unknown, unknown>): AccessRule | undefined =>
+  field.extensions.access as AccessRule | undefined;
+
+export function rootFieldsOf(schema: GraphQLSchema): GraphQLField<unknown, unknown>[] {
+  const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+  return roots.flatMap((root) => Object.values(root?.getFields() ?? {}));
+}
+
+/** Access is denied unless granted: a schema with an operation that names no rule does not start. */
+export function enforceAccess(schema: GraphQLSchema): GraphQLSchema {
+  for (const field of rootFieldsOf(schema)) {
+    const rule = accessRuleOf(field);
+    if (!rule) throw new Error(`${field.name} declares no @Access rule`);
+    for (const step of field.subscribe ? (['subscribe', 'resolve'] as const) : (['resolve'] as const)) {
+      const inner = field[step] ?? defaultFieldResolver;
+      field[step] = (source, args, ctx, info) => {
+        RULES[rule](ctx as RequestContext);
+        return inner(source, args, ctx, info);
+      };
+    }
+  }
+  return schema;
+}

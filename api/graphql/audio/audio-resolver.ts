@@ -1,0 +1,51 @@
+import { GraphQLUpload } from 'graphql-upload-minimal';
+import { Arg, Ctx, FieldResolver, Float, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Audio } from '../../domain/audio/audio.js';
+import { getOwnAudio } from '../../domain/audio/library.js';
+import { playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
+import { type Upload, uploadAudio } from '../../domain/audio/uploads.js';
+import type { RequestContext } from '../../domain/context.js';
+import { Access } from '../access.js';
+import { byId } from '../loaders.js';
+
+export const loadAudio = byId(Audio);
+
+@Resolver(() => Audio)
+export class AudioResolver {
+  @Access('owner')
+  @Query(() => Audio, { description: "One of the caller's files." })
+  audio(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Audio> {
+    return getOwnAudio(ctx, id);
+  }
+
+  @Access('owner')
+  @Mutation(() => Audio, {
+    description: 'Stores a file, sent as a multipart request with the `apollo-require-preflight` header.',
+  })
+  async uploadAudio(
+    @Ctx() ctx: RequestContext,
+    @Arg('file', () => GraphQLUpload) file: Promise<Upload>,
+  ): Promise<Audio> {
+    return uploadAudio(ctx, await file);
+  }
+
+  @FieldResolver(() => [Float], { description: 'The peak of each of `points` equal slices, from 0 to 1.' })
+  waveform(
+    @Ctx() ctx: RequestContext,
+    @Root() audio: Audio,
+    @Arg('points', () => Int, { defaultValue: 800 }) points: number,
+  ): Promise<number[]> {
+    return readWaveform(ctx, audio.id, points);
+  }
+
+  @FieldResolver(() => String, {
+    description: 'A signed link, with Range, to its samples as interleaved little-endian 32-bit stereo floats.',
+  })
+  playbackUrl(
+    @Ctx() ctx: RequestContext,
+    @Root() audio: Audio,
+    @Arg('sampleRate', () => Int, { defaultValue: 48_000 }) sampleRate: number,
+  ): string {
+    return playbackUrlOf(ctx, audio.id, sampleRate);
+  }
+}

@@ -1,0 +1,50 @@
+import { pipeline } from 'node:stream/promises';
+import { type Request, type Response, Router } from 'express';
+import type { App } from '../../domain/app.js';
+import { Audio } from '../../domain/audio/audio.js';
+import { blobKeyOf } from '../../domain/audio/library.js';
+import { ensurePlaybackCopy } from '../../domain/audio/playback.js';
+import { isValidLink } from '../../domain/storage/signed-links.js';
+
+async function sendBlob(app: App, key: string, request: Request, response: Response): Promise<unknown> {
+  const sizeBytes = await app.blobs.sizeBytes(key);
+  if (sizeBytes === null) return response.sendStatus(404);
+  const ranges = request.range(sizeBytes, { combine: true });
+  if (ranges === -1) return response.set('Content-Range', `bytes */${sizeBytes}`).sendStatus(416);
+  const range = Array.isArray(ranges) && ranges.length === 1 ? ranges[0] : undefined;
+  if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${sizeBytes}`);
+  response.set({
+    'Accept-Ranges': 'bytes',
+    'Content-Length': String(range ? range.end - range.start + 1 : sizeBytes),
+    'Cache-Control': 'private, max-age=3600, no-transform',
+  });
+  if (request.method === 'HEAD') return response.end();
+  // A player that seeks hangs up on us all the time.
+  return pipeline(await app.blobs.read(key, range), response).catch(() => response.destroy());
+}
+
+/** The signature is the permission, so these need no token. */
+export function audioRoutes(app: App): Router {
+  const router = Router();
+
+  router.use('/audio/:id', async (request, response, next) => {
+    const { expires, signature } = request.query;
+    const isValid = isValidLink(app, request.baseUrl + request.path, String(expires), String(signature));
+    if (!isValid) return response.sendStatus(403);
+    response.locals.audio = await app.dataSource.manager.findOneBy(Audio, { id: request.params.id });
+    return response.locals.audio ? next() : response.sendStatus(404);
+  });
+
+  router.get('/audio/:id/file', (request, response) => {
+    const { id, name } = response.locals.audio as Audio;
+    response.attachment(name);
+    return sendBlob(app, blobKeyOf(id, 'file'), request, response);
+  });
+
+  router.get('/audio/:id/playback/:sampleRateHz', async (request, response) => {
+    const key = await ensurePlaybackCopy(app, request.params.id, Number(request.params.sampleRateHz));
+    return sendBlob(app, key, request, response.type('application/octet-stream'));
+  });
+
+  return router;
+}

@@ -1,0 +1,30 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
+import type { Caller } from '../domain/context.js';
+import type { Settings } from '../domain/settings.js';
+
+interface Credentials {
+  authorization?: unknown;
+  visitorKey?: unknown;
+}
+
+const asText = (value: unknown): string | undefined => (typeof value === 'string' && value) || undefined;
+
+export type ReadCaller = (request: IncomingMessage, credentials: Credentials) => Caller;
+
+/** Forwarded headers count only where they come from a proxy that the operator has named. */
+export function callerReader(settings: Settings): ReadCaller {
+  const isTrusted = proxyAddress.compile(settings.ULLIM_TRUSTED_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? []);
+  return (request, { authorization, visitorKey }) => {
+    const isProxied = isTrusted(request.socket.remoteAddress ?? '', 0);
+    const protocol = isProxied && request.headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';
+    return {
+      token: asText(authorization)
+        ?.replace(/^bearer\s*/i, '')
+        .trim(),
+      visitorKey: asText(visitorKey),
+      ip: proxyAddress(request, isTrusted) ?? '',
+      origin: settings.ULLIM_PUBLIC_URL?.replace(/\/$/, '') ?? `${protocol}://${request.headers.host}`,
+    };
+  };
+}

@@ -1,0 +1,19 @@
+import { Field, ID, InputType } from 'type-graphql';
+
+@InputType('SubmitInput', { description: 'What every input that starts a job has.' })
+export class SubmitInput {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Any text that is new for each job. Sending it again returns the first job and charges nothing.',
+  })
+  idempotencyKey?: string | null;
+}
+
+@InputType('ExportJobInput', { description: 'A result and the format that it is wanted in.' })
+export class ExportJobInput extends SubmitInput {
+  @Field(() => ID, { description: 'A completed job.' })
+  jobId!: string;
+
+  @Field(() => String, { description: 'A format id, such as `wav-44-24`.' })
+  outputFormat!: string;
+}

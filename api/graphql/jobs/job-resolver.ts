@@ -1,0 +1,98 @@
+import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Audio } from '../../domain/audio/audio.js';
+import { downloadUrlOf } from '../../domain/audio/playback.js';
+import type { RequestContext } from '../../domain/context.js';
+import { countRevisionsLeft, exportJob } from '../../domain/jobs/follow-ups.js';
+import { cancelOwnJob, getOwnJob, listOwnJobs } from '../../domain/jobs/history.js';
+import type { JobKind } from '../../domain/jobs/job-kinds.js';
+import { isExpired, Job, JobKindEnum, jobTopic } from '../../domain/jobs/job.js';
+import type { Page } from '../../domain/paging.js';
+import { Access } from '../access.js';
+import { loadAudio } from '../audio/audio-resolver.js';
+import { batched } from '../loaders.js';
+import { PageArg, type PageInput, pageOf } from '../paging.js';
+import { watch } from '../watch.js';
+import { ExportJobInput } from './job-inputs.js';
+
+const JobPage = pageOf(Job);
+const loadRevisionsLeft = batched(countRevisionsLeft);
+
+/** An expired job's files are out of reach at once, whenever the sweep gets to them. */
+export const loadJobAudio = (ctx: RequestContext, job: Job, audioId: string | null): Promise<Audio | null> =>
+  loadAudio(ctx, isExpired(job, ctx.app.now()) ? null : audioId);
+
+@Resolver(() => Job)
+export class JobResolver {
+  @Access('owner')
+  @Query(() => Job, { description: "One of the caller's jobs." })
+  job(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Job> {
+    return getOwnJob(ctx, id);
+  }
+
+  @Access('owner')
+  @Query(() => JobPage, { description: "The caller's history, newest first." })
+  jobs(
+    @Ctx() ctx: RequestContext,
+    @PageArg() page?: PageInput,
+    @Arg('kinds', () => [JobKindEnum], { nullable: true }) kinds?: JobKind[],
+  ): Promise<Page<Job>> {
+    return listOwnJobs(ctx, page, kinds);
+  }
+
+  @Access('owner')
+  @Subscription(() => Job, {
+    description: 'The whole job, now and after each change.',
+    subscribe: ({ context, args }) => watch(context, [jobTopic(args.id)], (ctx) => getOwnJob(ctx, args.id)),
+  })
+  jobUpdated(@Root() job: Job, @Arg('id', () => ID) _id: string): Job {
+    return job;
+  }
+
+  @Access('owner')
+  @Mutation(() => Job, { description: 'Stops a job and returns its credits. One that has ended stays as it is.' })
+  cancelJob(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Job> {
+    return cancelOwnJob(ctx, id);
+  }
+
+  @Access('owner')
+  @Mutation(() => Job, { description: 'The job that delivers a result in another format, for free.' })
+  exportJob(@Ctx() ctx: RequestContext, @Arg('input', () => ExportJobInput) input: ExportJobInput): Promise<Job> {
+    return exportJob(ctx, input);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Its files are gone.' })
+  isExpired(@Ctx() ctx: RequestContext, @Root() job: Job): boolean {
+    return isExpired(job, ctx.app.now());
+  }
+
+  @FieldResolver(() => Audio, { nullable: true, description: 'The song that it was given, where there is just one.' })
+  source(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<Audio | null> {
+    return loadJobAudio(ctx, job, job.sourceId);
+  }
+
+  @FieldResolver(() => Audio, { nullable: true, description: 'The reference that it was given.' })
+  reference(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<Audio | null> {
+    return loadJobAudio(ctx, job, job.referenceId);
+  }
+
+  @FieldResolver(() => Audio, { nullable: true, description: 'The delivered file.' })
+  output(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<Audio | null> {
+    return loadJobAudio(ctx, job, job.outputId);
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'The name that the download is saved under.' })
+  async fileName(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<string | undefined> {
+    return (await this.output(ctx, job))?.name;
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'A signed, expiring link that needs no token.' })
+  async downloadUrl(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<string | null> {
+    const output = await this.output(ctx, job);
+    return output && downloadUrlOf(ctx, output.id);
+  }
+
+  @FieldResolver(() => Int, { description: 'Free revisions left. After them, a revision costs what a new job does.' })
+  revisionsLeft(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<number> {
+    return loadRevisionsLeft(ctx, job.familyId);
+  }
+}

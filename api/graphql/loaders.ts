@@ -1,0 +1,26 @@
+import DataLoader from 'dataloader';
+import { type EntityTarget, type FindOptionsWhere, In } from 'typeorm';
+import type { RequestContext } from '../domain/context.js';
+
+type Load<Key, Value> = (ctx: RequestContext, key: Key) => Promise<Value>;
+
+/** Makes one query of a list's many. It keeps no cache, because a subscription's context outlives its data. */
+export function batched<Key, Value>(
+  loadAll: (ctx: RequestContext, keys: readonly Key[]) => Promise<Value[]>,
+): Load<Key, Value> {
+  const loaders = new WeakMap<RequestContext, DataLoader<Key, Value>>();
+  return (ctx, key) => {
+    const loader = loaders.get(ctx) ?? new DataLoader((keys: readonly Key[]) => loadAll(ctx, keys), { cache: false });
+    loaders.set(ctx, loader);
+    return loader.load(key);
+  };
+}
+
+/** For ids read from a row that the caller was already allowed to see. */
+export function byId<Entity extends { id: string }>(entity: EntityTarget<Entity>): Load<string | null, Entity | null> {
+  const load = batched(async (ctx, ids: readonly string[]) => {
+    const rows = await ctx.db.findBy(entity, { id: In(ids) } as FindOptionsWhere<Entity>);
+    return ids.map((id) => rows.find((row) => row.id === id) ?? null);
+  });
+  return async (ctx, id) => (id ? load(ctx, id) : null);
+}

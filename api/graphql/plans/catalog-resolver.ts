@@ -1,0 +1,37 @@
+import { Ctx, Query, Resolver } from 'type-graphql';
+import type { RequestContext } from '../../domain/context.js';
+import * as tables from '../../domain/plans/plans.js';
+import { Access } from '../access.js';
+import { Catalog } from './catalog-types.js';
+
+@Resolver()
+export class CatalogResolver {
+  @Access('public')
+  @Query(() => Catalog, { description: 'Prices and limits.' })
+  catalog(@Ctx() { app: { settings } }: RequestContext): Catalog {
+    return {
+      tools: Object.entries(tables.TOOL_COSTS).map(([id, cost]) => ({ id: id as tables.ToolId, cost })),
+      plans: tables.PLAN_IDS.map((id) => ({ id, ...tables.PLANS[id] })),
+      limits: {
+        maxUploadMb: settings.ULLIM_MAX_UPLOAD_MB,
+        maxAudioMinutes: settings.ULLIM_MAX_AUDIO_MINUTES,
+        dailyCredits: tables.DAILY_CREDITS,
+        freeRevisions: tables.FREE_REVISIONS,
+        resultDays: tables.RESULT_DAYS,
+        visitorResultHours: tables.VISITOR_RESULT_HOURS,
+        referralCredits: tables.REFERRAL_CREDITS,
+        bonusCreditMonths: tables.BONUS_CREDIT_MONTHS,
+        refundDays: tables.REFUND_DAYS,
+      },
+      company: {
+        name: settings.ULLIM_COMPANY_NAME,
+        representative: settings.ULLIM_COMPANY_REPRESENTATIVE,
+        registrationNumber: settings.ULLIM_COMPANY_REGISTRATION_NUMBER,
+        address: settings.ULLIM_COMPANY_ADDRESS,
+        email: settings.ULLIM_COMPANY_EMAIL,
+        phone: settings.ULLIM_COMPANY_PHONE,
+      },
+      hasEmailLogin: settings.ULLIM_EMAIL_LOGIN,
+    };
+  }
+}

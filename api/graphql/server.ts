@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ApolloServer } from '@apollo/server';
+import { ApolloServerPluginLandingPageDisabled } from '@apollo/server/plugin/disabled';
+import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
+import { expressMiddleware } from '@as-integrations/express5';
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import { authenticate } from '../domain/accounts/sessions.js';
+import type { App } from '../domain/app.js';
+import type { RequestContext } from '../domain/context.js';
+import { checkHealth } from '../domain/health.js';
+import { MINUTE_MS } from '../domain/time.js';
+import { audioRoutes } from './audio/audio-routes.js';
+import { callerReader } from './caller.js';
+import { clientRoutes } from './client-routes.js';
+import { toGraphQLError } from './errors.js';
+import { multipartUploads } from './multipart.js';
+import { schema } from './schema.js';
+import { securityHeaders } from './security-headers.js';
+import { serveSubscriptions } from './socket.js';
+
+/** Room for the largest upload on a slow line. */
+const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
+const DRAIN_MS = 3000;
+
+export interface ApiServer {
+  port: number;
+  close(): Promise<void>;
+}
+
+export interface ApiOptions {
+  /** Serves the client in place of the built one, as Vite does in development. */
+  createClientHandler?(server: Server): Promise<RequestHandler>;
+}
+
+function errorHandler(app: App): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (error.status === 404) return response.sendStatus(404);
+    const presented = toGraphQLError(error, app);
+    // A refused upload is an ordinary GraphQL answer, whichever layer noticed.
+    const status = presented.extensions.code === 'FILE_TOO_LARGE' ? 200 : (error.status ?? 500);
+    return response.status(status).json({ errors: [presented] });
+  };
+}
+
+export async function startApi(app: App, { createClientHandler }: ApiOptions = {}): Promise<ApiServer> {
+  const routes = express().disable('x-powered-by');
+  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, routes);
+  const readCaller = callerReader(app.settings);
+  const subscriptions = serveSubscriptions(app, server, readCaller);
+  const apollo = new ApolloServer<RequestContext>({
+    schema,
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    formatError: (formatted, error) => (formatted.path ? toGraphQLError(error, app).toJSON() : formatted),
+    plugins: [
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginDrainHttpServer({ httpServer: server, stopGracePeriodMillis: DRAIN_MS }),
+    ],
+  });
+  await apollo.start();
+
+  const devClient = await createClientHandler?.(server);
+  // Vite's reloading needs inline scripts.
+  if (!devClient) routes.use(securityHeaders(app.settings));
+  routes.get('/healthz', async (_request, response) => {
+    const health = await checkHealth(app);
+    response.status(Object.values(health).every(Boolean) ? 200 : 503).json(health);
+  });
+  routes.use(audioRoutes(app), compression());
+  routes.use(
+    '/graphql',
+    multipartUploads(app.settings),
+    express.json({ limit: '1mb' }),
+    async (request, response, next) => {
+      const { authorization, 'x-visitor-key': visitorKey } = request.headers;
+      const ctx = await authenticate(app, readCaller(request, { authorization, visitorKey }));
+      request.body ??= {};
+      return expressMiddleware(apollo, { context: async () => ctx })(request, response, next);
+    },
+  );
+  routes.use(devClient ?? clientRoutes(), errorHandler(app));
+
+  await once(server.listen(app.settings.PORT, app.settings.HOST), 'listening');
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close() {
+      await subscriptions.dispose();
+      await apollo.stop();
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { App } from '../../api/domain/app.js';
+import { readSettings, type Settings } from '../../api/domain/settings.js';
+import type { ApiOptions } from '../../api/graphql/server.js';
+import { UsageError } from '../usage-error.js';
+import { startLocalServices } from './local-services.js';
+import { provideFfmpeg } from './programs.js';
+import { superviseWorker } from './worker-process.js';
+
+export interface ServeOptions extends ApiOptions {
+  only?: 'api' | 'worker';
+}
+
+const HEALTH_POLL_MS = 100;
+
+function stopRequested(): AbortSignal {
+  const stop = new AbortController();
+  // npm passes Ctrl+C on, so it arrives twice, and the second must not cut the shutdown short.
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stop.abort());
+  // A supervised worker does not outlive a killed launcher.
+  process.on('disconnect', () => process.exit(1));
+  return stop.signal;
+}
+
+function addressOf({ ULLIM_PUBLIC_URL, HOST }: Settings, port: number): string {
+  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST;
+  return ULLIM_PUBLIC_URL?.replace(/\/$/, '') ?? `http://${host}:${port}`;
+}
+
+async function untilJobsCanRun(app: App, stop: AbortSignal): Promise<void> {
+  const { checkHealth } = await import('../../api/domain/health.js');
+  while (!stop.aborted && !(await checkHealth(app)).workers) await sleep(HEALTH_POLL_MS);
+}
+
+export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise<void> {
+  const settings = readSettings(process.env);
+  if (only && !(settings.DATABASE_URL && settings.TEMPORAL_ADDRESS)) {
+    throw new UsageError('--only needs DATABASE_URL and TEMPORAL_ADDRESS.');
+  }
+  const stop = stopRequested();
+  const endings: Promise<unknown>[] = [new Promise((resolve) => stop.addEventListener('abort', resolve))];
+  const closers: (() => Promise<void>)[] = [];
+  provideFfmpeg();
+  try {
+    // The server's code loads while the services start.
+    const starting = startLocalServices(settings);
+    const loading = only === 'worker' ? undefined : import('../../api/graphql/server.js');
+    const services = await starting;
+    closers.push(services.stop);
+    endings.push(services.failed);
+    if (!only) closers.push(superviseWorker(services.addresses).close);
+
+    const { openApp } = await import('../../api/domain/app.js');
+    const app = await openApp({ ...settings, ...services.addresses });
+    closers.push(app.close);
+
+    if (loading) {
+      const api = await (await loading).startApi(app, apiOptions);
+      closers.push(api.close);
+      if (!only) await Promise.race([untilJobsCanRun(app, stop), ...endings]);
+      if (!stop.aborted) console.log(`Ullim is ready at ${addressOf(settings, api.port)}`);
+    } else {
+      const worker = await (await import('../../workflows/worker.js')).startWorker(app);
+      closers.push(worker.close);
+      endings.push(worker.ended);
+    }
+    await Promise.race(endings);
+  } finally {
+    for (const close of closers.reverse()) await close().catch((error: unknown) => console.error(error));
+  }
+}

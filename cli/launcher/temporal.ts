@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Connection } from '@temporalio/client';
+import { findProgram } from './programs.js';
+import { type Service, startService, stopService } from './service.js';
+
+const PROBE_TIMEOUT_MS = 500;
+
+export async function startTemporal(dataDir: string, port: number): Promise<Service & { address: string }> {
+  // It keeps all its state in SQLite, which is made to be killed; its own shutdown waits seconds for pollers.
+  const service = { name: 'temporal', dataDir, stopSignal: 'SIGKILL' } as const;
+  const program = findProgram('temporal');
+  const homeDir = path.join(dataDir, 'temporal');
+  const readyMark = path.join(homeDir, 'ready');
+  await stopService(service);
+  // A half-made database stops every later start, and one that was never ready holds nothing.
+  if (!existsSync(readyMark)) await rm(homeDir, { recursive: true, force: true });
+  await mkdir(homeDir, { recursive: true });
+
+  const address = `127.0.0.1:${port}`;
+  const started = await startService({
+    ...service,
+    command: [
+      ...[program, 'server', 'start-dev', '--headless', '--log-level', 'error'],
+      ...['--ip', '127.0.0.1', '--port', String(port), '--db-filename', path.join(homeDir, 'temporal.db')],
+      ...['--sqlite-pragma', 'journal_mode=WAL'],
+    ],
+    async probe() {
+      // A new connection each time: a kept one backs off for seconds after its first refusals.
+      const connection = Connection.lazy({ address, interceptors: [] });
+      await connection
+        .withDeadline(Date.now() + PROBE_TIMEOUT_MS, () =>
+          connection.workflowService.describeNamespace({ namespace: 'default' }),
+        )
+        .finally(() => connection.close());
+    },
+  });
+  await writeFile(readyMark, '');
+  return { ...started, address };
+}

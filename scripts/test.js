@@ -1,0 +1,39 @@
+// Gets the programs that the tests need, then runs every check.
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import which from 'which';
+import { findProgram, provideFfmpeg } from '../dist/cli/launcher/programs.js';
+
+const shell = (command) => execSync(command, { stdio: 'inherit' });
+const onPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+
+function findChromium() {
+  const found = process.env.ULLIM_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  if (found) return found;
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
+    shell(
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
+    );
+    return onPath('chromium');
+  }
+  shell('npx playwright install chromium');
+  return chromium.executablePath();
+}
+
+async function check(command) {
+  const startMs = Date.now();
+  const [status] = await once(spawn(command, { shell: true, stdio: 'inherit' }), 'exit');
+  console.log(`${status === 0 ? 'ok' : 'FAILED'}: ${command} (${Math.round((Date.now() - startMs) / 1000)} s)`);
+  if (status !== 0) process.exitCode = 1;
+}
+
+provideFfmpeg();
+findProgram('postgres');
+findProgram('temporal');
+process.env.ULLIM_CHROMIUM = findChromium();
+
+await Promise.all([check('npm run --silent lint'), check('npm run --silent typecheck')]);
+await check('npx vitest run');
+await check('npx playwright test');

@@ -1,0 +1,25 @@
+import { sweepSessions } from '../../api/domain/accounts/sessions.js';
+import { sweepAudio } from '../../api/domain/audio/library.js';
+import type { Context } from '../../api/domain/context.js';
+import { expireCredits } from '../../api/domain/credits/ledger.js';
+import { expireResults, rescueJobs } from '../../api/domain/jobs/sweep.js';
+import { sweepRateWindows } from '../../api/domain/rate-limit.js';
+import { sweepScratch } from '../../api/domain/storage/scratch.js';
+
+/** Each finds what is due in the database, so it is safe to run at any time and any number of times. */
+const CHORES: ((ctx: Context) => Promise<void>)[] = [
+  rescueJobs,
+  expireCredits,
+  expireResults,
+  sweepAudio,
+  sweepSessions,
+  sweepRateWindows,
+  (ctx) => sweepScratch(ctx.app),
+];
+
+/** One that fails does not keep the others from their turn. */
+export async function runChores(ctx: Context): Promise<void> {
+  const errors: unknown[] = [];
+  for (const chore of CHORES) await chore(ctx).catch((error: unknown) => errors.push(error));
+  if (errors.length) throw new AggregateError(errors, errors.join('; '));
+}

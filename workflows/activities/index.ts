@@ -1,0 +1,4 @@
+// Each takes the context first; `bindActivities` supplies it.
+export { failJob as recordFailure, markCancelled as recordCancellation } from '../../api/domain/jobs/lifecycle.js';
+export { runChores } from './chores.js';
+export { renderAiMaster } from './mastering.js';

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { ApplicationFailure, cancellationSignal } from '@temporalio/activity';
+import { AudioError } from '../../audio/core/audio-error.js';
+import { blobKeyOf, type NewAudio, removeUnheldAudio, storeAudio } from '../../api/domain/audio/library.js';
+import type { Context } from '../../api/domain/context.js';
+import { AppError } from '../../api/domain/errors.js';
+import { Job, UNFINISHED } from '../../api/domain/jobs/job.js';
+import { completeJob, type JobResult, reportProgress } from '../../api/domain/jobs/lifecycle.js';
+import { storageFailureOf } from '../../api/domain/storage/blob-store.js';
+import { withScratchDir } from '../../api/domain/storage/scratch.js';
+
+const PROGRESS_INTERVAL_MS = 150;
+
+/** What an activity has to work with. `signal` and `onProgress` go straight to `runAudioTask`. */
+export interface JobRun<KindOfJob extends Job> {
+  job: KindOfJob;
+  scratchDir: string;
+  signal: AbortSignal;
+  onProgress(stage: string, share: number): void;
+  open(audioId: string): Promise<{ path: string; profilePath?: string }>;
+  /** Returns the new audio's id. It is removed again unless the job's result names it. */
+  store(audio: Omit<NewAudio, 'ownerId'>): Promise<string>;
+}
+
+/** Writes every new stage, and in between a few updates a second, in order. */
+function progressWriter(ctx: Context, jobId: string, onJobEnded: () => void): JobRun<Job>['onProgress'] {
+  let last = { stage: '', atMs: 0 };
+  let writing = Promise.resolve();
+  return (stage, share) => {
+    if (stage === last.stage && Date.now() - last.atMs < PROGRESS_INTERVAL_MS) return;
+    last = { stage, atMs: Date.now() };
+    writing = writing
+      .then(async () => ((await reportProgress(ctx, jobId, stage, share)) ? undefined : onJobEnded()))
+      .catch((error: unknown) => ctx.app.log.warn({ err: error, jobId }, 'Progress was not recorded'));
+  };
+}
+
+/** A fault of the input or a full disk ends the job with its own code; anything else is tried again. */
+function asActivityError(error: unknown): unknown {
+  const refusal = error instanceof AudioError || error instanceof AppError ? error : storageFailureOf(error);
+  if (!refusal) return error;
+  return ApplicationFailure.nonRetryable(refusal.message, 'JobFailure', {
+    code: refusal.code,
+    details: refusal.details,
+  });
+}
+
+/** Does a job's work and completes it. Safe to run again, even beside an attempt that only seemed dead. */
+export async function performJob<KindOfJob extends Job>(
+  ctx: Context,
+  jobId: string,
+  work: (run: JobRun<KindOfJob>) => Promise<JobResult>,
+): Promise<void> {
+  const job = (await ctx.db.findOneBy(Job, { id: jobId })) as KindOfJob | null;
+  if (!job || !UNFINISHED.includes(job.status)) return;
+  const ended = new AbortController();
+  const storedIds: string[] = [];
+  try {
+    const result = await withScratchDir(ctx.app, (scratchDir) =>
+      work({
+        job,
+        scratchDir,
+        signal: AbortSignal.any([ended.signal, cancellationSignal()]),
+        onProgress: progressWriter(ctx, jobId, () => ended.abort()),
+        async open(audioId) {
+          const [path, profilePath] = await Promise.all(
+            ['file', 'profile'].map((part) => ctx.app.blobs.localPath(blobKeyOf(audioId, part), scratchDir)),
+          );
+          if (!existsSync(path)) throw new AppError('AUDIO_MISSING', `The file of audio ${audioId} is gone.`);
+          return { path, profilePath: existsSync(profilePath) ? profilePath : undefined };
+        },
+        async store(audio) {
+          const { id } = await storeAudio(ctx, { ...audio, ownerId: job.ownerId });
+          storedIds.push(id);
+          return id;
+        },
+      }),
+    );
+    await completeJob(ctx, jobId, result);
+  } catch (error) {
+    if (ended.signal.aborted) return;
+    cancellationSignal().throwIfAborted();
+    ctx.app.log.warn({ err: error, jobId }, 'An attempt at a job failed');
+    throw asActivityError(error);
+  } finally {
+    for (const id of storedIds) await removeUnheldAudio(ctx, id);
+  }
+}

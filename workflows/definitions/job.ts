@@ -1,0 +1,41 @@
+import {
+  ActivityFailure,
+  type ActivityOptions,
+  ApplicationFailure,
+  CancellationScope,
+  isCancellation,
+  proxyActivities,
+} from '@temporalio/workflow';
+import type { JobFailure } from '../../api/domain/jobs/lifecycle.js';
+import type { Activities } from '../activities/bind.js';
+
+export const RENDER_OPTIONS: ActivityOptions = {
+  startToCloseTimeout: '1 hour',
+  // Short, so that a killed worker's job moves to another within seconds.
+  heartbeatTimeout: '5s',
+  retry: { initialInterval: '500ms', maximumInterval: '10s', maximumAttempts: 10 },
+};
+
+// No limit on attempts: the credits go back, however long the database is away.
+const { recordFailure, recordCancellation } = proxyActivities<Activities>({
+  startToCloseTimeout: '15s',
+  retry: { maximumInterval: '10s' },
+});
+
+function failureOf(error: unknown): JobFailure {
+  const cause = error instanceof ActivityFailure ? error.cause : error;
+  const isRefusal = cause instanceof ApplicationFailure && cause.type === 'JobFailure';
+  return isRefusal ? (cause.details?.[0] as JobFailure) : { code: 'JOB_FAILED' };
+}
+
+/** Whatever happens to `work`, the job ends. Once `work` has completed the job, the rest changes nothing. */
+export async function runJob(jobId: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    await CancellationScope.nonCancellable(() =>
+      isCancellation(error) ? recordCancellation(jobId) : recordFailure(jobId, failureOf(error)),
+    );
+    throw error;
+  }
+}
