@@ -9,7 +9,13 @@ test('the home page is small, Korean and accessible in both themes', async ({ pa
   const scriptBytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(scriptBytes).toBeGreaterThan(0);
   expect(scriptBytes).toBeLessThan(300_000);
+  await page.getByRole('button', { name: '믹싱', exact: true }).press('Enter');
   await expectAccessible(page);
+  await page.keyboard.press('Tab');
+  const firstLink = page.getByRole('banner').getByRole('link', { name: 'AI 믹싱', exact: true });
+  await expect(firstLink).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(firstLink).toBeHidden();
 
   await page.getByRole('button', { name: '어두운 화면으로 바꾸기' }).click();
   await page.getByRole('button', { name: 'English' }).click();

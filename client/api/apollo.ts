@@ -2,13 +2,19 @@ import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/clien
 import { SetContextLink } from '@apollo/client/link/context';
 import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { repeat } from 'rxjs';
 import { credentialHeaders, TOKEN_KEY } from './credentials';
 import { readError } from './read-error';
 import { socket } from './socket';
 
+const RESUBSCRIBE_MS = 2000;
+
 const logOutWhenRefused = new ErrorLink(({ error }) => {
   if (readError(error).code === 'UNAUTHENTICATED' && localStorage.getItem(TOKEN_KEY)) void setToken(null);
 });
+
+/** The server ends a subscription on any error, even a passing one such as a login in mid-job. */
+const resubscribe = new ApolloLink((operation, forward) => forward(operation).pipe(repeat({ delay: RESUBSCRIBE_MS })));
 
 export const apollo = new ApolloClient({
   cache: new InMemoryCache({ typePolicies: { Viewer: { keyFields: [] }, Catalog: { keyFields: [] } } }),
@@ -16,7 +22,7 @@ export const apollo = new ApolloClient({
     logOutWhenRefused,
     ApolloLink.split(
       ({ operationType }) => operationType === 'subscription',
-      new GraphQLWsLink(socket),
+      resubscribe.concat(new GraphQLWsLink(socket)),
       new SetContextLink(() => ({ headers: credentialHeaders() })).concat(new HttpLink({ uri: '/graphql' })),
     ),
   ]),

@@ -1,8 +1,6 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
-import { useEffect } from 'react';
 import { graphql } from '../generated';
 import type { ViewerStateFragment } from '../generated/graphql';
-import { apollo } from './apollo';
 
 graphql(`
   fragment ViewerState on Viewer {
@@ -49,12 +47,10 @@ export function useViewer(): Viewer {
 
 /** The shell calls this once; every `useViewer` then follows the server. */
 export function useLiveViewer(): void {
-  const { restart } = useSubscription(VIEWER_UPDATED, {
+  useSubscription(VIEWER_UPDATED, {
     fetchPolicy: 'no-cache',
     ignoreResults: true,
     onData: ({ client, data: { data } }) =>
       data && client.writeQuery({ query: VIEWER, data: { viewer: data.viewerUpdated } }),
   });
-  // A refused token ends the subscription for good, so each new viewer gets a new one.
-  useEffect(() => apollo.onResetStore(async () => restart()), [restart]);
 }

@@ -12,7 +12,7 @@ export interface PlayerState {
   positionSeconds: number;
 }
 
-/** Streams several sources to a worklet that plays them on one playhead. Nothing loads until the first play. */
+/** Streams several sources to a worklet that plays them on one playhead. No audio loads until the first play. */
 export class Player {
   state: PlayerState = { isPlaying: false, isWaiting: false, positionSeconds: 0 };
   private readonly listeners = new Set<() => void>();
@@ -40,6 +40,11 @@ export class Player {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  /** Shortens the wait at the first play, which also reports anything that fails here. */
+  prepare(): void {
+    void Promise.allSettled(this.feeders.map((feeder) => feeder.prepare()));
+  }
 
   play(): void {
     this.update({ isPlaying: true });

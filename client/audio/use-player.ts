@@ -37,7 +37,10 @@ export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerS
     // eslint-disable-next-line react-hooks/exhaustive-deps -- an audio never changes under its id
     [identity],
   );
-  useEffect(() => () => player.release(), [player]);
+  useEffect(() => {
+    player.prepare();
+    return () => player.release();
+  }, [player]);
   useEffect(() => player.setGains(gains), [player, gains]);
   return [player, useSyncExternalStore(player.subscribe, () => player.state)];
 }

@@ -32,6 +32,11 @@ export class WindowFeeder {
     for (let index = first; index <= last; index++) if (!this.held.has(index)) void this.load(index);
   }
 
+  /** The server decodes a file when it is first asked for it; this gets that done before anyone presses play. */
+  async prepare(): Promise<void> {
+    await fetch(await this.source.fetchUrl(), { method: 'HEAD', cache: 'no-store' });
+  }
+
   clear(): void {
     for (const index of this.held.keys()) this.release(index);
   }

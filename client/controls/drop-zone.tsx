@@ -5,7 +5,7 @@ import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
 interface DropZoneProps {
-  /** Names the file input. */
+  /** What goes here. */
   label: string;
   hint: string;
   /** Filters the file dialog only: the server judges a file by its content. */
@@ -53,7 +53,7 @@ export function DropZone({ label, hint, accept, isMultiple, onFiles }: DropZoneP
         <Upload size={18} />
       </Circle>
       <Text as="span" fontWeight="medium">
-        {t('dropHere')}
+        {t('dropHere', { label })}
       </Text>
       <Text as="span" fontSize="xs" color="fg.subtle">
         {hint}

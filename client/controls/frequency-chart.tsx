@@ -41,18 +41,18 @@ export function FrequencyChart({ label, frequenciesHz, curves, rangeDb, heightPx
 
   return (
     <Stack ref={ref} gap="2">
-      <HStack justify="end" gapX="4" gapY="1" wrap="wrap" fontSize="xs" color="fg.muted">
-        <Box flex="1" fontWeight="medium" whiteSpace="nowrap">
-          {label}
-        </Box>
-        {curves.map(({ label, color, isDashed }) => (
-          <HStack key={label} gap="1.5">
-            <Box width="3.5" borderTopWidth="2px" borderStyle={isDashed ? 'dashed' : 'solid'} borderColor={color} />
-            {label}
-          </HStack>
-        ))}
+      <HStack justify="space-between" gapX="4" gapY="1" wrap="wrap" fontSize="xs" color="fg.muted">
+        <Box fontWeight="medium">{label}</Box>
+        <HStack gap="4">
+          {curves.map(({ label, color, isDashed }) => (
+            <HStack key={label} gap="1.5">
+              <Box width="3.5" borderTopWidth="2px" borderStyle={isDashed ? 'dashed' : 'solid'} borderColor={color} />
+              {label}
+            </HStack>
+          ))}
+        </HStack>
       </HStack>
-      <chakra.svg role="img" aria-label={label} width="full" style={{ height: heightPx }} fontSize="11px">
+      <chakra.svg role="img" aria-label={label} width="full" style={{ height: heightPx }}>
         <chakra.path
           stroke="border"
           d={[

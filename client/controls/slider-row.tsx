@@ -29,7 +29,7 @@ export function SliderRow({ label, range, value, format, onChange, isDisabled }:
         <Slider.Label color="fg.muted">{label}</Slider.Label>
         <Text fontWeight="semibold">{format(value)}</Text>
       </Flex>
-      <Slider.Control mx="2">
+      <Slider.Control width="auto" mx="2">
         <Slider.Track mx="-2">
           <Slider.Range />
         </Slider.Track>

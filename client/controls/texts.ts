@@ -11,6 +11,6 @@ export const texts = defineTexts('controls', {
   pages: ['페이지 이동', 'Pages'],
   previousPage: ['이전 페이지', 'Previous page'],
   nextPage: ['다음 페이지', 'Next page'],
-  dropHere: ['파일을 끌어다 놓거나 눌러서 선택하세요', 'Drop a file here, or press to choose'],
+  dropHere: ['{{label}} 파일을 끌어다 놓거나 눌러서 선택하세요', '{{label}}: drop a file here, or press to choose'],
   position: ['{{position}} / {{duration}}', '{{position}} of {{duration}}'],
 });

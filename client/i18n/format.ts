@@ -17,7 +17,9 @@ export const formatFrequency = (frequencyHz: number): string =>
   frequencyHz < 1000 ? `${Math.round(frequencyHz)} Hz` : `${Number((frequencyHz / 1000).toFixed(1))} kHz`;
 
 export const formatDateTime = (isoTime: string): string =>
-  new Date(isoTime).toLocaleString(i18next.language, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(isoTime)
+    .toLocaleString(i18next.language, { dateStyle: 'medium', timeStyle: 'short' })
+    .replaceAll(' ', '\u00a0');
 
 export const formatWon = (amountKrw: number): string =>
   amountKrw.toLocaleString(i18next.language, { style: 'currency', currency: 'KRW' });

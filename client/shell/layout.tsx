@@ -1,5 +1,5 @@
 import { Box, Flex, SkipNavLink } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import type { DragEvent, ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { useLiveViewer } from '../api/viewer';
 import { Toaster } from '../controls/toaster';
@@ -9,11 +9,16 @@ import { Footer } from './footer';
 import { Header } from './header';
 import { texts } from './texts';
 
+/** A file that misses its drop zone would otherwise open in place of the page. */
+function ignoreFiles(event: DragEvent): void {
+  if (event.dataTransfer.types.includes('Files')) event.preventDefault();
+}
+
 export function Layout(): ReactNode {
   const t = useTexts(texts);
   useLiveViewer();
   return (
-    <Flex direction="column">
+    <Flex direction="column" onDragOver={ignoreFiles} onDrop={ignoreFiles}>
       <SkipNavLink id="content">{t('skipToContent')}</SkipNavLink>
       <Header />
       <Box as="main" id="content" tabIndex={-1} outline="none" minHeight="calc(100dvh - 4rem)">

@@ -8,6 +8,7 @@ const byMode = (light: string, dark: string): { value: { _light: string; _dark: 
 const config = defineConfig({
   globalCss: {
     html: { colorPalette: 'accent', scrollPaddingTop: '20' },
+    '*': { fontFeatureSettings: 'normal' },
     body: {
       bg: 'bg.canvas',
       wordBreak: 'keep-all',
@@ -33,6 +34,11 @@ const config = defineConfig({
           emphasized: byMode('#a9dad2', '#20544d'),
           border: byMode('#a9dad2', '#20544d'),
           focusRing: byMode('#0a756b', '#4fd6c2'),
+        },
+        gray: {
+          subtle: byMode('#eef0f1', '#22282c'),
+          muted: byMode('#e2e6e8', '#2b3237'),
+          border: byMode('#dbe0e3', '#31393f'),
         },
         bg: {
           DEFAULT: byMode('#ffffff', '#0d1012'),

@@ -52,15 +52,13 @@ function piano(hz: number): VoiceDesign {
     softnessDb: 7 * Math.log2(n),
   }));
   // The unison strings trade energy, which leaves a quiet, slowly beating aftersound.
-  const aftersound = strings
-    .slice(0, 6)
-    .map((partial, index) => ({
-      ...partial,
-      frequencyHz: partial.frequencyHz * 1.0007,
-      level: partial.level * 0.4,
-      decaySeconds: ringSeconds / (1 + index / 5),
-      pan: index % 2 ? 0.4 : -0.4,
-    }));
+  const aftersound = strings.slice(0, 6).map((partial, index) => ({
+    ...partial,
+    frequencyHz: partial.frequencyHz * 1.0007,
+    level: partial.level * 0.4,
+    decaySeconds: ringSeconds / (1 + index / 5),
+    pan: index % 2 ? 0.4 : -0.4,
+  }));
   return { attackSeconds: 0.006, releaseSeconds: 0.35, partials: [...strings, ...aftersound, knock(300, 0.15, 0.07)] };
 }
 

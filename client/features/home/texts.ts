@@ -4,7 +4,7 @@ export const texts = defineTexts('home', {
   title: ['온라인 마스터링 · 믹싱 스튜디오', 'Online mastering and mixing studio'],
   headline: ['당신의 곡에\n마지막 울림을', 'Give your song\nits final resonance'],
   lead: [
-    '곡을 올리면 톤과 음량을 다듬어 발매할 수 있는 마스터로 돌려 드립니다. 무엇이 달라졌는지 직접 듣고, 숫자로 확인하세요.',
+    '곡을 올리면 톤과 음량을 다듬어 발매할 수 있는 마스터로 만들어 드립니다. 무엇이 달라졌는지 직접 듣고, 숫자로 확인하세요.',
     'Upload a song and get a master ready for release. Hear what changed, and see it measured.',
   ],
   startFree: ['무료로 마스터링하기', 'Master for free'],

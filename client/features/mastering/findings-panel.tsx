@@ -7,6 +7,8 @@ import { useTexts } from '../../i18n/texts';
 import { type Finding, whatToFix, whatWasDone } from './findings';
 import { texts } from './texts';
 
+const SPACE_BEFORE_UNIT = / (?=dB|LUFS|k?Hz)/g;
+
 export function FindingsPanel({ report }: { report: MasterReport }): ReactNode {
   const t = useTexts(texts);
   const sentence = ({ key, db = 0, band }: Finding): string =>
@@ -16,7 +18,7 @@ export function FindingsPanel({ report }: { report: MasterReport }): ReactNode {
       lufs: formatNumber(report.after.integratedLufs),
       peak: formatNumber(report.after.truePeakDbtp),
       target: formatNumber(report.targetLufs),
-    });
+    }).replace(SPACE_BEFORE_UNIT, '\u00a0');
   return (
     <Panel gap="6">
       {[

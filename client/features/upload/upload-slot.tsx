@@ -13,7 +13,7 @@ import type { Upload } from './use-upload';
 /** Some systems give these extensions no audio type. */
 export const AUDIO_ACCEPT = 'audio/*,.wav,.rf64,.aif,.aiff,.flac,.mp3,.m4a,.ogg,.opus';
 
-/** A drop zone that becomes the upload's progress, and then its waveform. */
+/** A drop zone that becomes the upload's progress, and then its waveform; another drop replaces the file. */
 export function UploadSlot({ label, upload }: { label: string; upload: Upload }): ReactNode {
   const t = useTexts(texts);
   const limits = useCatalog()?.limits;
@@ -45,6 +45,7 @@ export function UploadSlot({ label, upload }: { label: string; upload: Upload })
       borderWidth="1px"
       borderRadius="l2"
       bg="bg.subtle"
+      onDrop={({ dataTransfer: { files } }) => files.length > 0 && upload.start(files[0])}
     >
       <HStack justify="space-between">
         <Text fontWeight="semibold" truncate title={name}>
