@@ -35,6 +35,15 @@ program
   .addOption(maxMinutesOption())
   .action(async (file, flags) => (await import('./commands/master.js')).masterCommand(file, flags));
 
+program
+  .command('fx <file>')
+  .description("render a file through a preset's effects, with their tails")
+  .requiredOption('--preset <file>', 'the preset file')
+  .requiredOption('-o, --output <file>', 'where to write the result')
+  .addOption(formatOption())
+  .addOption(maxMinutesOption())
+  .action(async (file, flags) => (await import('./commands/fx.js')).fxCommand(file, flags));
+
 try {
   await program.parseAsync();
 } catch (error) {

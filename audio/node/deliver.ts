@@ -46,6 +46,9 @@ export function deliveryCosts({ codec }: OutputFormat): { rendering: number; ver
   }[codec];
 }
 
+/** How far under the ceiling a delivery first sets its limiter. */
+export const ceilingRoomDb = ({ codec }: OutputFormat): number => METER_ROOM_DB + (codec === 'mp3' ? MP3_ROOM_DB : 0);
+
 async function render(
   kernels: Kernels,
   audio: BlockSpool,
@@ -84,7 +87,7 @@ async function renderUntilRight(
   order: DeliveryOrder,
 ): Promise<Delivery> {
   const { format, targetLufs, ceilingDbtp } = order;
-  let roomDb = METER_ROOM_DB + (format.codec === 'mp3' ? MP3_ROOM_DB : 0);
+  let roomDb = ceilingRoomDb(format);
   let codecLossLu = 0;
   for (let renders = 1; renders <= MOST_RENDERS; renders++) {
     const { settings, forecast } = planLimiter(

@@ -4,6 +4,10 @@ export const AUDIO_TASKS = {
   profile: async () => (await import('./inspect.js')).profileFile,
   master: async () => (await import('./master.js')).master,
   playbackCopy: async () => (await import('./playback-copy.js')).playbackCopy,
+  fx: async () => (await import('./fx.js')).fx,
+  proMaster: async () => (await import('./pro-master.js')).proMaster,
+  proMasterPlan: async () => (await import('./pro-master.js')).proMasterPlan,
+  renderProject: async () => (await import('./render-project.js')).renderProject,
 };
 
 export type AudioTaskName = keyof typeof AUDIO_TASKS;

@@ -27,8 +27,11 @@ export class LimiterEffect implements Effect<Settings> {
   }
 
   process(block: StereoBlock, frames: number): void {
+    const recordDb = this.limiter.deepestReductionDb;
     this.limiter.process(block, frames);
-    this.deepestDb = Math.max(this.deepestDb, this.limiter.gainReductionDb);
+    // The gain at the block's end misses a peak inside a long block; the limiter's own record does not.
+    const { deepestReductionDb, gainReductionDb } = this.limiter;
+    this.deepestDb = Math.max(this.deepestDb, deepestReductionDb > recordDb ? deepestReductionDb : gainReductionDb);
   }
 
   takeReductionDb(): number {

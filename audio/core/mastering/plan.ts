@@ -65,7 +65,11 @@ function atUnitLoudness(levelsDb: number[]): number[] {
   return rounded(levelsDb.map((level) => Math.max(SPECTRUM_FLOOR_DB, level - loudnessDb)));
 }
 
-export function spectraOf(song: AudioProfile, plan: MasteringPlan, master: AudioProfile): MasterSpectra {
+export function spectraOf(
+  song: AudioProfile,
+  plan: Pick<MasteringPlan, 'goalDb' | 'curves'>,
+  master: AudioProfile,
+): MasterSpectra {
   return {
     frequenciesHz: rounded(BAND_FREQUENCIES_HZ),
     songDb: atUnitLoudness(toneDb(song)),

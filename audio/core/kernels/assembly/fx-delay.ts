@@ -42,7 +42,7 @@ export function fxDelayProcess(state: usize, controls: usize, left: usize, right
   let position = echo.position;
   for (let offset = 0; offset < frames << 2; offset += 4) {
     if (controlsGliding(controls)) controlsAdvance(controls);
-    if (echo.timeFrames != wantedFrames && echo.oldShare <= 0) {
+    if (echo.timeFrames !== wantedFrames && echo.oldShare <= 0) {
       echo.oldTimeFrames = echo.timeFrames;
       echo.timeFrames = wantedFrames;
       echo.oldShare = 1;
@@ -61,7 +61,7 @@ export function fxDelayProcess(state: usize, controls: usize, left: usize, right
     const output = lanesMulAdd(f32x4.sub(wet, dry), f32x4.splat(controlValue(controls, MIX)), dry);
     v128.store32_lane(left + offset, output, 0);
     v128.store32_lane(right + offset, output, 1);
-    if (++position == capacity) position = 0;
+    if (++position === capacity) position = 0;
   }
   echo.position = position;
 }

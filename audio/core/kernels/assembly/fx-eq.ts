@@ -17,8 +17,8 @@ export function fxEqStateBytes(): i32 {
 function isFlat(controls: usize, section: i32): bool {
   for (let level = 0; level < 3; level++) {
     const index = 3 + section * SECTION_CONTROLS + level;
-    const flat: f32 = level == 0 ? 1 : 0;
-    if (controlValue(controls, index) != flat || controlTarget(controls, index) != flat) return false;
+    const flat: f32 = level === 0 ? 1 : 0;
+    if (controlValue(controls, index) !== flat || controlTarget(controls, index) !== flat) return false;
   }
   return true;
 }
@@ -78,7 +78,7 @@ export function fxEqProcess(state: usize, controls: usize, left: usize, right: u
     filter(end, controlValue(controls, 0), left + (done << 2), right + (done << 2), run);
     done += run;
     clock = (clock + run) % RUN_FRAMES;
-    if (clock == 0) flush(end);
+    if (clock === 0) flush(end);
   }
   store<i32>(state, clock);
 }

@@ -115,7 +115,7 @@ function copyLengths(target: usize, controls: usize, first: i32, count: i32): vo
 
 function lengthsChanged(state: usize, controls: usize): bool {
   for (let line = 0; line < 16; line++) {
-    if (load<i32>(state + line * 4, LENGTHS) != <i32>controlTarget(controls, LINE_FRAMES + line)) return true;
+    if (load<i32>(state + line * 4, LENGTHS) !== <i32>controlTarget(controls, LINE_FRAMES + line)) return true;
   }
   return false;
 }

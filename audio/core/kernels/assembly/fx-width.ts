@@ -52,7 +52,7 @@ export function fxWidthProcess(state: usize, controls: usize, left: usize, right
     const side = (whole + (high / SCALE - whole) * controlValue(controls, MONO_BASS)) * controlValue(controls, WIDTH);
     store<f32>(left + offset, <f32>(mid + side));
     store<f32>(right + offset, <f32>(mid - side));
-    if (++position == capacity) position = 0;
+    if (++position === capacity) position = 0;
   }
   store<i32>(state, position);
 }

@@ -1,0 +1,35 @@
+import { loudnessOf, spectraOf } from '../mastering/plan.js';
+import type { AudioProfile } from '../mastering/profile.js';
+import type { MasterReport } from '../mastering/report.js';
+import { toneDb } from '../mastering/tone-match.js';
+import { BAND_FREQUENCIES_HZ } from '../spectrum.js';
+import { eqResponseDb } from './eq-curve.js';
+import type { ChainItem } from './parameters.js';
+
+/** A master's report without its targets. The spectra's goal is the song through the chain's EQs. */
+export type ChainReport = Omit<MasterReport, 'reference' | 'targetLufs' | 'ceilingDbtp' | 'stoppedShort'>;
+
+export function chainReport(
+  items: readonly ChainItem[],
+  reductionsDb: Record<string, number>,
+  song: AudioProfile,
+  result: AudioProfile,
+): ChainReport {
+  const enabled = items.filter((item) => item.enabled);
+  const deepestDb = (type: ChainItem['type']): number =>
+    Math.max(0, ...enabled.filter((item) => item.type === type).map(({ id }) => reductionsDb[id]));
+  const eqDb = BAND_FREQUENCIES_HZ.map((hz) =>
+    enabled.reduce((sumDb, item) => sumDb + (item.type === 'EQ' ? eqResponseDb(item.settings, hz) : 0), 0),
+  );
+  const goalDb = toneDb(song).map((levelDb, band) => levelDb + eqDb[band]);
+  return {
+    before: loudnessOf(song),
+    after: loudnessOf(result),
+    widthBeforeDb: song.widthDb,
+    widthAfterDb: result.widthDb,
+    compressionDb: deepestDb('Compressor'),
+    limitingDb: deepestDb('Limiter'),
+    spectra: spectraOf(song, { goalDb, curves: { midDb: eqDb, sideDb: eqDb } }, result),
+    warnings: song.analysis.warnings,
+  };
+}

@@ -1,0 +1,95 @@
+import { type Chunk, tapStream } from '../core/block-stream.js';
+import { gainToDb } from '../core/decibels.js';
+import { chainStream } from '../core/effects/chain-stream.js';
+import { Chain } from '../core/effects/chain.js';
+import type { ChainItem } from '../core/effects/parameters.js';
+import { type ChainReport, chainReport } from '../core/effects/report.js';
+import { type FormatId, OUTPUT_FORMATS } from '../core/formats.js';
+import type { Kernels } from '../core/kernels/kernels.js';
+import { type SourceFacts, Surveyor } from '../core/mastering/profile.js';
+import { PeakMeter } from '../core/mixer/bus.js';
+import { openAudio } from './decode.js';
+import { encode } from './encode.js';
+import { saveWhole } from './inspect.js';
+import { loadKernels } from './kernels.js';
+import { stagedProgress, type TaskOptions } from './progress.js';
+
+export interface FxInput {
+  path: string;
+  chain: ChainItem[];
+  formatId: FormatId;
+  outputPath: string;
+  peaksPath?: string;
+  maxDurationSeconds?: number;
+}
+
+export interface FxSummary {
+  durationSeconds: number;
+  tailSeconds: number;
+  /** Before encoding; null for silence. */
+  peakDbfs: number | null;
+  /** The chain went past full scale, and nothing turns it down. */
+  clipped: boolean;
+  /** The deepest of each compressor and limiter, by id. */
+  reductionsDb: Record<string, number>;
+}
+
+/** Its `after` is measured before encoding. */
+export type FxReport = FxSummary & ChainReport;
+
+type Listeners = Record<'before' | 'after', (chunk: Chunk) => void>;
+
+/** One pass from file to file, tails included, not normalised. */
+export async function renderChain(
+  kernels: Kernels,
+  input: FxInput,
+  { signal, onProgress }: TaskOptions,
+  listeners?: Listeners,
+): Promise<{ summary: FxSummary; source: SourceFacts }> {
+  const format = OUTPUT_FORMATS[input.formatId];
+  const { sampleRateHz } = format;
+  const progress = stagedProgress({ rendering: 1 }, onProgress);
+  const chain = new Chain(kernels, sampleRateHz, input.chain);
+  const meter = new PeakMeter(kernels);
+  const source = await openAudio(kernels, input.path, {
+    sampleRateHz,
+    maxDurationSeconds: input.maxDurationSeconds,
+    signal,
+    onProgress: (share) => progress('rendering', 0.99 * share),
+  });
+  const dry = tapStream(source.blocks, (chunk) => listeners?.before(chunk));
+  const wet = tapStream(chainStream(kernels, dry, sampleRateHz, chain), (chunk) => {
+    meter.process(chunk.block, chunk.frames);
+    listeners?.after(chunk);
+  });
+  const { frames } = await encode(kernels, wet, format, input.outputPath, signal);
+  progress('rendering', 1);
+
+  const { left, right } = meter.take();
+  const peak = Math.max(left, right);
+  const summary = {
+    durationSeconds: frames / sampleRateHz,
+    tailSeconds: chain.tailFrames / sampleRateHz,
+    peakDbfs: peak > 0 ? gainToDb(peak) : null,
+    clipped: peak > 1,
+    reductionsDb: chain.takeReductionsDb(),
+  };
+  chain.dispose();
+  return { summary, source };
+}
+
+/** The same, with everything measured that a result page shows. */
+export async function fx(input: FxInput, options: TaskOptions = {}): Promise<FxReport> {
+  const kernels = loadKernels();
+  const { sampleRateHz } = OUTPUT_FORMATS[input.formatId];
+  const before = new Surveyor(kernels, sampleRateHz);
+  const after = new Surveyor(kernels, sampleRateHz);
+  const { summary, source } = await renderChain(kernels, input, options, {
+    before: before.listen,
+    after: after.listen,
+  });
+  const song = before.finish({ ...source, sampleRateHz });
+  const result = after.finish({ sampleRateHz, channels: 2, repairedSamples: 0 });
+  await saveWhole(input.peaksPath, result.peaks);
+  return { ...summary, ...chainReport(input.chain, summary.reductionsDb, song.profile, result.profile) };
+}

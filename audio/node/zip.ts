@@ -1,0 +1,40 @@
+import { PassThrough } from 'node:stream';
+import { ZipFile } from 'yazl';
+import { writeBytes } from './encode.js';
+import { writeWhole } from './write-whole.js';
+
+export interface ZipEntry {
+  /** Any text, without the extension: it is made safe and unique. */
+  name: string;
+  extension: string;
+  path: string;
+}
+
+/** Most file systems allow a name 255 bytes, and a character takes up to four. */
+const MOST_NAME_CHARACTERS = 60;
+
+function safeName(name: string): string {
+  const plain = name
+    .normalize()
+    .replace(/[\p{C}/\\:*?"<>|]/gu, '_')
+    .replace(/^[\s.]+/, '');
+  return [...plain].slice(0, MOST_NAME_CHARACTERS).join('').trim() || 'audio';
+}
+
+/** Stores the files uncompressed under UTF-8 names, and returns those names. The ZIP appears whole or not at all. */
+export async function writeZip(entries: ZipEntry[], outputPath: string, signal?: AbortSignal): Promise<string[]> {
+  const zip = new ZipFile();
+  const bytes = zip.outputStream.pipe(new PassThrough({ signal }));
+  zip.on('error', (error) => bytes.destroy(error));
+  const taken = new Set<string>();
+  const names = entries.map(({ name, extension, path }) => {
+    let unique = `${safeName(name)}.${extension}`;
+    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${safeName(name)} (${copy}).${extension}`;
+    taken.add(unique.toLowerCase());
+    zip.addFile(path, unique, { compress: false });
+    return unique;
+  });
+  zip.end();
+  await writeWhole(outputPath, (scratchPath) => writeBytes(bytes, scratchPath));
+  return names;
+}
