@@ -16,7 +16,7 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
     socket.on('framereceived', ({ payload }) => pushed.push(JSON.parse(String(payload)).payload?.data?.jobUpdated)),
   );
   const levelDb = await listen(page);
-  const song = generateSong('봄날 데모.flac'.normalize('NFD'), { seconds: 60, amplitude: 0.1 });
+  const song = generateSong('봄날 데모.flac'.normalize('NFD'), { seconds: 40, amplitude: 0.1 });
   const reference = generateSong('reference.flac', { amplitude: 0.6 });
 
   await page.goto('/mastering/ai');
@@ -38,7 +38,7 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
 
   await test.step('the file has the loudness of the reference', async () => {
     const mp3 = await downloadBy(button(page, '다운로드'));
-    expect(mp3).toMatchObject({ name: expect.stringMatching(/봄날 데모.*\.mp3$/), codec: 'mp3', frames: 60 * 44_100 });
+    expect(mp3).toMatchObject({ name: expect.stringMatching(/봄날 데모.*\.mp3$/), codec: 'mp3', frames: 40 * 44_100 });
     expect(Math.abs(mp3.integratedLufs - measure(reference.buffer).integratedLufs)).toBeLessThanOrEqual(0.3);
     expect(mp3.truePeakDbtp).toBeLessThanOrEqual(-1);
     await expectAccessible(page);
@@ -64,7 +64,7 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
     await expect(page.getByText('무료 수정 2회 남음')).toBeVisible();
     await button(page, '다른 형식으로 받기').click();
     const wav = await downloadBy(page.getByRole('menuitem', { name: 'WAV 48kHz/24bit' }));
-    expect(wav).toMatchObject({ codec: 'pcm_s24le', sampleRateHz: 48_000, frames: 60 * 48_000 });
+    expect(wav).toMatchObject({ codec: 'pcm_s24le', sampleRateHz: 48_000, frames: 40 * 48_000 });
     expect(Math.abs(wav.integratedLufs + 24)).toBeLessThanOrEqual(0.3);
     await expectCredits(page, 1);
   });
@@ -78,7 +78,7 @@ test('a job outlasts a reload and a lost connection, charged once; a cancelled o
 }) => {
   allowedErrors.push(/ERR_INTERNET_DISCONNECTED|WebSocket/);
   await page.goto('/mastering/ai');
-  await startByGenre(page, generateSong('long.flac', { seconds: 300, sampleRateHz: 16_000 }));
+  await startByGenre(page, generateSong('long.flac', { seconds: 240, sampleRateHz: 16_000 }));
   await expect(page).toHaveURL(/job=/);
   await page.reload();
   await button(page, '작업 취소').click();

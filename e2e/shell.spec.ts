@@ -35,7 +35,11 @@ test('a phone finds its way from a missing page', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a login survives a reload and a network error, but not a dead token', async ({ page, allowedErrors }) => {
+test('a login survives a reload and a network error, but not a dead token', async ({
+  page,
+  context,
+  allowedErrors,
+}) => {
   const header = page.getByRole('banner');
   await page.goto('/jobs');
   const { email, password } = await signUp(page, '울림이');
@@ -51,12 +55,14 @@ test('a login survives a reload and a network error, but not a dead token', asyn
   await page.keyboard.press('Enter');
   await expect(header).toContainText('울림이');
 
-  allowedErrors.push(/ERR_FAILED|401/);
+  allowedErrors.push(/ERR_FAILED|ERR_INTERNET_DISCONNECTED|WebSocket/);
   await page.route('/graphql', (route) => route.abort());
   await page.reload();
   await expect(page.getByText('서버에 연결할 수 없습니다')).toBeVisible();
   await page.unroute('/graphql');
-  await page.reload();
+  await context.setOffline(true);
+  await context.setOffline(false);
+  await expect(page.getByText('아직 작업이 없습니다')).toBeVisible();
   await expect(header.getByRole('link', { name: '마이페이지' })).toBeVisible();
 
   await page.evaluate(() => localStorage.setItem('token', 'dead'));

@@ -42,3 +42,10 @@ async function changeViewer(): Promise<void> {
 
 // Another tab logged in or out.
 addEventListener('storage', ({ key }) => key === TOKEN_KEY && void changeViewer());
+
+// What failed to load while the connection was down loads by itself once it is back.
+socket.on('connected', (_socket, _payload, wasRetry) => {
+  if (!wasRetry) return;
+  const failed = [...apollo.getObservableQueries('active')].filter((query) => query.getCurrentResult().error);
+  void Promise.allSettled(failed.map((query) => query.refetch()));
+});

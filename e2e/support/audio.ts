@@ -17,7 +17,7 @@ export function generateSong(
 /** What ffmpeg, which shares no code with our meter, reads from a file's path or bytes. */
 export function measure(file: string | Buffer) {
   const [source, input] = typeof file === 'string' ? [file] : ['-', file];
-  const args = ['-nostats', '-i', source, '-af', 'ebur128=peak=true:framelog=quiet,astats', '-f', 'null', '-'];
+  const args = ['-nostats', '-i', source, '-af', 'astats,ebur128=peak=true:framelog=verbose', '-f', 'null', '-'];
   const log = spawnSync(FFMPEG, args, { input, encoding: 'utf8' }).stderr;
   const [, codec, rate] = /Audio: (\w+).*?(\d+) Hz/.exec(log);
   return {
