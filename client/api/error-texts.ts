@@ -68,6 +68,14 @@ export const errorTexts = defineTexts('errors', {
   ],
   AUDIO_SILENT: ['소리가 들어 있지 않은 파일입니다.', 'This file is silent.'],
   AUDIO_DAMAGED: ['파일이 손상되었습니다. 다시 내보낸 뒤 올려 주세요.', 'The file is damaged. Export it again.'],
+  MIDI_TOO_LARGE: [
+    'MIDI 파일이 너무 큽니다. {{maxMegabytes}}MB, 음표 {{maxNotes}}개까지 올릴 수 있습니다.',
+    'This MIDI file is too large: the limits are {{maxMegabytes}} MB and {{maxNotes}} notes.',
+  ],
+  TRACK_UNREADABLE: [
+    "'{{trackName}}' 트랙의 파일을 읽을 수 없습니다. 파일을 다시 올리거나 트랙을 삭제해 주세요.",
+    "The file of track '{{trackName}}' cannot be read. Upload it again, or delete the track.",
+  ],
   UNSUPPORTED_CHANNELS: [
     '{{channels}}채널 파일은 지원하지 않습니다. 모노부터 5.1채널까지 올릴 수 있습니다.',
     '{{channels}} channels are too many: use mono to 5.1.',

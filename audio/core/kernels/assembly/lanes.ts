@@ -33,15 +33,18 @@ export function lanesLog2(values: v128): v128 {
   return lanesMulAdd(ratio, series, f32x4.convert_i32x4_s(exponent));
 }
 
+/** Adding the first rounds to a whole number; the rest are the series of 2^x. */
+const EXP2 = memory.data<f32>([12582912, 0.00133336, 0.00961813, 0.05550411, 0.24022651, 0.69314718, 1]);
+
 /** For -126 to 126, within 3e-6 of the result, and exact at whole numbers. */
 export function lanesExp2(values: v128): v128 {
-  const rounder = f32x4.splat(12582912);
+  const rounder = v128.load32_splat(EXP2);
   const shifted = f32x4.add(values, rounder);
   const fraction = f32x4.sub(values, f32x4.sub(shifted, rounder));
-  let series = lanesMulAdd(fraction, f32x4.splat(0.00133336), f32x4.splat(0.00961813));
-  series = lanesMulAdd(fraction, series, f32x4.splat(0.05550411));
-  series = lanesMulAdd(fraction, series, f32x4.splat(0.24022651));
-  series = lanesMulAdd(fraction, series, f32x4.splat(0.69314718));
-  series = lanesMulAdd(fraction, series, f32x4.splat(1));
+  let series = lanesMulAdd(fraction, v128.load32_splat(EXP2, 4), v128.load32_splat(EXP2, 8));
+  series = lanesMulAdd(fraction, series, v128.load32_splat(EXP2, 12));
+  series = lanesMulAdd(fraction, series, v128.load32_splat(EXP2, 16));
+  series = lanesMulAdd(fraction, series, v128.load32_splat(EXP2, 20));
+  series = lanesMulAdd(fraction, series, v128.load32_splat(EXP2, 24));
   return i32x4.add(series, i32x4.shl(shifted, 23));
 }

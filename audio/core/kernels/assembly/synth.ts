@@ -30,29 +30,38 @@ class Partial {
 }
 
 const RUN_FRAMES = 256;
+const AGES = memory.data(RUN_FRAMES * 4, 16);
+const LEVELS = memory.data(RUN_FRAMES * 4, 16);
 const WARP = memory.data(RUN_FRAMES * 4, 16);
 const LEFT = memory.data(RUN_FRAMES * 4, 16);
 const RIGHT = memory.data(RUN_FRAMES * 4, 16);
 const INAUDIBLE_OCTAVES: f32 = -15;
 const TURN: f64 = 4294967296;
+const CYCLES_PER_PHASE = memory.data<f32>([2.3283064365386963e-10]);
 
 function frameLanes(first: i32): v128 {
   return i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
 }
 
-/** In cycles. Whole numbers wrap exactly, so the pitch is as true after a minute as at the start. */
-function phaseAt(frames: v128, cycles: f32): v128 {
-  const phase = i32x4.mul(frames, i32x4.splat(<i32>(<i64>(cycles * TURN))));
-  return f32x4.mul(f32x4.convert_i32x4_s(phase), f32x4.splat(<f32>(1 / TURN)));
+/** A phase is a whole number that wraps once a cycle, so the pitch is as true after a minute as at the start. */
+function toPhase(cycles: f32): i32 {
+  return <i32>(<i64>(cycles * TURN));
 }
+
+function toCycles(phase: v128): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(phase), v128.load32_splat(CYCLES_PER_PHASE));
+}
+
+/** An odd polynomial, within 1e-5 over a cycle. */
+const SINE = memory.data<f32>([32.7813964, -74.4775451, 81.3668152, -41.3312145, 6.2830558]);
 
 function sine(cycles: v128): v128 {
   const x = f32x4.sub(cycles, f32x4.nearest(cycles));
   const square = f32x4.mul(x, x);
-  let series = lanesMulAdd(square, f32x4.splat(32.7813964), f32x4.splat(-74.4775451));
-  series = lanesMulAdd(square, series, f32x4.splat(81.3668152));
-  series = lanesMulAdd(square, series, f32x4.splat(-41.3312145));
-  return f32x4.mul(x, lanesMulAdd(square, series, f32x4.splat(6.2830558)));
+  let series = lanesMulAdd(square, v128.load32_splat(SINE), v128.load32_splat(SINE, 4));
+  series = lanesMulAdd(square, series, v128.load32_splat(SINE, 8));
+  series = lanesMulAdd(square, series, v128.load32_splat(SINE, 12));
+  return f32x4.mul(x, lanesMulAdd(square, series, v128.load32_splat(SINE, 16)));
 }
 
 function halvings(count: v128): v128 {
@@ -82,9 +91,10 @@ function warpClock(voice: Voice, firstFrame: i32, count: i32): void {
   for (let frame = 0; frame < count; frame += 4) {
     const frames = frameLanes(firstFrame + frame);
     const age = f32x4.convert_i32x4_s(frames);
+    v128.store(AGES + (frame << 2), age);
     const onset = f32x4.sub(one, halvings(f32x4.mul(age, f32x4.splat(voice.vibratoOnsetRate))));
     const vibrato = f32x4.mul(
-      sine(phaseAt(frames, voice.vibratoCycles)),
+      sine(toCycles(i32x4.mul(frames, i32x4.splat(toPhase(voice.vibratoCycles))))),
       f32x4.mul(onset, f32x4.splat(voice.vibratoFrames)),
     );
     const swept = f32x4.sub(one, halvings(f32x4.mul(age, f32x4.splat(voice.sweepRate))));
@@ -92,26 +102,43 @@ function warpClock(voice: Voice, firstFrame: i32, count: i32): void {
   }
 }
 
+/** Fills LEVELS with a partial's decay and noise. */
+function traceLevels(partial: Partial, levelOctaves: f32, bytes: i32, seed: i32): void {
+  const start = f32x4.splat(levelOctaves);
+  const decayRate = f32x4.splat(partial.decayRate);
+  const floor = f32x4.splat(INAUDIBLE_OCTAVES);
+  if (partial.decayRate === 0) {
+    const level = lanesExp2(start);
+    for (let at = 0; at < bytes; at += 16) v128.store(at, level, LEVELS);
+  } else {
+    for (let at = 0; at < bytes; at += 16) {
+      const octaves = f32x4.sub(start, f32x4.mul(v128.load(at, AGES), decayRate));
+      v128.store(at, v128.and(lanesExp2(octaves), f32x4.gt(octaves, floor)), LEVELS);
+    }
+  }
+  if (partial.noiseCycles === 0) return;
+  const noiseCycles = f32x4.splat(partial.noiseCycles);
+  for (let at = 0; at < bytes; at += 16) {
+    v128.store(at, f32x4.mul(v128.load(at, LEVELS), noise(f32x4.mul(v128.load(at, AGES), noiseCycles), seed)), LEVELS);
+  }
+}
+
 function addPartial(partial: Partial, firstFrame: i32, count: i32, softness: f32, seed: i32): void {
   const levelOctaves = partial.levelOctaves - softness * partial.softnessOctaves;
-  const cycles = partial.cycles;
-  const decayRate = partial.decayRate;
-  const noiseCycles = partial.noiseCycles;
-  if (levelOctaves - <f32>firstFrame * decayRate <= INAUDIBLE_OCTAVES) return;
-  const floor = f32x4.splat(INAUDIBLE_OCTAVES);
-  for (let frame = 0; frame < count; frame += 4) {
-    const at = frame << 2;
-    const frames = frameLanes(firstFrame + frame);
-    const age = f32x4.convert_i32x4_s(frames);
-    const octaves = f32x4.sub(f32x4.splat(levelOctaves), f32x4.mul(age, f32x4.splat(decayRate)));
-    const phase = f32x4.add(
-      phaseAt(frames, cycles),
-      lanesMulAdd(v128.load(WARP + at), f32x4.splat(cycles), f32x4.splat(partial.startPhase)),
-    );
-    let sample = f32x4.mul(sine(phase), v128.and(lanesExp2(f32x4.pmax(octaves, floor)), f32x4.gt(octaves, floor)));
-    if (noiseCycles > 0) sample = f32x4.mul(sample, noise(f32x4.mul(age, f32x4.splat(noiseCycles)), seed));
-    v128.store(LEFT + at, lanesMulAdd(sample, f32x4.splat(partial.left), v128.load(LEFT + at)));
-    v128.store(RIGHT + at, lanesMulAdd(sample, f32x4.splat(partial.right), v128.load(RIGHT + at)));
+  if (levelOctaves - <f32>firstFrame * partial.decayRate <= INAUDIBLE_OCTAVES) return;
+  traceLevels(partial, levelOctaves, count << 2, seed);
+  const cycles = f32x4.splat(partial.cycles);
+  const left = f32x4.splat(partial.left);
+  const right = f32x4.splat(partial.right);
+  const step = i32x4.splat(toPhase(partial.cycles));
+  const stride = i32x4.shl(step, 2);
+  let phase = i32x4.add(i32x4.mul(frameLanes(firstFrame), step), i32x4.splat(toPhase(partial.startPhase)));
+  for (let at = 0; at < count << 2; at += 16) {
+    const warped = lanesMulAdd(v128.load(at, WARP), cycles, toCycles(phase));
+    const sample = f32x4.mul(sine(warped), v128.load(at, LEVELS));
+    v128.store(at, lanesMulAdd(sample, left, v128.load(at, LEFT)), LEFT);
+    v128.store(at, lanesMulAdd(sample, right, v128.load(at, RIGHT)), RIGHT);
+    phase = i32x4.add(phase, stride);
   }
 }
 
@@ -144,7 +171,7 @@ export function synthAddNote(
     }
     for (let frame = 0; frame < count; frame += 4) {
       const at = frame << 2;
-      const age = f32x4.convert_i32x4_s(frameLanes(firstFrame + frame));
+      const age = v128.load(at, AGES);
       const attack = f32x4.sub(one, halvings(f32x4.mul(age, f32x4.splat(voice.attackRate))));
       const released = f32x4.pmax(f32x4.sub(age, f32x4.splat(heldFrames)), f32x4.splat(0));
       const cut = f32x4.pmin(f32x4.div(f32x4.sub(f32x4.splat(endFrames), age), f32x4.splat(cutFrames)), one);
