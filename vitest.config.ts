@@ -7,6 +7,7 @@ const shared = {
 
 export default defineConfig({
   test: {
+    maxWorkers: 2,
     projects: [
       {
         ...shared,
@@ -23,6 +24,8 @@ export default defineConfig({
           name: 'server',
           include: ['{api,workflows}/**/*.test.ts'],
           globalSetup: 'api/testing/services.ts',
+          // Files share nothing but loaded code, which takes seconds to load.
+          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

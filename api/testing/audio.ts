@@ -15,9 +15,9 @@ function withFile(name, use) {
 }
 
 /** The bytes of a file that ffmpeg makes from a filter graph. */
-export function generate(graph, extension = 'wav') {
+export function generate(graph, extension = 'wav', outputOptions = []) {
   return withFile(`audio.${extension}`, (file) => {
-    execFileSync(ffmpeg(), ['-v', 'error', '-f', 'lavfi', '-i', graph, file]);
+    execFileSync(ffmpeg(), ['-v', 'error', '-f', 'lavfi', '-i', graph, ...outputOptions, file]);
     return readFileSync(file);
   });
 }

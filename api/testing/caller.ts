@@ -73,6 +73,7 @@ export class TestCaller {
           super(url, protocol, { headers });
         }
       },
+      retryAttempts: 0,
       connectionParams: { authorization: this.headers.authorization, visitorKey: this.visitorKey },
     });
     onTestFinished(() => client.dispose());

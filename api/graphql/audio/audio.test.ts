@@ -1,0 +1,74 @@
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { HOUR_MS } from '../../domain/time.js';
+import { generate, noise } from '../../testing/audio.js';
+import { openStudio } from '../../testing/studio.js';
+
+const studio = await openStudio({
+  settings: { ULLIM_MAX_UPLOAD_MB: '2', ULLIM_MAX_AUDIO_MINUTES: '1', ULLIM_TRUSTED_PROXIES: '' },
+});
+const read = (caller, id, fields) => caller.call(`{ audio(id: "${id}") { ${fields} } }`);
+
+test.each([
+  ['text', Buffer.from('#EXTM3U\nsong.mp3\n'), 'NOT_AUDIO'],
+  ['an empty file', Buffer.alloc(0), 'NOT_AUDIO'],
+  ['too long a song', generate('sine=d=70:r=8000', 'mp3'), 'AUDIO_TOO_LONG'],
+  ['one byte too many', Buffer.alloc(2 * 2 ** 20 + 1), 'FILE_TOO_LARGE'],
+  ['far too many bytes', Buffer.alloc(20 * 2 ** 20), 'FILE_TOO_LARGE'],
+])('%s is refused, and the next upload works', async (_what, bytes, code) => {
+  const visitor = studio.visitor();
+  await expect(visitor.upload(bytes)).rejects.toMatchObject({ code });
+  expect(await read(visitor, await visitor.upload(noise()), 'durationSeconds')).toEqual({ durationSeconds: 6 });
+});
+
+test('an upload with no stated length is cut off at the limit', async () => {
+  const form = new FormData();
+  form.set('operations', '{"query":"mutation($f:Upload!){uploadAudio(file:$f){id}}","variables":{"f":null}}');
+  form.set('map', '{"0":["variables.f"]}');
+  form.set('0', new Blob([Buffer.alloc(10 * 2 ** 20)]), 'big.wav');
+  const encoded = new Response(form);
+  const headers = {
+    ...studio.visitor().headers,
+    ...Object.fromEntries(encoded.headers),
+    'apollo-require-preflight': '1',
+  };
+  const body = Buffer.from(await encoded.arrayBuffer());
+  const response = await new Promise((resolve) => {
+    const upload = request(`${studio.origin}/graphql`, { method: 'POST', headers }, resolve);
+    upload.write(body);
+    upload.end();
+  });
+  expect((await json(response)).errors[0].extensions.code).toBe('FILE_TOO_LARGE');
+});
+
+test('a name is stored composed, and 80 syllables survive', async () => {
+  const visitor = studio.visitor();
+  const name = `${'보컬'.repeat(40)}.WAV`;
+  expect(await read(visitor, await visitor.upload(noise(), name.normalize('NFD')), 'name')).toEqual({ name });
+});
+
+test('playback serves ranges of unclipped floats, until its link is altered or expires', async () => {
+  const visitor = studio.visitor();
+  const id = await visitor.upload(generate('aevalsrc=2*sin(2*PI*1000*t):d=2:s=48000', 'wav', ['-c:a', 'pcm_f32le']));
+  const { playbackUrl } = await read(visitor, id, 'playbackUrl');
+  const response = await fetch(playbackUrl, { headers: { range: 'bytes=384000-384383' } });
+  expect(response.headers.get('content-range')).toBe('bytes 384000-384383/768000');
+  expect(Math.max(...new Float32Array(await response.arrayBuffer()))).toBeCloseTo(2, 4);
+
+  const altered = [
+    playbackUrl.replace('playback/48000', 'file'),
+    playbackUrl.replace(/expires=\d/, 'expires=9'),
+    playbackUrl.replace(id, await visitor.upload(noise())),
+    playbackUrl.replace(/&signature=.*/, ''),
+  ];
+  for (const url of altered) expect((await fetch(url)).status).toBe(403);
+  studio.travel(12 * HOUR_MS);
+  expect((await fetch(playbackUrl)).status).toBe(403);
+});
+
+test('a forwarded address counts for nothing without a named proxy', async () => {
+  const visitor = studio.visitor();
+  await visitor.startMaster({ audioId: await visitor.upload(noise()) });
+  expect(await studio.visitor().credits()).toBe(1);
+});

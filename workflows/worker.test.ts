@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { download, measure, noise } from '../api/testing/audio.js';
+import { openStudio } from '../api/testing/studio.js';
+
+const studio = await openStudio();
+const SECONDS = 90;
+const song = noise({ seconds: SECONDS });
+
+function spawnWorker() {
+  const env = { ...process.env, ...studio.environment };
+  const child = spawn('node', ['bin/ullim.js', 'serve', '--only', 'worker'], { env, stdio: 'inherit' });
+  const exit = once(child, 'exit');
+  onTestFinished(async () => void (child.kill('SIGKILL'), await exit));
+  return { child, exit };
+}
+
+async function startAndWaitForWork(user) {
+  const { id } = await user.startMaster({ audioId: await user.upload(song), outputFormat: 'mp3-320' });
+  const updates = user.subscribe(`subscription { jobUpdated(id: "${id}") { status } }`);
+  await updates.until(({ status }) => status === 'RUNNING');
+  return id;
+}
+
+const ledgerOf = (jobId) =>
+  studio.sql('SELECT reason, amount FROM credit_entries WHERE job_id = $1 ORDER BY id', [jobId]);
+
+test('a job whose worker is killed finishes on another, charged once', async () => {
+  const user = await studio.user();
+  const doomed = spawnWorker();
+  const id = await startAndWaitForWork(user);
+  doomed.child.kill('SIGKILL');
+  await doomed.exit;
+  expect((await user.call(`{ job(id: "${id}") { status } }`)).status).toBe('RUNNING');
+
+  spawnWorker();
+  const job = await user.finished(id);
+  expect(job.status).toBe('COMPLETED');
+  expect(measure(await download(job.downloadUrl)).frames).toBe(SECONDS * 44_100);
+  expect(await ledgerOf(id)).toEqual([{ reason: 'SPEND', amount: -1 }]);
+});
+
+test('cancelling a running job stops it, keeps no file and returns the credit once', async () => {
+  const user = await studio.user();
+  spawnWorker();
+  const id = await startAndWaitForWork(user);
+  const cancel = () => user.call(`mutation { cancelJob(id: "${id}") { status } }`);
+  expect(await Promise.all([cancel(), cancel()])).toEqual([{ status: 'CANCELLED' }, { status: 'CANCELLED' }]);
+
+  await Promise.allSettled([studio.app.temporal.workflow.getHandle(`job-${id}`).result()]);
+  expect(await user.finished(id)).toMatchObject({ status: 'CANCELLED', downloadUrl: null });
+  expect(await studio.sql('SELECT name FROM audio WHERE owner_id = $1', [user.id])).toEqual([{ name: 'song.wav' }]);
+  expect(await ledgerOf(id)).toEqual([
+    { reason: 'SPEND', amount: -1 },
+    { reason: 'REFUND', amount: 1 },
+  ]);
+});
