@@ -17,7 +17,9 @@ const logOutWhenRefused = new ErrorLink(({ error }) => {
 const resubscribe = new ApolloLink((operation, forward) => forward(operation).pipe(repeat({ delay: RESUBSCRIBE_MS })));
 
 export const apollo = new ApolloClient({
-  cache: new InMemoryCache({ typePolicies: { Viewer: { keyFields: [] }, Catalog: { keyFields: [] } } }),
+  cache: new InMemoryCache({
+    typePolicies: { Viewer: { keyFields: [] }, Catalog: { keyFields: [] }, MasteringSettings: { merge: true } },
+  }),
   link: ApolloLink.from([
     logOutWhenRefused,
     ApolloLink.split(

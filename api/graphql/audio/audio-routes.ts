@@ -27,11 +27,12 @@ async function sendBlob(app: App, key: string, request: Request, response: Respo
 export function audioRoutes(app: App): Router {
   const router = Router();
 
-  router.use('/audio/:id', async (request, response, next) => {
+  // Only these two: in development, Vite serves the client's own audio folder under the same prefix.
+  router.get(['/audio/:id/file', '/audio/:id/playback/:sampleRateHz'], async (request, response, next) => {
     const { expires, signature } = request.query;
-    const isValid = isValidLink(app, request.baseUrl + request.path, String(expires), String(signature));
+    const isValid = isValidLink(app, request.path, String(expires), String(signature));
     if (!isValid) return response.sendStatus(403);
-    response.locals.audio = await app.dataSource.manager.findOneBy(Audio, { id: request.params.id });
+    response.locals.audio = await app.dataSource.manager.findOneBy(Audio, { id: String(request.params.id) });
     return response.locals.audio ? next() : response.sendStatus(404);
   });
 

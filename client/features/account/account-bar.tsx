@@ -21,12 +21,12 @@ export function AccountBar(): ReactNode {
   const { isLoading, user, credits } = useViewer();
   if (isLoading) return null;
   return (
-    <HStack gap={{ base: '2', md: '3' }} me="1">
+    <HStack gap={{ base: '2', md: '3' }} me="1" minWidth="0">
       <Badge size="md" borderRadius="full" px="2.5">
         {t('credits', { count: credits })}
       </Badge>
       {user ? (
-        <Box hideBelow="sm">
+        <Box hideBelow="sm" minWidth="0">
           <SignedInUser />
         </Box>
       ) : (

@@ -20,9 +20,7 @@ const MASTERING_INPUTS = graphql(`
       }
       masteringSettings {
         genre
-        strength
         targetLufs
-        ceilingDbtp
       }
     }
   }
