@@ -44,6 +44,20 @@ program
   .addOption(maxMinutesOption())
   .action(async (file, flags) => (await import('./commands/fx.js')).fxCommand(file, flags));
 
+const admin = program.command('admin').description('act on the install that the settings name');
+admin
+  .command('grant <email>')
+  .description('give an account, by its email or Kakao id, a role, a plan or bonus credits')
+  .option('--role <role>', 'user or admin')
+  .option('--plan <plan>', 'free, basic, pro or premium')
+  .option('--months <n>', 'how long the plan lasts (default: no end)', Number)
+  .option('--credits <n>', 'bonus credits; a negative number deducts', Number)
+  .action(async (account, flags) => (await import('./commands/admin.js')).grantCommand(account, flags));
+admin
+  .command('reset-password <email>')
+  .description('print a new password for an account, and end its logins')
+  .action(async (account) => (await import('./commands/admin.js')).resetPasswordCommand(account));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { Client, Connection } from '@temporalio/client';
 import { type Logger, pino } from 'pino';
 import type { DataSource } from 'typeorm';
 import { ChangeFeed } from './change-feed.js';
 import { createDataSource, migrate } from './database.js';
+import { storedSecret } from './secrets.js';
 import type { Settings } from './settings.js';
 import type { BlobStore } from './storage/blob-store.js';
 import { DiskBlobStore } from './storage/disk-blob-store.js';
@@ -23,14 +23,6 @@ export interface App {
   close(): Promise<void>;
 }
 
-async function loadSecret(dataSource: DataSource): Promise<string> {
-  const [{ value }] = await dataSource.query<{ value: string }[]>(
-    `INSERT INTO secrets VALUES ('signing', $1) ON CONFLICT (name) DO UPDATE SET name = secrets.name RETURNING value`,
-    [randomBytes(32).toString('base64url')],
-  );
-  return value;
-}
-
 export async function openApp(settings: Settings): Promise<App> {
   const log = pino({ level: settings.ULLIM_LOG_LEVEL }, process.stderr);
   const dataSource = await createDataSource(settings.DATABASE_URL).initialize();
@@ -44,7 +36,7 @@ export async function openApp(settings: Settings): Promise<App> {
     changes,
     blobs: new DiskBlobStore(path.join(settings.ULLIM_DATA_DIR, 'blobs')),
     temporal: new Client({ connection, namespace: settings.TEMPORAL_NAMESPACE }),
-    secret: await loadSecret(dataSource),
+    secret: await storedSecret(dataSource.manager, 'signing'),
     now: () => new Date(),
     async close() {
       await Promise.all([changes.close(), connection.close(), dataSource.destroy()]);

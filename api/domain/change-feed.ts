@@ -7,6 +7,9 @@ import type { Context } from './context.js';
 const CHANNEL = 'ullim';
 const RECONNECT_DELAY_MS = 500;
 
+/** Announced by whatever moves a figure of the admin dashboard. */
+export const DASHBOARD_TOPIC = 'dashboard';
+
 /** Tells every process that these topics changed, once the running transaction commits. */
 export async function announce(ctx: Context, ...topics: string[]): Promise<void> {
   await ctx.db.query('SELECT pg_notify($1, topic) FROM unnest($2::text[]) AS topic', [CHANNEL, topics]);

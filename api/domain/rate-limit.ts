@@ -8,18 +8,32 @@ export interface RateLimit {
   windowMs: number;
 }
 
-/** Counts in the database, so that every API process shares the limit. Call it outside any transaction. */
-export async function countAttempt(ctx: Context, { key, max, windowMs }: RateLimit): Promise<void> {
+interface Window {
+  attempts: number;
+  endsAt: Date;
+}
+
+/** Counts in the database, so that every API process shares the count. */
+async function count(ctx: Context, key: string, windowMs: number): Promise<Window> {
   const now = ctx.app.now();
-  const [{ attempts, endsAt }] = await ctx.db.query<{ attempts: number; endsAt: Date }[]>(
+  const [window] = await ctx.db.query<Window[]>(
     `INSERT INTO rate_windows AS open VALUES ($1, 1, $3) ON CONFLICT (key) DO UPDATE SET
        attempts = CASE WHEN open.ends_at > $2 THEN open.attempts + 1 ELSE 1 END,
        ends_at = CASE WHEN open.ends_at > $2 THEN open.ends_at ELSE $3 END
      RETURNING attempts, ends_at AS "endsAt"`,
     [key, now, later(now, windowMs)],
   );
+  return window;
+}
+
+export const isFirstInWindow = async (ctx: Context, key: string, windowMs: number): Promise<boolean> =>
+  (await count(ctx, key, windowMs)).attempts === 1;
+
+/** Call it outside any transaction, or a refusal would take its own count back. */
+export async function countAttempt(ctx: Context, { key, max, windowMs }: RateLimit): Promise<void> {
+  const { attempts, endsAt } = await count(ctx, key, windowMs);
   if (attempts <= max) return;
-  const retryAfterMinutes = Math.ceil((endsAt.getTime() - now.getTime()) / MINUTE_MS);
+  const retryAfterMinutes = Math.ceil((endsAt.getTime() - ctx.app.now().getTime()) / MINUTE_MS);
   throw new AppError('RATE_LIMITED', `Too many attempts. Try again in ${retryAfterMinutes} min.`, {
     retryAfterMinutes,
   });

@@ -10,6 +10,13 @@ export function startOfKstDay(time: Date): Date {
   return new Date(Math.floor((time.getTime() + KST_OFFSET_MS) / DAY_MS) * DAY_MS - KST_OFFSET_MS);
 }
 
+/** How many monthly anniversaries of `start` have come by `time`. */
+export function kstMonthsBetween(start: Date, time: Date): number {
+  let months = Math.max(0, Math.floor((time.getTime() - start.getTime()) / (31 * DAY_MS)));
+  while (addKstMonths(start, months + 1) <= time) months++;
+  return months;
+}
+
 /** By the Korean calendar; 31 January plus a month is the last day of February. */
 export function addKstMonths(time: Date, months: number): Date {
   const local = later(time, KST_OFFSET_MS);

@@ -12,8 +12,8 @@ export class PageInput {
 
 export const PageArg = (): ReturnType<typeof Arg> => Arg('page', () => PageInput, { nullable: true });
 
-export function pageOf<Item extends object>(item: ClassType<Item>): ClassType<Page<Item>> {
-  @ObjectType(`${item.name}Page`, { description: 'One page of a list.' })
+export function pageOf<Item extends object>(item: ClassType<Item>, itemName = item.name): ClassType<Page<Item>> {
+  @ObjectType(`${itemName}Page`, { description: 'One page of a list.' })
   class ItemPage {
     @Field(() => [item], { description: 'The items of this page.' })
     items!: Item[];

@@ -20,6 +20,7 @@ import { multipartUploads } from './multipart.js';
 import { schema } from './schema.js';
 import { securityHeaders } from './security-headers.js';
 import { serveSubscriptions } from './socket.js';
+import { webhookRoutes } from './webhooks.js';
 
 /** Room for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
@@ -71,7 +72,7 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
     const health = await checkHealth(app);
     response.status(Object.values(health).every(Boolean) ? 200 : 503).json(health);
   });
-  routes.use(audioRoutes(app), compression());
+  routes.use(audioRoutes(app), webhookRoutes(app), compression());
   routes.use(
     '/graphql',
     multipartUploads(app.settings),

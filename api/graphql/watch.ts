@@ -5,6 +5,12 @@ import { toGraphQLError } from './errors.js';
 
 const RETRY_DELAY_MS = 1000;
 
+interface Pace {
+  minIntervalMs?: number;
+  /** For state that also changes unannounced. */
+  maxIntervalMs?: number;
+}
+
 /**
  * A subscription's stream: the current state, then the whole state again whenever one of the topics is announced.
  * Changes that come while the subscriber is busy merge into one. The caller is authenticated afresh for each.
@@ -13,17 +19,21 @@ export async function watch<State>(
   ctx: RequestContext,
   topics: string[],
   load: (ctx: RequestContext) => Promise<State>,
+  { minIntervalMs, maxIntervalMs }: Pace = {},
 ): Promise<AsyncIterableIterator<State>> {
   let isStale = true;
   let isOver = false;
   let wake = (): void => {};
-  const stopListening = ctx.app.changes.listen(ctx.user ? [...topics, accessTopic(ctx.user.id)] : topics, () => {
+  const markStale = (): void => {
     isStale = true;
     wake();
-  });
+  };
+  const stopListening = ctx.app.changes.listen(ctx.user ? [...topics, accessTopic(ctx.user.id)] : topics, markStale);
+  const refresh = maxIntervalMs ? setInterval(markStale, maxIntervalMs).unref() : undefined;
   const finish = (): IteratorResult<State> => {
     isOver = true;
     stopListening();
+    clearInterval(refresh);
     wake();
     return { done: true, value: undefined };
   };
@@ -57,6 +67,7 @@ export async function watch<State>(
   let first: IteratorResult<State> | undefined = await next();
   const stream: AsyncIterableIterator<State> = {
     async next() {
+      if (!first && minIntervalMs) await sleep(minIntervalMs, undefined, { ref: false });
       const result = first ?? (await next());
       first = undefined;
       return result;

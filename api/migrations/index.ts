@@ -1,1 +1,2 @@
 export { Foundation1798156800000 } from './1798156800000-foundation.js';
+export { Accounts1798160400000 } from './1798160400000-accounts.js';

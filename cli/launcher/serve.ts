@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../../api/domain/app.js';
+import { systemContext } from '../../api/domain/context.js';
 import { readSettings, type Settings } from '../../api/domain/settings.js';
 import type { ApiOptions } from '../../api/graphql/server.js';
 import { UsageError } from '../usage-error.js';
@@ -32,6 +33,14 @@ async function untilJobsCanRun(app: App, stop: AbortSignal): Promise<void> {
   while (!stop.aborted && !(await checkHealth(app)).workers) await sleep(HEALTH_POLL_MS);
 }
 
+async function announceReady(app: App, address: string): Promise<void> {
+  const { firstAdminToken } = await import('../../api/domain/admin/first-admin.js');
+  const token = await firstAdminToken(systemContext(app));
+  // In the fragment, which no proxy logs.
+  const invitation = token ? `\nBecome its first admin, once, at ${address}/admin/setup#${token}` : '';
+  console.log(`Ullim is ready at ${address}${invitation}`);
+}
+
 export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise<void> {
   const settings = readSettings(process.env);
   if (only && !(settings.DATABASE_URL && settings.TEMPORAL_ADDRESS)) {
@@ -58,7 +67,7 @@ export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise
       const api = await (await loading).startApi(app, apiOptions);
       closers.push(api.close);
       if (!only) await Promise.race([untilJobsCanRun(app, stop), ...endings]);
-      if (!stop.aborted) console.log(`Ullim is ready at ${addressOf(settings, api.port)}`);
+      if (!stop.aborted) await announceReady(app, addressOf(settings, api.port));
     } else {
       const worker = await (await import('../../workflows/worker.js')).startWorker(app);
       closers.push(worker.close);

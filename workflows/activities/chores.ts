@@ -3,13 +3,17 @@ import { sweepAudio } from '../../api/domain/audio/library.js';
 import type { Context } from '../../api/domain/context.js';
 import { expireCredits } from '../../api/domain/credits/ledger.js';
 import { expireResults, rescueJobs } from '../../api/domain/jobs/sweep.js';
+import { settlePayments } from '../../api/domain/payments/renewals.js';
+import { grantMonthlyCredits } from '../../api/domain/plans/membership.js';
 import { sweepRateWindows } from '../../api/domain/rate-limit.js';
 import { sweepScratch } from '../../api/domain/storage/scratch.js';
 
 /** Each finds what is due in the database, so it is safe to run at any time and any number of times. */
 const CHORES: ((ctx: Context) => Promise<void>)[] = [
   rescueJobs,
+  settlePayments,
   expireCredits,
+  grantMonthlyCredits,
   expireResults,
   sweepAudio,
   sweepSessions,

@@ -1,8 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { LessThan } from 'typeorm';
+import { IsNull, LessThan, Not } from 'typeorm';
 import type { App } from '../app.js';
 import { announce } from '../change-feed.js';
-import { type Caller, type Context, type RequestContext, systemContext, transaction } from '../context.js';
+import { type Caller, type Context, type RequestContext, requireUser, systemContext, transaction } from '../context.js';
+import { AppError } from '../errors.js';
+import { hashToken, newToken } from '../secrets.js';
 import { DAY_MS, later } from '../time.js';
 import { Session } from './session.js';
 import { User } from './user.js';
@@ -14,9 +15,6 @@ export interface Login {
   token: string;
   user: User;
 }
-
-export const newToken = (): string => randomBytes(32).toString('base64url');
-export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 /** Announced when a user's role or tokens change, so that their subscriptions are authorised again. */
 export const accessTopic = (userId: string): string => `access:${userId}`;
@@ -48,6 +46,19 @@ export async function endSession(ctx: RequestContext): Promise<void> {
   if (!ctx.user || !ctx.caller.token) return;
   await ctx.db.delete(Session, { tokenHash: hashToken(ctx.caller.token) });
   await announce(ctx, accessTopic(ctx.user.id));
+}
+
+/** Ends every login and API token of the user, but for the one named. */
+export async function endSessionsOf(ctx: Context, userId: string, keptToken = ''): Promise<void> {
+  await ctx.db.delete(Session, { userId, tokenHash: Not(hashToken(keptToken)) });
+  await announce(ctx, accessTopic(userId));
+}
+
+/** A leaked API token must not be able to outlive its revocation, or take the account. */
+export async function requireLogin(ctx: RequestContext): Promise<User> {
+  const user = requireUser(ctx);
+  if (await ctx.db.existsBy(Session, { tokenHash: hashToken(ctx.caller.token ?? ''), name: IsNull() })) return user;
+  throw new AppError('FORBIDDEN', 'An API token may not do this.');
 }
 
 export async function sweepSessions(ctx: Context): Promise<void> {

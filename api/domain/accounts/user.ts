@@ -47,6 +47,18 @@ export class User {
   @Field(() => Date, { nullable: true, description: 'When the plan ends unless renewed; null where it has no end.' })
   planEndsAt!: Date | null;
 
+  /** When the month that was last granted its credits ends. */
+  @Column('timestamptz', { nullable: true })
+  planCreditsUntil!: Date | null;
+
+  /** How Toss knows this user. Random, so that it says nothing of them. */
+  @Column('uuid')
+  customerKey!: string;
+
+  @Column('boolean')
+  @Field(() => Boolean, { description: "This account has redeemed a friend's code, which it can do once." })
+  isReferred!: boolean;
+
   @Column('text')
   @Field(() => String, { description: 'The code to give to friends.' })
   referralCode!: string;

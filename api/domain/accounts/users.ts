@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import type { Context } from '../context.js';
 import { userText } from '../errors.js';
 import { User } from './user.js';
@@ -24,5 +25,6 @@ export async function createUser(ctx: Context, fields: NewUser): Promise<User | 
     .values({ ...fields, id, referralCode: randomCode(REFERRAL_CODE_LENGTH) })
     .orIgnore()
     .execute();
+  await announce(ctx, DASHBOARD_TOPIC);
   return ctx.db.findOneBy(User, { id });
 }

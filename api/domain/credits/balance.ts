@@ -1,13 +1,15 @@
 import { In } from 'typeorm';
 import type { User } from '../accounts/user.js';
 import { creditAccountOf } from '../accounts/visitors.js';
-import type { Context, RequestContext } from '../context.js';
+import { type Context, type RequestContext, requireUser } from '../context.js';
+import { findPage, type Page, type PageRequest } from '../paging.js';
+import { CreditEntry } from './credit-entry.js';
 import { AppError } from '../errors.js';
 import { DAILY_CREDIT_TOOL, DAILY_CREDITS, type ToolId } from '../plans/plans.js';
 import { planOf, planRequired } from '../plans/restriction.js';
 import { DAY_MS, later, startOfKstDay } from '../time.js';
 import { CreditGrant } from './credit-grant.js';
-import { findLiveGrants, grantCredits, takeCredits, totalOf, withAccount } from './ledger.js';
+import { findLiveGrants, grantCredits, liveGrantsOf, takeCredits, totalOf, withAccount } from './ledger.js';
 
 export interface CreditAccount {
   id: string;
@@ -58,6 +60,19 @@ export async function readBalances(ctx: Context, accounts: readonly CreditAccoun
       dailyCredits: totalOf(own.filter(({ source }) => source === 'DAILY')) + unwritten,
     };
   });
+}
+
+export async function listOwnCreditEntries(ctx: RequestContext, page: PageRequest): Promise<Page<CreditEntry>> {
+  const accountId = requireUser(ctx).id;
+  // So that the lines add up to the balance shown beside them.
+  await grantDailyCredits(ctx, accountOf(ctx));
+  return findPage(ctx, CreditEntry, page, { where: { accountId }, order: { id: 'DESC' } });
+}
+
+export async function listOwnCreditGrants(ctx: RequestContext, page: PageRequest): Promise<Page<CreditGrant>> {
+  const accountId = requireUser(ctx).id;
+  await grantDailyCredits(ctx, accountOf(ctx));
+  return findPage(ctx, CreditGrant, page, liveGrantsOf(ctx, [accountId]));
 }
 
 export interface Charge {

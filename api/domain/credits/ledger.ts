@@ -1,6 +1,8 @@
-import { In, LessThanOrEqual, MoreThan } from 'typeorm';
-import { announce } from '../change-feed.js';
+import { type FindManyOptions, In, LessThanOrEqual, MoreThan } from 'typeorm';
+import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import { type Context, lock, transaction } from '../context.js';
+import { BONUS_CREDIT_MONTHS } from '../plans/plans.js';
+import { addKstMonths } from '../time.js';
 import { CreditEntry, type CreditReason } from './credit-entry.js';
 import { CreditGrant } from './credit-grant.js';
 
@@ -27,7 +29,12 @@ interface EntryCause {
 
 type GrantId = Pick<CreditGrant, 'id' | 'accountId'>;
 
-async function record(tx: Context, { id, accountId }: GrantId, amount: number, cause: EntryCause): Promise<void> {
+export async function record(
+  tx: Context,
+  { id, accountId }: GrantId,
+  amount: number,
+  cause: EntryCause,
+): Promise<void> {
   await tx.db.insert(CreditEntry, { ...cause, accountId, grantId: id, amount, createdAt: tx.app.now() });
   await announce(tx, accountTopic(accountId));
 }
@@ -40,17 +47,26 @@ export function grantCredits(ctx: Context, { note, ...grant }: NewGrant): Promis
     if (await tx.db.existsBy(CreditGrant, { accountId: grant.accountId, key: grant.key })) return false;
     const [{ id }] = (await tx.db.insert(CreditGrant, { ...grant })).identifiers;
     await record(tx, { id, accountId: grant.accountId }, grant.amount, { reason: grant.source, note });
+    await announce(tx, DASHBOARD_TOPIC);
     return true;
   });
 }
 
+/** Credits that buy any tool and last a year. */
+export function grantBonusCredits(ctx: Context, grant: Omit<NewGrant, 'expiresAt'>): Promise<boolean> {
+  return grantCredits(ctx, { ...grant, expiresAt: addKstMonths(ctx.app.now(), BONUS_CREDIT_MONTHS) });
+}
+
 /** The soonest to expire first, which is the order of spending. */
-export function findLiveGrants(ctx: Context, accountIds: readonly string[]): Promise<CreditGrant[]> {
-  return ctx.db.find(CreditGrant, {
+export function liveGrantsOf(ctx: Context, accountIds: readonly string[]): FindManyOptions<CreditGrant> {
+  return {
     where: { accountId: In(accountIds), remaining: MoreThan(0), expiresAt: MoreThan(ctx.app.now()) },
     order: { expiresAt: 'ASC', id: 'ASC' },
-  });
+  };
 }
+
+export const findLiveGrants = (ctx: Context, accountIds: readonly string[]): Promise<CreditGrant[]> =>
+  ctx.db.find(CreditGrant, liveGrantsOf(ctx, accountIds));
 
 export const totalOf = (grants: CreditGrant[]): number => grants.reduce((sum, grant) => sum + grant.remaining, 0);
 

@@ -25,8 +25,6 @@ export const JobOrigin = enumOf('JobOrigin', 'Whether a job stands alone, revise
 export type JobOrigin = keyof typeof JobOrigin;
 
 export const jobTopic = (jobId: string): string => `job:${jobId.toLowerCase()}`;
-/** Announced when any job is made or ends. */
-export const JOBS_TOPIC = 'jobs';
 
 @Entity('jobs')
 @ObjectType('Job', { description: 'One run of a tool, from the queue to its result.' })

@@ -2,14 +2,14 @@ import { In } from 'typeorm';
 import { User } from '../accounts/user.js';
 import { Audio } from '../audio/audio.js';
 import { holdAudio } from '../audio/library.js';
-import { announce } from '../change-feed.js';
+import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import { type Context, transaction } from '../context.js';
 import { refundJob } from '../credits/ledger.js';
 import type { ErrorDetails } from '../errors.js';
 import { RESULT_DAYS, VISITOR_RESULT_HOURS } from '../plans/plans.js';
 import { DAY_MS, HOUR_MS, later } from '../time.js';
 import { dispatchJobs } from './dispatch.js';
-import { Job, JOBS_TOPIC, jobTopic, UNFINISHED } from './job.js';
+import { Job, jobTopic, UNFINISHED } from './job.js';
 
 /** False once the job has ended, which tells the work to stop. Progress never goes back, even on a retry. */
 export async function reportProgress(ctx: Context, jobId: string, stage: string, share: number): Promise<boolean> {
@@ -50,7 +50,7 @@ async function settle(
       job.expiresAt ?? later(finishedAt, isUser ? RESULT_DAYS * DAY_MS : VISITOR_RESULT_HOURS * HOUR_MS);
     const fields = await end(tx, job);
     await tx.db.update(Job, jobId, { ...fields, stage: null, finishedAt, expiresAt, version: job.version + 1 });
-    await announce(tx, jobTopic(jobId), JOBS_TOPIC);
+    await announce(tx, jobTopic(jobId), DASHBOARD_TOPIC);
     return job.ownerId;
   });
   if (ownerId) await dispatchJobs(ctx, ownerId);

@@ -4,14 +4,14 @@ import { In } from 'typeorm';
 import { z } from 'zod';
 import { ownerIdOf } from '../accounts/visitors.js';
 import { holdAudio } from '../audio/library.js';
-import { announce } from '../change-feed.js';
+import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import { lock, type RequestContext, transaction } from '../context.js';
 import { type Charge, reserveCredits } from '../credits/balance.js';
 import { AppError, parseInput } from '../errors.js';
 import { TOOL_COSTS } from '../plans/plans.js';
 import { dispatchJobs } from './dispatch.js';
 import { JOB_KINDS, type JobKind } from './job-kinds.js';
-import { Job, JOBS_TOPIC, UNFINISHED } from './job.js';
+import { Job, UNFINISHED } from './job.js';
 
 const SUBMISSION = z.object({ idempotencyKey: z.string().min(1).max(200).nullish() });
 
@@ -48,7 +48,7 @@ async function createJob(tx: RequestContext, idempotencyKey: string, draft: JobD
   await tx.db.insert(Job, { familyId: id, ...fields, id, ownerId, idempotencyKey, cost: charge?.credits ?? 0 });
   if (charge) await reserveCredits(tx, id, charge);
   await holdAudio(tx, id, draft.inputAudioIds);
-  await announce(tx, JOBS_TOPIC);
+  await announce(tx, DASHBOARD_TOPIC);
   return tx.db.findOneByOrFail(Job, { id });
 }
 

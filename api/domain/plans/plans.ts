@@ -28,3 +28,9 @@ export const BONUS_CREDIT_MONTHS = 12;
 export const REFUND_DAYS = 7;
 export const RESULT_DAYS = 30;
 export const VISITOR_RESULT_HOURS = 24;
+
+export const PERIOD_MONTHS = { MONTHLY: 1, YEARLY: 12 } as const;
+export type BillingPeriod = keyof typeof PERIOD_MONTHS;
+
+export const priceKrwOf = (plan: PlanId, period: BillingPeriod): number =>
+  period === 'MONTHLY' ? PLANS[plan].monthlyPriceKrw : PLANS[plan].yearlyPriceKrw;

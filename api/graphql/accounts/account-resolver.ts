@@ -8,6 +8,7 @@ import { accountOf, readBalances } from '../../domain/credits/balance.js';
 import { accountTopic } from '../../domain/credits/ledger.js';
 import { planOf } from '../../domain/plans/restriction.js';
 import { Access } from '../access.js';
+import { done } from '../done.js';
 import { batched } from '../loaders.js';
 import { watch } from '../watch.js';
 import { LoginType, LogInInput, SignUpInput, Viewer } from './account-types.js';
@@ -56,9 +57,8 @@ export class AccountResolver {
 
   @Access('public')
   @Mutation(() => Boolean, { description: 'Ends the token that this request carries.' })
-  async logOut(@Ctx() ctx: RequestContext): Promise<boolean> {
-    await endSession(ctx);
-    return true;
+  logOut(@Ctx() ctx: RequestContext): Promise<boolean> {
+    return done(endSession(ctx));
   }
 
   @FieldResolver(() => String, { description: 'The plan in force: `free`, `basic`, `pro` or `premium`.' })

@@ -1,5 +1,6 @@
 import { Ctx, Query, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../domain/context.js';
+import { isPaymentOpen } from '../../domain/payments/toss.js';
 import * as tables from '../../domain/plans/plans.js';
 import { Access } from '../access.js';
 import { Catalog } from './catalog-types.js';
@@ -32,6 +33,9 @@ export class CatalogResolver {
         phone: settings.ULLIM_COMPANY_PHONE,
       },
       hasEmailLogin: settings.ULLIM_EMAIL_LOGIN,
+      hasKakaoLogin: Boolean(settings.KAKAO_CLIENT_ID),
+      hasPayment: isPaymentOpen(settings),
+      hasAutoRenew: isPaymentOpen(settings) && settings.TOSS_BILLING,
     };
   }
 }

@@ -97,4 +97,13 @@ export class Catalog {
 
   @Field(() => Boolean, { description: 'Email sign-up and login are on.' })
   hasEmailLogin!: boolean;
+
+  @Field(() => Boolean, { description: 'Kakao login is set up.' })
+  hasKakaoLogin!: boolean;
+
+  @Field(() => Boolean, { description: 'Plans can be bought.' })
+  hasPayment!: boolean;
+
+  @Field(() => Boolean, { description: 'A plan can renew by a stored card.' })
+  hasAutoRenew!: boolean;
 }

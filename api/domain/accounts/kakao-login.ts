@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Context, RequestContext } from '../context.js';
+import { AppError, parseInput } from '../errors.js';
+import { isSameSecret, sign } from '../secrets.js';
+import { MINUTE_MS } from '../time.js';
+import { fetchKakaoProfile } from './kakao.js';
+import { endSessionsOf, type Login, startSession } from './sessions.js';
+import { User } from './user.js';
+import { createUser, NICKNAME, randomCode } from './users.js';
+
+/** Long enough to install the app or recover a password on Kakao's side. */
+const STATE_LIFETIME_MS = 60 * MINUTE_MS;
+
+/** A path on this site; `//host` and `/\host` would leave it. */
+const START = z.object({
+  returnTo: z
+    .string()
+    .max(500)
+    .regex(/^\/(?![/\\])\S*$/),
+});
+
+const redirectUriOf = (ctx: RequestContext): string => `${ctx.caller.origin}/auth/kakao/callback`;
+
+function requireClientId(ctx: Context): string {
+  const clientId = ctx.app.settings.KAKAO_CLIENT_ID;
+  if (!clientId) throw new AppError('KAKAO_OFF', 'Kakao login is not set up.');
+  return clientId;
+}
+
+/** Bound to the browser that set out, so that nobody can log a victim in to the attacker's account. */
+function signState(ctx: RequestContext, expiresMs: string, target: string): string {
+  if (!ctx.caller.visitorKey) throw new AppError('KAKAO_STATE', 'Kakao login needs the X-Visitor-Key header.');
+  return sign(ctx.app, 'kakao', ctx.caller.visitorKey, expiresMs, target);
+}
+
+export function kakaoLoginUrl(ctx: RequestContext, returnTo: string): string {
+  const target = Buffer.from(parseInput(START, { returnTo }).returnTo).toString('base64url');
+  const expiresMs = String(ctx.app.now().getTime() + STATE_LIFETIME_MS);
+  const query = new URLSearchParams({
+    client_id: requireClientId(ctx),
+    redirect_uri: redirectUriOf(ctx),
+    response_type: 'code',
+    state: [expiresMs, target, signState(ctx, expiresMs, target)].join('.'),
+  });
+  return `${ctx.app.settings.KAKAO_AUTH_URL}/oauth/authorize?${query}`;
+}
+
+export async function logInWithKakao(
+  ctx: RequestContext,
+  code: string,
+  state: string,
+): Promise<Login & { returnTo: string }> {
+  requireClientId(ctx);
+  const [expiresMs, target = '', signature = ''] = state.split('.');
+  if (!isSameSecret(signState(ctx, expiresMs, target), signature) || Number(expiresMs) < ctx.app.now().getTime()) {
+    throw new AppError('KAKAO_STATE', 'This login was not started in this browser, or took too long.');
+  }
+  const { id: kakaoId, nickname, imageUrl = null } = await fetchKakaoProfile(ctx.app, code, redirectUriOf(ctx));
+  await createUser(ctx, { kakaoId, nickname: NICKNAME.safeParse(nickname).data ?? `울림${randomCode(5)}` });
+  await ctx.db.update(User, { kakaoId }, { profileImage: imageUrl });
+  const login = await startSession(ctx, await ctx.db.findOneByOrFail(User, { kakaoId }));
+  return { ...login, returnTo: Buffer.from(target, 'base64url').toString() };
+}
+
+/** The user cut the link on Kakao's side. Their work stays, for when they link again. */
+export async function noteKakaoUnlink(ctx: Context, kakaoId: string): Promise<void> {
+  const user = await ctx.db.findOneBy(User, { kakaoId });
+  if (!user) return;
+  await ctx.db.update(User, user.id, { profileImage: null });
+  await endSessionsOf(ctx, user.id);
+}

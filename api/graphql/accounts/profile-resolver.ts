@@ -1,0 +1,72 @@
+import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { createApiToken, listApiTokens, revokeApiToken } from '../../domain/accounts/api-tokens.js';
+import { changePassword, deleteAccount, renameUser } from '../../domain/accounts/profile.js';
+import { Session } from '../../domain/accounts/session.js';
+import { User } from '../../domain/accounts/user.js';
+import type { RequestContext } from '../../domain/context.js';
+import { listOwnCreditEntries, listOwnCreditGrants } from '../../domain/credits/balance.js';
+import { CreditEntry } from '../../domain/credits/credit-entry.js';
+import { CreditGrant } from '../../domain/credits/credit-grant.js';
+import type { Page } from '../../domain/paging.js';
+import { Access } from '../access.js';
+import { done } from '../done.js';
+import { PageArg, type PageInput, pageOf } from '../paging.js';
+
+const ApiTokenPage = pageOf(Session, 'ApiToken');
+const CreditEntryPage = pageOf(CreditEntry);
+const CreditGrantPage = pageOf(CreditGrant);
+
+@Resolver()
+export class ProfileResolver {
+  @Access('user')
+  @Query(() => CreditEntryPage, { description: "The caller's credit ledger, newest first." })
+  creditEntries(@Ctx() ctx: RequestContext, @PageArg() page?: PageInput): Promise<Page<CreditEntry>> {
+    return listOwnCreditEntries(ctx, page);
+  }
+
+  @Access('user')
+  @Query(() => CreditGrantPage, { description: "The caller's unspent credits, in the order that they are spent." })
+  creditGrants(@Ctx() ctx: RequestContext, @PageArg() page?: PageInput): Promise<Page<CreditGrant>> {
+    return listOwnCreditGrants(ctx, page);
+  }
+
+  @Access('user')
+  @Query(() => ApiTokenPage, { description: "The caller's API tokens." })
+  apiTokens(@Ctx() ctx: RequestContext, @PageArg() page?: PageInput): Promise<Page<Session>> {
+    return listApiTokens(ctx, page);
+  }
+
+  @Access('user')
+  @Mutation(() => String, { description: 'Makes an API token, good for a year, and returns its secret this once.' })
+  createApiToken(@Ctx() ctx: RequestContext, @Arg('name', () => String) name: string): Promise<string> {
+    return createApiToken(ctx, name);
+  }
+
+  @Access('user')
+  @Mutation(() => Boolean, { description: 'Ends an API token and its subscriptions.' })
+  revokeApiToken(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+    return done(revokeApiToken(ctx, id));
+  }
+
+  @Access('user')
+  @Mutation(() => User, { description: "Changes the caller's nickname." })
+  setNickname(@Ctx() ctx: RequestContext, @Arg('nickname', () => String) nickname: string): Promise<User> {
+    return renameUser(ctx, nickname);
+  }
+
+  @Access('user')
+  @Mutation(() => Boolean, { description: 'Changes the password, and ends every other login and API token.' })
+  changePassword(
+    @Ctx() ctx: RequestContext,
+    @Arg('currentPassword', () => String) currentPassword: string,
+    @Arg('newPassword', () => String) newPassword: string,
+  ): Promise<boolean> {
+    return done(changePassword(ctx, currentPassword, newPassword));
+  }
+
+  @Access('user')
+  @Mutation(() => Boolean, { description: "Deletes the caller's account, audio and work for good." })
+  deleteAccount(@Ctx() ctx: RequestContext): Promise<boolean> {
+    return done(deleteAccount(ctx));
+  }
+}

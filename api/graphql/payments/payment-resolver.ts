@@ -1,0 +1,114 @@
+import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { type RequestContext, requireUser } from '../../domain/context.js';
+import { findPendingDiscount } from '../../domain/coupons/redeem.js';
+import { accountTopic } from '../../domain/credits/ledger.js';
+import type { Page } from '../../domain/paging.js';
+import { confirmBilling, confirmPayment } from '../../domain/payments/checkout.js';
+import {
+  createOrder,
+  findCurrentPayment,
+  getOwnPayment,
+  listOwnPayments,
+  orderNameOf,
+} from '../../domain/payments/orders.js';
+import { Payment } from '../../domain/payments/payment.js';
+import { quoteRefund, refundPayment } from '../../domain/payments/refunds.js';
+import { Renewal } from '../../domain/payments/renewal.js';
+import { cancelRenewal, scheduleRenewal } from '../../domain/payments/renewals.js';
+import { Access } from '../access.js';
+import { PageArg, type PageInput, pageOf } from '../paging.js';
+import { watch } from '../watch.js';
+import {
+  Billing,
+  Checkout,
+  ConfirmBillingInput,
+  ConfirmPaymentInput,
+  OrderInput,
+  PlanChoiceInput,
+} from './payment-types.js';
+
+const PaymentPage = pageOf(Payment);
+
+async function readBilling(ctx: RequestContext): Promise<Billing> {
+  const user = requireUser(ctx);
+  return {
+    currentPayment: await findCurrentPayment(ctx, user),
+    renewal: await ctx.db.findOneBy(Renewal, { userId: user.id }),
+    refund: await quoteRefund(ctx, user),
+    discountRate: (await findPendingDiscount(ctx, user.id))?.discountRate ?? 0,
+  };
+}
+
+@Resolver()
+export class PaymentResolver {
+  @Access('user')
+  @Query(() => Billing, { description: "The caller's running plan, renewal, refund and discount." })
+  billing(@Ctx() ctx: RequestContext): Promise<Billing> {
+    return readBilling(ctx);
+  }
+
+  @Access('user')
+  @Query(() => PaymentPage, { description: "The caller's payments, newest first." })
+  payments(@Ctx() ctx: RequestContext, @PageArg() page?: PageInput): Promise<Page<Payment>> {
+    return listOwnPayments(ctx, page);
+  }
+
+  @Access('user')
+  @Subscription(() => Payment, {
+    description: 'A payment, now and after each change, for one whose outcome is not yet known.',
+    subscribe: ({ context, args }) =>
+      watch(context, [accountTopic(context.user.id)], (ctx) => getOwnPayment(ctx, args.id)),
+  })
+  paymentUpdated(@Root() payment: Payment, @Arg('id', () => ID) _id: string): Payment {
+    return payment;
+  }
+
+  @Access('user')
+  @Mutation(() => Checkout, { description: 'Orders a plan. Nothing is charged until it is confirmed.' })
+  async createOrder(@Ctx() ctx: RequestContext, @Arg('input', () => OrderInput) input: OrderInput): Promise<Checkout> {
+    const payment = await createOrder(ctx, input);
+    const { customerKey } = requireUser(ctx);
+    return { payment, orderName: orderNameOf(payment), clientKey: ctx.app.settings.TOSS_CLIENT_KEY!, customerKey };
+  }
+
+  @Access('user')
+  @Mutation(() => Payment, { description: 'Charges a single payment. Repeating it charges once.' })
+  confirmPayment(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => ConfirmPaymentInput) input: ConfirmPaymentInput,
+  ): Promise<Payment> {
+    return confirmPayment(ctx, input);
+  }
+
+  @Access('user')
+  @Mutation(() => Payment, { description: 'Stores a card and charges the first period. Repeating it charges once.' })
+  confirmBilling(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => ConfirmBillingInput) input: ConfirmBillingInput,
+  ): Promise<Payment> {
+    return confirmBilling(ctx, input);
+  }
+
+  @Access('user')
+  @Mutation(() => Billing, { description: 'Stops renewing. The plan runs to the end of its period.' })
+  async cancelRenewal(@Ctx() ctx: RequestContext): Promise<Billing> {
+    await cancelRenewal(ctx);
+    return readBilling(ctx);
+  }
+
+  @Access('user')
+  @Mutation(() => Billing, { description: 'Sets what the next renewal buys, and takes back a cancellation.' })
+  async scheduleRenewal(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => PlanChoiceInput) input: PlanChoiceInput,
+  ): Promise<Billing> {
+    await scheduleRenewal(ctx, input);
+    return readBilling(ctx);
+  }
+
+  @Access('user')
+  @Mutation(() => Payment, { description: 'Pays back `billing.refund` and ends the plan that the payment bought.' })
+  refundPayment(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Payment> {
+    return refundPayment(ctx, id);
+  }
+}

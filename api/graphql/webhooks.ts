@@ -1,0 +1,19 @@
+import express, { Router } from 'express';
+import { noteKakaoUnlink } from '../domain/accounts/kakao-login.js';
+import type { App } from '../domain/app.js';
+import { systemContext } from '../domain/context.js';
+import { handleTossWebhook } from '../domain/payments/checkout.js';
+import { isSameSecret } from '../domain/secrets.js';
+
+export function webhookRoutes(app: App): Router {
+  return Router()
+    .post('/webhooks/toss', express.json(), async (request, response) => {
+      response.sendStatus((await handleTossWebhook(systemContext(app), request.body)) ? 200 : 503);
+    })
+    .all('/webhooks/kakao/unlink', express.urlencoded(), async (request, response) => {
+      const key = app.settings.KAKAO_ADMIN_KEY;
+      if (!key || !isSameSecret(`KakaoAK ${key}`, request.headers.authorization ?? '')) return response.sendStatus(401);
+      await noteKakaoUnlink(systemContext(app), String(request.body?.user_id ?? request.query.user_id));
+      return response.sendStatus(200);
+    });
+}
