@@ -1,10 +1,19 @@
 import { PEAKS_PER_SECOND } from './analysis.js';
+import { gainToDb } from './decibels.js';
 import type { KernelArray, Kernels, StereoBlock } from './kernels/kernels.js';
+import { clamp } from './statistics.js';
 
 interface LevelsKernel {
   levelsAdd(left: number, right: number, frames: number, totals: number): number;
   levelsCountFlatTops(samples: number, frames: number): number;
 }
+
+/** Mid and side energy, summed over the moments whose peak is each whole decibel under full scale. */
+export interface EnergyByPeak {
+  mid: number[];
+  side: number[];
+}
+const PEAK_LEVELS = 72;
 
 export interface Levels {
   frames: number;
@@ -15,6 +24,7 @@ export interface Levels {
   sidePower: number;
   flatTops: number;
   midEnergyBySecond: number[];
+  energyByPeak: EnergyByPeak;
   peaks: Uint8Array;
 }
 
@@ -24,6 +34,9 @@ export class LevelMeter {
   private readonly totals: KernelArray<Float64Array>;
   private readonly midEnergyUntil = [0];
   private peaks = new Uint8Array(60 * PEAKS_PER_SECOND);
+  private readonly energyByPeak = { mid: Array<number>(PEAK_LEVELS).fill(0), side: Array<number>(PEAK_LEVELS).fill(0) };
+  private readonly filed = { mid: 0, side: 0 };
+  private bucketPeak = 0;
   private bucket = 0;
   private frames = 0;
   private flatTops = 0;
@@ -44,7 +57,8 @@ export class LevelMeter {
       const bucketEnd = Math.ceil(((this.bucket + 1) * this.sampleRateHz) / PEAKS_PER_SECOND);
       const count = Math.min(frames - done, bucketEnd - this.frames);
       const peak = kernel.levelsAdd(left.pointer + 4 * done, right.pointer + 4 * done, count, this.totals.pointer);
-      this.peaks[this.bucket] = Math.max(this.peaks[this.bucket], Math.min(255, Math.round(255 * peak)));
+      this.bucketPeak = Math.max(this.bucketPeak, peak);
+      this.peaks[this.bucket] = Math.min(255, Math.round(255 * this.bucketPeak));
       done += count;
       this.frames += count;
       if (this.frames === bucketEnd) this.nextBucket();
@@ -57,6 +71,7 @@ export class LevelMeter {
     return {
       frames,
       flatTops,
+      energyByPeak: this.energyByPeak,
       dcOffset: Math.max(Math.abs(left), Math.abs(right)),
       midPower: Math.max(0, sumSquared - (left + right) ** 2) / 4,
       sidePower: Math.max(0, differenceSquared - (left - right) ** 2) / 4,
@@ -70,7 +85,15 @@ export class LevelMeter {
   }
 
   private nextBucket(): void {
-    if (++this.bucket % PEAKS_PER_SECOND === 0) this.midEnergyUntil.push(this.totals.view[2] / 4);
+    const { energyByPeak, filed } = this;
+    const totals = this.totals.view;
+    const level = clamp(Math.round(-gainToDb(this.bucketPeak)), 0, PEAK_LEVELS - 1);
+    energyByPeak.mid[level] += totals[2] - filed.mid;
+    energyByPeak.side[level] += totals[3] - filed.side;
+    filed.mid = totals[2];
+    filed.side = totals[3];
+    this.bucketPeak = 0;
+    if (++this.bucket % PEAKS_PER_SECOND === 0) this.midEnergyUntil.push(totals[2] / 4);
     if (this.bucket < this.peaks.length) return;
     const grown = new Uint8Array(2 * this.bucket);
     grown.set(this.peaks);

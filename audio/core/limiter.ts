@@ -11,8 +11,8 @@ export interface LimiterSettings {
 }
 
 interface LimiterKernel {
-  limiterCreate(cellFrames: number, heldCells: number, glide: number): number;
-  limiterSet(state: number, drive: number, ceiling: number, release: number): void;
+  limiterCreate(cellFrames: number, glide: number): number;
+  limiterSet(state: number, drive: number, ceiling: number, release: number, heldCells: number): void;
   limiterReset(state: number): void;
   limiterProcess(state: number, left: number, right: number, frames: number): void;
   limiterGain(state: number): number;
@@ -22,13 +22,17 @@ interface LimiterKernel {
 
 /** Seven cells of look-ahead, and the one being filled. */
 const LATENCY_CELLS = 8;
-/** With the look-ahead, this spans half a cycle of 50 Hz, so the gain does not follow a bass note's waveform. */
-const HOLD_MS = 5;
+/** With the look-ahead, this spans half a cycle of 45 Hz, so the gain does not follow a bass note's waveform. */
+const MOST_HOLD_MS = 6;
+const HOLD_SHARE_OF_RELEASE = 0.1;
 const GLIDE_MS = 20;
 
 /** The gain is decided once a cell: about 0.7 ms, and a power of two so that blocks divide into cells. */
 export const limiterCellFrames = (sampleRateHz: number): number =>
   2 ** Math.max(3, Math.round(Math.log2(sampleRateHz / 1400)));
+
+export const limiterLatencyFrames = (sampleRateHz: number): number =>
+  LATENCY_CELLS * limiterCellFrames(sampleRateHz) + TRUE_PEAK_DELAY_FRAMES;
 
 /** A stereo-linked look-ahead true-peak limiter. Below the ceiling it only delays and applies the input gain. */
 export class Limiter implements Processor {
@@ -42,9 +46,9 @@ export class Limiter implements Processor {
     const cellFrames = limiterCellFrames(sampleRateHz);
     this.kernel = kernels.exports<LimiterKernel>();
     this.cellMs = (1000 * cellFrames) / sampleRateHz;
-    this.latencyFrames = LATENCY_CELLS * cellFrames + TRUE_PEAK_DELAY_FRAMES;
+    this.latencyFrames = limiterLatencyFrames(sampleRateHz);
     const glide = 1 - Math.exp(-this.cellMs / GLIDE_MS);
-    this.pointer = this.kernel.limiterCreate(cellFrames, Math.round(HOLD_MS / this.cellMs), glide);
+    this.pointer = this.kernel.limiterCreate(cellFrames, glide);
     this.update(settings);
     this.reset();
   }
@@ -56,6 +60,7 @@ export class Limiter implements Processor {
       dbToGain(inputGainDb),
       dbToGain(ceilingDbtp),
       Math.exp(-this.cellMs / releaseMs),
+      Math.floor(Math.min(MOST_HOLD_MS, releaseMs * HOLD_SHARE_OF_RELEASE) / this.cellMs),
     );
   }
 

@@ -34,7 +34,7 @@ export class LoudnessMeter extends LoudnessHistory implements Processor {
 
   process(block: StereoBlock, frames: number): void {
     this.window.advance(block, frames);
-    this.peak = Math.max(this.peak, this.window.peak());
+    this.peak = this.window.peak(this.peak);
     for (let done = 0; done < frames;) {
       const length = this.startOfStep(this.step + 1) - this.startOfStep(this.step);
       const count = Math.min(frames - done, length - this.stepFrames);
@@ -52,7 +52,7 @@ export class LoudnessMeter extends LoudnessHistory implements Processor {
 
   /** Call at the end of a file, so that the true peak covers its last few frames. */
   finish(): void {
-    this.peak = Math.max(this.peak, this.window.flush());
+    this.peak = this.window.flush(this.peak);
   }
 
   /** The highest since the last reset. */

@@ -1,12 +1,13 @@
 import { Fft, FFT_GAP_FLOATS } from './fft.js';
 import type { KernelArray, Kernels, StereoBlock } from './kernels/kernels.js';
 
-export const BANDS_PER_OCTAVE = 6;
-const LOWEST_BAND_HZ = 1000 / 2 ** (34 / BANDS_PER_OCTAVE);
+/** Twenty to a decade, so that each two in turn make one of the standard third-octave bands. */
+export const BANDS_PER_OCTAVE = 20 * Math.log10(2);
+const LOWEST_BAND_HZ = 10 ** (25.5 / 20);
 const bandFrequencyHz = (band: number): number => LOWEST_BAND_HZ * 2 ** (band / BANDS_PER_OCTAVE);
 
-/** Centres of the sixth-octave bands from 20 Hz to 20 kHz. */
-export const BAND_FREQUENCIES_HZ = Array.from({ length: 61 }, (_, band) => bandFrequencyHz(band));
+/** Centres of the sixth-octave bands from 19 Hz to 21 kHz. */
+export const BAND_FREQUENCIES_HZ = Array.from({ length: 62 }, (_, band) => bandFrequencyHz(band));
 /** A frequency's fractional place among the bands. */
 export const bandAt = (frequencyHz: number): number => BANDS_PER_OCTAVE * Math.log2(frequencyHz / LOWEST_BAND_HZ);
 

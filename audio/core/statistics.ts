@@ -2,8 +2,9 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** 0 where there are no values. */
-export function percentile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
+export function percentiles(values: ArrayLike<number>, ...shares: number[]): number[] {
+  const sorted = Float64Array.from(values).sort();
+  return shares.map((share) => sorted[Math.round(share * (values.length - 1))] ?? 0);
 }
 
 /** A Gaussian average whose weights are scaled back up to 1 near the ends. `sigma` is in elements. */

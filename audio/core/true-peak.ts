@@ -6,7 +6,7 @@ export const TRUE_PEAK_DELAY_FRAMES = 16;
 const HISTORY_FRAMES = 2 * TRUE_PEAK_DELAY_FRAMES;
 
 interface TruePeakKernel {
-  truePeakOf(left: number, right: number, frames: number): number;
+  truePeakOf(left: number, right: number, frames: number, floor: number): number;
 }
 
 /** Holds each block behind the end of the one before, as the true-peak kernel needs it. */
@@ -31,16 +31,17 @@ export class TruePeakWindow {
     this.frames = frames;
   }
 
-  peak(): number {
-    return this.kernel.truePeakOf(this.leftPointer, this.rightPointer, this.frames);
+  /** The larger of the latest block's peak and `floor`; a higher floor saves work. */
+  peak(floor: number): number {
+    return this.kernel.truePeakOf(this.leftPointer, this.rightPointer, this.frames, floor);
   }
 
   /** The peak of the frames that are still waiting, if silence follows. It ends the stream. */
-  flush(): number {
+  flush(floor: number): number {
     this.samples.copyFrom(this.samples, this.frames, 0, HISTORY_FRAMES);
     this.samples.silence(HISTORY_FRAMES, 2 * HISTORY_FRAMES);
     this.frames = TRUE_PEAK_DELAY_FRAMES;
-    return this.peak();
+    return this.peak(floor);
   }
 
   reset(): void {

@@ -60,7 +60,7 @@ async function render(
   const limiter = new Limiter(kernels, sampleRateHz, settings);
   const limited = processStream(
     kernels,
-    audio.replay(kernels, (share) => onProgress?.('rendering', share)),
+    audio.replay(0, (share) => onProgress?.('rendering', share)),
     limiter,
   );
   let survey: Survey;
@@ -120,9 +120,9 @@ async function renderUntilRight(
  * The source is read once. The output appears only when it has passed.
  */
 export async function deliver(kernels: Kernels, source: BlockStream, order: DeliveryOrder): Promise<Delivery> {
-  const audio = new BlockSpool(order.outputPath);
+  const audio = new BlockSpool(kernels, order.outputPath);
   const cells = new Spool(order.outputPath);
-  const model = new LimiterModel(kernels, order.format.sampleRateHz, cells, order.earlier);
+  const model = new LimiterModel(kernels, order.format.sampleRateHz, cells, audio, order.earlier);
   try {
     for await (const chunk of inFullBlocks(kernels, source)) {
       order.signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import type { Chunk } from '../core/block-stream.js';
 import type { Kernels } from '../core/kernels/kernels.js';
-import type { FloatStore } from '../core/mastering/limiter-model.js';
+import type { FloatStore, Recording } from '../core/mastering/limiter-model.js';
 import { MAX_BLOCK_FRAMES } from '../core/processor.js';
 import { scratchPathBeside } from './write-whole.js';
 
@@ -30,8 +30,15 @@ export class Spool implements FloatStore {
 }
 
 /** A stream kept for another pass. Every chunk but the last must be full. */
-export class BlockSpool extends Spool {
+export class BlockSpool extends Spool implements Recording {
   frames = 0;
+
+  constructor(
+    private readonly kernels: Kernels,
+    besidePath: string,
+  ) {
+    super(besidePath);
+  }
 
   add({ block, frames }: Chunk): void {
     this.append(block.left.view.subarray(0, frames));
@@ -39,14 +46,16 @@ export class BlockSpool extends Spool {
     this.frames += frames;
   }
 
-  *replay(kernels: Kernels, onProgress?: (share: number) => void): Generator<Chunk> {
-    const block = kernels.block(MAX_BLOCK_FRAMES);
+  *replay(fromFrame: number, onProgress?: (share: number) => void): Generator<Chunk> {
+    const block = this.kernels.block(MAX_BLOCK_FRAMES);
     try {
-      for (let done = 0; done < this.frames; done += MAX_BLOCK_FRAMES) {
-        const frames = Math.min(MAX_BLOCK_FRAMES, this.frames - done);
-        this.read(block.left.view.subarray(0, frames), 2 * done);
-        this.read(block.right.view.subarray(0, frames), 2 * done + frames);
-        onProgress?.((done + frames) / this.frames);
+      for (let start = fromFrame - (fromFrame % MAX_BLOCK_FRAMES); start < this.frames; start += MAX_BLOCK_FRAMES) {
+        const stored = Math.min(MAX_BLOCK_FRAMES, this.frames - start);
+        const skipped = Math.max(0, fromFrame - start);
+        const frames = stored - skipped;
+        this.read(block.left.view.subarray(0, frames), 2 * start + skipped);
+        this.read(block.right.view.subarray(0, frames), 2 * start + stored + skipped);
+        onProgress?.((start + stored) / this.frames);
         yield { block, frames };
       }
     } finally {

@@ -2,7 +2,7 @@ import type { Chunk } from '../block-stream.js';
 import { dbToGain } from '../decibels.js';
 import type { Kernels } from '../kernels/kernels.js';
 import { LOUDNESS_STEPS_PER_SECOND, powerToLufs } from '../loudness-history.js';
-import { clamp, percentile, smooth, valueAt } from '../statistics.js';
+import { clamp, percentiles, smooth, valueAt } from '../statistics.js';
 import type { AudioProfile } from './profile.js';
 
 interface RampKernel {
@@ -14,7 +14,9 @@ const LEVEL_SIGMA_SECONDS = 0.5;
 const GATE_LU = 20;
 /** A ratio of 1.5 to 1. */
 const STEEPEST_SLOPE = 1 / 3;
-const MOST_REDUCTION_DB = 4;
+const MOST_REDUCTION_DB = 3;
+/** The limiter narrows the range too, by about this share of what it takes off the highest peak. */
+const LIMITER_NARROWING = 0.5;
 
 function levelsOf({ stepPowers, analysis }: AudioProfile): {
   levelsLufs: number[];
@@ -23,17 +25,22 @@ function levelsOf({ stepPowers, analysis }: AudioProfile): {
 } {
   const levelsLufs = smooth(stepPowers, LEVEL_SIGMA_SECONDS * LOUDNESS_STEPS_PER_SECOND).map(powerToLufs);
   const gated = levelsLufs.filter((level) => level > (analysis.integratedLufs ?? 0) - GATE_LU);
-  const quietLufs = percentile(gated, 0.1);
-  return { levelsLufs, quietLufs, rangeLu: percentile(gated, 0.95) - quietLufs };
+  const [quietLufs, loudLufs] = percentiles(gated, 0.1, 0.95);
+  return { levelsLufs, quietLufs, rangeLu: loudLufs - quietLufs };
 }
 
 /**
  * A gain for each 100 ms, 0 dB or less, that narrows the song's range from quiet to loud toward the reference's.
  * A song that is already denser is left alone: expanding cannot bring back what compression took.
  */
-export function densityGainsDb(song: AudioProfile, reference: AudioProfile, strength: number): number[] {
+export function densityGainsDb(
+  song: AudioProfile,
+  reference: AudioProfile,
+  strength: number,
+  limitingDb: number,
+): number[] {
   const { levelsLufs, quietLufs, rangeLu } = levelsOf(song);
-  const excessLu = rangeLu - levelsOf(reference).rangeLu;
+  const excessLu = rangeLu - levelsOf(reference).rangeLu - LIMITER_NARROWING * limitingDb;
   if (excessLu <= 0) return [0];
   const slope = (strength * Math.min(excessLu, STEEPEST_SLOPE * rangeLu, MOST_REDUCTION_DB)) / rangeLu;
   const gainsDb = levelsLufs.map((level) => -slope * clamp(level - quietLufs, 0, rangeLu));

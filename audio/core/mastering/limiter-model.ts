@@ -1,16 +1,17 @@
 import type { Chunk } from '../block-stream.js';
-import { gainToDb, powerToDb } from '../decibels.js';
+import { dbToGain, gainToDb } from '../decibels.js';
 import { createKWeighting } from '../k-weighting.js';
 import type { KernelArray, Kernels } from '../kernels/kernels.js';
-import { Limiter, limiterCellFrames, type LimiterSettings } from '../limiter.js';
+import { Limiter, limiterCellFrames, limiterLatencyFrames, type LimiterSettings } from '../limiter.js';
 import { LOUDNESS_STEPS_PER_SECOND, LoudnessHistory } from '../loudness-history.js';
-import { percentile, startOfLargestRun, valueAt } from '../statistics.js';
+import { percentiles, startOfLargestRun, valueAt } from '../statistics.js';
 import { TruePeakWindow } from '../true-peak.js';
 import { PASSAGE_SECONDS } from './profile.js';
+import { ResidualMeter } from './residual.js';
 
 interface ModelKernel {
   limiterSurvey(filter: number, left: number, right: number, cells: number, cellFrames: number, to: number): void;
-  limiterModel(state: number, survey: number, cells: number, gains: number, totals: number): void;
+  limiterModel(state: number, survey: number, cells: number, gains: number): number;
 }
 
 /** Somewhere to keep floats out of memory. */
@@ -18,6 +19,11 @@ export interface FloatStore {
   append(values: Float32Array): void;
   /** Fills `into` from the float at `index` on, and gives how many there were. */
   read(into: Float32Array, index: number): number;
+}
+
+/** The stream that the model has heard. */
+export interface Recording {
+  replay(fromFrame: number): Iterable<Chunk>;
 }
 
 /** What went before the limiter, so that the damage is judged for the chain as a whole. */
@@ -31,47 +37,48 @@ export interface Forecast {
   integratedLufs: number;
   /** In the loudest passage: from the 5th to the 95th percentile of the gain. */
   gainSpreadDb: number;
-  /** In the loudest passage: what is left once a gain that is straight for 3 ms at a time is taken out. */
-  residualDb: number;
 }
 
 const STEPS_PER_READ = 100;
-/** A parabola leaves this share of its squared second difference when a straight line is fitted to it. */
-const BEND_TO_RESIDUAL = 1 / 45;
+const PASSAGE_STEPS = PASSAGE_SECONDS * LOUDNESS_STEPS_PER_SECOND;
 /** The gain is smooth over this many cells, so its spread needs only one of them. */
 const CELLS_PER_SPREAD_SAMPLE = 8;
 
 /**
  * Forecasts what the limiter would do to a stream at any setting, from two numbers a cell. It runs the limiter's own
- * gain code, so it is right to a few hundredths of a decibel at a fiftieth of the cost of a render.
+ * gain code, so it is right to a few hundredths of a decibel at a small share of the cost of a render.
  */
 export class LimiterModel {
   private readonly kernel: ModelKernel;
   private readonly window: TruePeakWindow;
   private readonly filter: KernelArray<Float64Array>;
   private readonly cells: KernelArray<Float32Array>;
-  private readonly gains: KernelArray<Float32Array>;
-  private readonly totals: KernelArray<Float64Array>;
+  private readonly stepGains: KernelArray<Float32Array>;
+  private readonly passageGains: KernelArray<Float32Array>;
   private readonly history = new LoudnessHistory();
+  private readonly earlierGains: number[];
   private readonly cellFrames: number;
-  private readonly cellsPerStep: number;
-  private passageStartSeconds: number | undefined;
+  private readonly stepFrames: number;
+  private passageStep: number | undefined;
+  private residualMeter: ResidualMeter | undefined;
 
   constructor(
     private readonly kernels: Kernels,
     private readonly sampleRateHz: number,
     private readonly store: FloatStore,
-    private readonly earlier?: EarlierDynamics,
+    private readonly recording: Recording,
+    earlier?: EarlierDynamics,
   ) {
     this.kernel = kernels.exports<ModelKernel>();
     this.cellFrames = limiterCellFrames(sampleRateHz);
-    this.cellsPerStep = sampleRateHz / LOUDNESS_STEPS_PER_SECOND / this.cellFrames;
+    this.stepFrames = sampleRateHz / LOUDNESS_STEPS_PER_SECOND;
     this.window = new TruePeakWindow(kernels);
     this.filter = createKWeighting(kernels, sampleRateHz);
     this.cells = kernels.floats(2 * (this.startOfStep(STEPS_PER_READ) + 1));
-    this.gains = kernels.floats(Math.ceil(this.cellsPerStep));
-    this.totals = kernels.doubles(2);
-    this.passageStartSeconds = earlier?.passageStartSeconds;
+    this.stepGains = kernels.floats(this.startOfStep(1) + 1);
+    this.passageGains = kernels.floats(this.startOfStep(PASSAGE_STEPS) + 1);
+    this.earlierGains = (earlier?.gainsDb ?? [0]).map(dbToGain);
+    this.passageStep = earlier && earlier.passageStartSeconds * LOUDNESS_STEPS_PER_SECOND;
   }
 
   /** Every chunk but the last must be full. */
@@ -91,65 +98,90 @@ export class LimiterModel {
   }
 
   forecast(settings: LimiterSettings): Forecast {
-    const firstStep = (this.passageStartSeconds ??= this.findPassage()) * LOUDNESS_STEPS_PER_SECOND;
-    const gainsDb: number[] = [];
-    let passageEnergy = 0;
-    let bentEnergy = 0;
-    this.history.reset();
-    this.run(settings, (step, cells) => {
-      const totals = this.totals.view;
-      this.history.addStep(totals[0] / (cells * this.cellFrames));
-      if (step < firstStep || step >= firstStep + PASSAGE_SECONDS * LOUDNESS_STEPS_PER_SECOND) return;
-      passageEnergy += totals[0];
-      bentEnergy += totals[1];
-      const earlierDb = valueAt(this.earlier?.gainsDb ?? [0], step + 0.5);
-      const gains = this.gains.view;
-      for (let cell = 0; cell < cells; cell += CELLS_PER_SPREAD_SAMPLE) gainsDb.push(earlierDb + gainToDb(gains[cell]));
-    });
-    return {
-      integratedLufs: this.history.integratedLufs(),
-      gainSpreadDb: percentile(gainsDb, 0.95) - percentile(gainsDb, 0.05),
-      residualDb: powerToDb((BEND_TO_RESIDUAL * bentEnergy) / (passageEnergy + Number.MIN_VALUE)),
-    };
+    const { gains, earlierGainAt } = this.limitPassage(settings);
+    const sampled = new Float32Array(Math.floor(gains.length / CELLS_PER_SPREAD_SAMPLE));
+    for (let index = 0, cell = 0; index < sampled.length; index++, cell += CELLS_PER_SPREAD_SAMPLE) {
+      sampled[index] = gains[cell] * earlierGainAt(cell * this.cellFrames);
+    }
+    const [low, high] = percentiles(sampled, 0.05, 0.95);
+    return { integratedLufs: this.history.integratedLufs(), gainSpreadDb: gainToDb(high / low) || 0 };
+  }
+
+  /** In the loudest passage. This takes the audio itself, and costs as much as twenty forecasts. */
+  residualDb(settings: LimiterSettings): number {
+    const { cellFrames, sampleRateHz } = this;
+    const { gains, firstFrame, earlierGainAt } = this.limitPassage(settings);
+    const frames = gains.length * cellFrames;
+    this.residualMeter ??= new ResidualMeter(
+      this.kernels,
+      sampleRateHz,
+      this.recording.replay(firstFrame),
+      frames,
+      earlierGainAt,
+    );
+    // A cell's gain is that at the end of the cell going out, two cells short of the limiter's latency.
+    const leadCells = limiterLatencyFrames(sampleRateHz) / cellFrames - 2;
+    const kept = Array.from(gains);
+    return this.residualMeter.residualDb((frame) => valueAt(kept, frame / cellFrames + leadCells));
   }
 
   dispose(): void {
-    for (const memory of [this.window, this.filter, this.cells, this.gains, this.totals]) memory.dispose();
+    for (const memory of [this.window, this.filter, this.cells, this.stepGains, this.passageGains]) memory.dispose();
+    this.residualMeter?.dispose();
+  }
+
+  /** Limits the whole stream into `history`, and gives the passage's gain by cell. */
+  private limitPassage(settings: LimiterSettings): {
+    gains: Float32Array;
+    firstFrame: number;
+    earlierGainAt: (frame: number) => number;
+  } {
+    const firstStep = (this.passageStep ??= this.findPassage());
+    let kept = 0;
+    this.history.reset();
+    this.run(settings, (step, cells, energy) => {
+      this.history.addStep(energy / (cells * this.cellFrames));
+      if (step < firstStep || step >= firstStep + PASSAGE_STEPS) return;
+      this.passageGains.copyFrom(this.stepGains, 0, kept, cells);
+      kept += cells;
+    });
+    const firstFrame = this.startOfStep(firstStep) * this.cellFrames;
+    return {
+      gains: this.passageGains.view.slice(0, kept),
+      firstFrame,
+      earlierGainAt: (frame) => valueAt(this.earlierGains, (firstFrame + frame) / this.stepFrames),
+    };
   }
 
   private findPassage(): number {
     const energies: number[] = [];
-    this.run({ inputGainDb: 0, ceilingDbtp: Infinity, releaseMs: 1 }, () => energies.push(this.totals.view[0]));
-    return Math.floor(
-      startOfLargestRun(energies, PASSAGE_SECONDS * LOUDNESS_STEPS_PER_SECOND) / LOUDNESS_STEPS_PER_SECOND,
-    );
+    this.run({ inputGainDb: 0, ceilingDbtp: Infinity, releaseMs: 1 }, (_step, _cells, energy) => energies.push(energy));
+    return startOfLargestRun(energies, PASSAGE_STEPS);
   }
 
-  private run(settings: LimiterSettings, onStep: (step: number, cells: number) => void): void {
+  private run(settings: LimiterSettings, onStep: (step: number, cells: number, energy: number) => void): void {
+    const { kernel, cells, stepGains } = this;
     const limiter = new Limiter(this.kernels, this.sampleRateHz, settings);
     let firstRead = 0;
     let cellsRead = 0;
     for (let step = 0; ; step++) {
       if (step % STEPS_PER_READ === 0) {
         firstRead = this.startOfStep(step);
-        cellsRead = this.store.read(this.cells.view, 2 * firstRead) / 2;
+        cellsRead = this.store.read(cells.view, 2 * firstRead) / 2;
       }
       const from = this.startOfStep(step) - firstRead;
       const to = this.startOfStep(step + 1) - firstRead;
       if (to > cellsRead) break;
-      this.kernel.limiterModel(
-        limiter.pointer,
-        this.cells.pointer + 8 * from,
+      onStep(
+        step,
         to - from,
-        this.gains.pointer,
-        this.totals.pointer,
+        kernel.limiterModel(limiter.pointer, cells.pointer + 8 * from, to - from, stepGains.pointer),
       );
-      onStep(step, to - from);
     }
     limiter.dispose();
   }
 
   private startOfStep(step: number): number {
-    return Math.floor(step * this.cellsPerStep);
+    return Math.floor((step * this.stepFrames) / this.cellFrames);
   }
 }

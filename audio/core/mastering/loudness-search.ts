@@ -1,69 +1,88 @@
 import type { LimiterSettings } from '../limiter.js';
 import type { Forecast, LimiterModel } from './limiter-model.js';
 
-/** The gentlest release that reaches the loudness wins. A faster one is louder, and rougher. */
-const RELEASES_MS = (process.env.REL ?? '120,40,15').split(',').map(Number);
-const MOST_GAIN_SPREAD_DB = +(process.env.SPR ?? 6.2);
-const MOST_RESIDUAL_DB = +(process.env.RES ?? -30);
+/** A slow release is the cleanest, and is used for as long as it does not pump. The fast one gets loudest. */
+const SLOW_RELEASES_MS = [100, 25];
+const FAST_RELEASE_MS = 5;
+const MOST_SLOW_SPREAD_DB = 3.5;
+/** The promises are 6.5 dB and −30 dB; the rest is room for the model's error. */
+const MOST_GAIN_SPREAD_DB = 6.3;
+const MOST_RESIDUAL_DB = -31;
+/** A gain that moves less than this is far from the residual's limit, so the costly measure is skipped. */
+const HARMLESS_SPREAD_DB = 2.5;
+/** The residual falls by about this much when the spread is cut to a tenth. */
+const RESIDUAL_DB_PER_DECADE = 15;
+const RESIDUAL_ROOM_DB = 0.3;
+const MOST_BACK_OFFS = 4;
 /** Driving on past this flattens the quiet passages while the loud ones stay as they are. */
 const MOST_EXTRA_DRIVE_DB = 12;
-const CLOSE_ENOUGH = 0.01;
+const CLOSE_ENOUGH = 0.02;
 
 export interface LimiterPlan {
   settings: LimiterSettings;
   forecast: Forecast;
 }
 
-/** Past zero, the plan is too loud or does too much damage. All three rise with the drive. */
-const excess = ({ integratedLufs, gainSpreadDb, residualDb }: Forecast, targetLufs: number): number =>
-  Math.max(integratedLufs - targetLufs, gainSpreadDb - MOST_GAIN_SPREAD_DB, residualDb - MOST_RESIDUAL_DB);
+interface Aim {
+  targetLufs: number;
+  mostSpreadDb: number;
+  /** Give up as soon as it is clear that the spread would stop the search. */
+  onlyIfReached: boolean;
+}
 
-/** The most drive with no excess, by false position (the Illinois variant). */
-function drive(model: LimiterModel, linear: LimiterSettings, targetLufs: number): LimiterPlan {
-  const attempt = (extraDb: number): { extraDb: number; plan: LimiterPlan; weight: number } => {
+/** The most drive within both aims: secant steps while they stay inside what is known, else halving. */
+function drive(
+  model: LimiterModel,
+  linear: LimiterSettings,
+  { targetLufs, mostSpreadDb, onlyIfReached }: Aim,
+): LimiterPlan {
+  let [lowDb, highDb] = [-4 * MOST_EXTRA_DRIVE_DB, MOST_EXTRA_DRIVE_DB];
+  let previous: { extraDb: number; excess: number } | undefined;
+  let within: LimiterPlan | undefined;
+  for (let extraDb = 0; ;) {
     const settings = { ...linear, inputGainDb: linear.inputGainDb + extraDb };
-    const forecast = model.forecast(settings);
-    return { extraDb, plan: { settings, forecast }, weight: excess(forecast, targetLufs) };
-  };
-  const isSettled = ({ forecast }: LimiterPlan): boolean => Math.abs(excess(forecast, targetLufs)) < CLOSE_ENOUGH;
-  let latest = attempt(0);
-  if (isSettled(latest.plan)) return latest.plan;
-  let other = attempt(latest.weight > 0 ? -2 * MOST_EXTRA_DRIVE_DB : MOST_EXTRA_DRIVE_DB);
-  if (other.weight * latest.weight > 0) return other.plan;
-  while (!isSettled(latest.plan)) {
-    const span = other.extraDb - latest.extraDb;
-    if (Math.abs(span) < CLOSE_ENOUGH) return (span > 0 ? latest : other).plan;
-    const next = attempt(latest.extraDb + (span * latest.weight) / (latest.weight - other.weight));
-    other = next.weight * latest.weight < 0 ? latest : { ...other, weight: other.weight / 2 };
-    latest = next;
+    const plan = { settings, forecast: model.forecast(settings) };
+    const louderLu = plan.forecast.integratedLufs - targetLufs;
+    const excess = Math.max(louderLu, plan.forecast.gainSpreadDb - mostSpreadDb);
+    if (Math.abs(excess) < CLOSE_ENOUGH || (onlyIfReached && excess > 0 && louderLu < 0)) return plan;
+    if (excess > 0) highDb = extraDb;
+    else [lowDb, within] = [extraDb, plan];
+    if (highDb - lowDb < CLOSE_ENOUGH) return within ?? plan;
+    const nextDb = extraDb - excess * (previous ? (extraDb - previous.extraDb) / (excess - previous.excess) : 1);
+    previous = { extraDb, excess };
+    extraDb = nextDb > lowDb && nextDb < highDb ? nextDb : (lowDb + highDb) / 2;
   }
-  return latest.plan;
+}
+
+function residualExcessDb(model: LimiterModel, { settings, forecast }: LimiterPlan): number {
+  return forecast.gainSpreadDb < HARMLESS_SPREAD_DB ? -Infinity : model.residualDb(settings) - MOST_RESIDUAL_DB;
 }
 
 /** The limiter's settings for a loudness, or for as near as the limits allow. A null target adds no gain. */
 export function planLimiter(model: LimiterModel, targetLufs: number | null, ceilingDbtp: number): LimiterPlan {
-  const plain = { inputGainDb: 0, ceilingDbtp, releaseMs: RELEASES_MS[0] };
+  const plain = { inputGainDb: 0, ceilingDbtp, releaseMs: SLOW_RELEASES_MS[0] };
   const { integratedLufs } = model.forecast({ ...plain, ceilingDbtp: Infinity });
   if (targetLufs === null || integratedLufs === -Infinity) return { settings: plain, forecast: model.forecast(plain) };
 
-  const reaches = ({ forecast }: LimiterPlan): boolean => forecast.integratedLufs > targetLufs - 2 * CLOSE_ENOUGH;
-  const plans: LimiterPlan[] = [];
-  for (const releaseMs of RELEASES_MS) {
-    const plan = drive(model, { inputGainDb: targetLufs - integratedLufs, ceilingDbtp, releaseMs }, targetLufs);
-    if (process.env.DBG)
-      console.error(
-        JSON.stringify(
-          [
-            releaseMs,
-            plan.settings.inputGainDb - targetLufs + integratedLufs,
-            plan.forecast.integratedLufs - targetLufs,
-            plan.forecast.gainSpreadDb,
-            plan.forecast.residualDb,
-          ].map((x) => +x.toFixed(2)),
-        ),
-      );
-    if (reaches(plan)) return plan;
-    plans.push(plan);
+  const linear = { inputGainDb: targetLufs - integratedLufs, ceilingDbtp };
+  for (const releaseMs of SLOW_RELEASES_MS) {
+    const plan = drive(
+      model,
+      { ...linear, releaseMs },
+      { targetLufs, mostSpreadDb: MOST_SLOW_SPREAD_DB, onlyIfReached: true },
+    );
+    const reached = plan.forecast.integratedLufs > targetLufs - CLOSE_ENOUGH;
+    if (reached && residualExcessDb(model, plan) <= 0) return plan;
   }
-  return plans.reduce((best, plan) => (plan.forecast.integratedLufs > best.forecast.integratedLufs ? plan : best));
+  const fast = (mostSpreadDb: number): LimiterPlan =>
+    drive(model, { ...linear, releaseMs: FAST_RELEASE_MS }, { targetLufs, mostSpreadDb, onlyIfReached: false });
+  // The spread can narrow again once the whole passage is limited, so the full loudness is tried first.
+  let plan = fast(Infinity);
+  if (plan.forecast.gainSpreadDb > MOST_GAIN_SPREAD_DB) plan = fast(MOST_GAIN_SPREAD_DB);
+  for (let backOffs = 0; backOffs < MOST_BACK_OFFS; backOffs++) {
+    const excessDb = residualExcessDb(model, plan);
+    if (excessDb <= 0) break;
+    plan = fast(plan.forecast.gainSpreadDb * 10 ** (-(excessDb + RESIDUAL_ROOM_DB) / RESIDUAL_DB_PER_DECADE));
+  }
+  return plan;
 }

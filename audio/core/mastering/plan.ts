@@ -20,10 +20,17 @@ export interface MasteringPlan {
   goalDb: number[];
 }
 
+/** The loudest moments are mostly in the centre, so turning down what peaks over the threshold widens a song. */
+function limiterWideningDb({ energyByPeak: { mid, side } }: AudioProfile, thresholdDb: number): number {
+  const keptShare = (energies: number[]): number =>
+    sum(energies.map((energy, underDb) => energy * 10 ** (Math.min(0, thresholdDb + underDb) / 10))) / sum(energies);
+  return powerToDb(keptShare(side) / keptShare(mid)) || 0;
+}
+
 export function planMaster(
   song: AudioProfile,
   goal: MasteringGoal,
-  { strength, targetLufs }: MasteringSettings,
+  { strength, targetLufs, ceilingDbtp }: MasteringSettings,
 ): MasteringPlan {
   if ('genre' in goal) {
     return {
@@ -33,10 +40,14 @@ export function planMaster(
       goalDb: genreSpectrumDb(goal.genre),
     };
   }
+  const wantedLufs = targetLufs ?? loudnessOf(goal.reference).integratedLufs;
+  const { integratedLufs, truePeakDbtp } = loudnessOf(song);
+  const thresholdDb = ceilingDbtp - (wantedLufs - integratedLufs);
+  const limitingDb = Math.max(0, truePeakDbtp - thresholdDb);
   return {
-    curves: curvesTowardReference(song, goal.reference, strength),
-    densityGainsDb: densityGainsDb(song, goal.reference, strength),
-    targetLufs: targetLufs ?? loudnessOf(goal.reference).integratedLufs,
+    curves: curvesTowardReference(song, goal.reference, strength, limiterWideningDb(song, thresholdDb)),
+    densityGainsDb: densityGainsDb(song, goal.reference, strength, limitingDb),
+    targetLufs: wantedLufs,
     goalDb: toneDb(goal.reference),
   };
 }

@@ -2,13 +2,13 @@ import type { AudioAnalysis, AudioWarning } from '../analysis.js';
 import type { BlockStream, Chunk } from '../block-stream.js';
 import { powerToDb } from '../decibels.js';
 import type { Kernels } from '../kernels/kernels.js';
-import { LevelMeter, type Levels } from '../level-meter.js';
+import { type EnergyByPeak, LevelMeter, type Levels } from '../level-meter.js';
 import { LoudnessMeter } from '../loudness-meter.js';
 import { BAND_FREQUENCIES_HZ, bandAt, type BandPowers, SpectrumMeter } from '../spectrum.js';
 import { startOfLargestRun } from '../statistics.js';
 
 /** Raise it whenever a stored profile would differ from a fresh one. */
-export const PROFILE_VERSION = 1;
+export const PROFILE_VERSION = 2;
 export const PASSAGE_SECONDS = 30;
 
 /** All that mastering needs to know of a song or a reference. It survives JSON. */
@@ -20,6 +20,7 @@ export interface AudioProfile {
   topBand: number;
   /** Side over mid energy; null for mono. */
   widthDb: number | null;
+  energyByPeak: EnergyByPeak;
   /** K-weighted, for each 100 ms. */
   stepPowers: number[];
   /** Where the loudest `PASSAGE_SECONDS` start. */
@@ -111,7 +112,16 @@ export class Surveyor {
       warnings: (Object.keys(found) as AudioWarning[]).filter((warning) => found[warning]),
     };
     const passageStartSeconds = startOfLargestRun(levels.midEnergyBySecond, PASSAGE_SECONDS);
-    const profile = { version: PROFILE_VERSION, analysis, bands, topBand, widthDb, stepPowers, passageStartSeconds };
+    const profile = {
+      version: PROFILE_VERSION,
+      analysis,
+      bands,
+      topBand,
+      widthDb,
+      energyByPeak: levels.energyByPeak,
+      stepPowers,
+      passageStartSeconds,
+    };
     return { profile, peaks: levels.peaks };
   }
 }

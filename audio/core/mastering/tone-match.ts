@@ -1,6 +1,6 @@
 import { powerToDb } from '../decibels.js';
 import { BAND_FREQUENCIES_HZ, bandAt, BANDS_PER_OCTAVE } from '../spectrum.js';
-import { clamp, percentile, smooth, sum } from '../statistics.js';
+import { clamp, percentiles, smooth, sum } from '../statistics.js';
 import { genreSpectrumDb } from './genre-spectrum.js';
 import type { MasteringGenreId } from './genres.js';
 import type { AudioProfile } from './profile.js';
@@ -12,8 +12,9 @@ export interface MidSideCurves {
 }
 
 const MOST_TONE_DB = 10;
-/** Wide enough to follow a song's tone and not its notes. */
-const TONE_SIGMA_OCTAVES = 0.25;
+/** Half an octave wide at half height: no single note or partial can get a peak or a notch of its own. */
+const TONE_SIGMA_OCTAVES = 0.2;
+const TONE_ROUNDS = 3;
 /** A band that falls this far short of the goal is nearly empty: lifting it would lift noise. */
 const EMPTY_GAP_DB = { from: 15, to: 30 };
 /** The same goes for a band this far under the song's strongest. */
@@ -49,16 +50,19 @@ function levelsDb(powers: number[]): number[] {
   );
 }
 
+/** For each band, the level of the third of an octave that it is half of. */
+const thirdOctavesDb = (powers: number[]): number[] =>
+  powers.map((power, band) => powerToDb(power + powers[band ^ 1] + 1e-20));
+
 /** The mid signal carries the tone, unless the channels cancel in it. */
-export function toneDb(profile: AudioProfile): number[] {
-  return levelsDb(isOutOfPhase(profile) ? profile.bands.side : profile.bands.mid);
-}
+const tonePowers = (profile: AudioProfile): number[] => profile.bands[isOutOfPhase(profile) ? 'side' : 'mid'];
+export const toneDb = (profile: AudioProfile): number[] => levelsDb(tonePowers(profile));
 
 /** Goal minus song, less the difference in level, and 0 where either has ended. */
 function gapsDb(songDb: number[], goalDb: number[], topBand: number): number[] {
   const gaps = songDb.map((level, band) => goalDb[band] - level);
   const judged = gaps.slice(Math.round(bandAt(TONE_RANGE_HZ.from)), Math.min(topBand, bandAt(TONE_RANGE_HZ.to)) + 1);
-  const levelDb = percentile(judged, 0.5);
+  const [levelDb] = percentiles(judged, 0.5);
   return gaps.map((gap, band) => (band > topBand ? 0 : gap - levelDb));
 }
 
@@ -76,10 +80,21 @@ function spareEmptyBands(curveDb: number[], song: AudioProfile): number[] {
   return curveDb.map((gain, band) => (gain > 0 ? gain * eased[band] : gain));
 }
 
+/** Smoothing leaves part of each gap open, so what remains is measured and closed again. */
 function matchTone(song: AudioProfile, reference: AudioProfile): number[] {
-  const gaps = gapsDb(toneDb(song), toneDb(reference), Math.min(song.topBand, reference.topBand));
-  const wanted = gaps.map((gap) => clamp(gap, -MOST_TONE_DB, MOST_TONE_DB) * fadeOut(gap, EMPTY_GAP_DB));
-  return spareEmptyBands(smooth(wanted, TONE_SIGMA_OCTAVES * BANDS_PER_OCTAVE), song);
+  const topBand = Math.min(song.topBand, reference.topBand);
+  const songDb = thirdOctavesDb(tonePowers(song));
+  const wantedDb = gapsDb(songDb, thirdOctavesDb(tonePowers(reference)), topBand).map(
+    (gap) => clamp(gap, -MOST_TONE_DB, MOST_TONE_DB) * fadeOut(gap, EMPTY_GAP_DB),
+  );
+  let curveDb = wantedDb.map(() => 0);
+  for (let round = 0; round < TONE_ROUNDS; round++) {
+    const reachedDb = thirdOctavesDb(tonePowers(song).map((power, band) => power * 10 ** (curveDb[band] / 10)));
+    const openDb = wantedDb.map((wanted, band) => wanted - (reachedDb[band] - songDb[band]));
+    const stepDb = smooth(openDb, TONE_SIGMA_OCTAVES * BANDS_PER_OCTAVE);
+    curveDb = curveDb.map((gain, band) => clamp(gain + stepDb[band], -MOST_TONE_DB, MOST_TONE_DB));
+  }
+  return spareEmptyBands(curveDb, song);
 }
 
 function widthAfterDb({ bands }: AudioProfile, { midDb, sideDb }: MidSideCurves): number {
@@ -89,7 +104,7 @@ function widthAfterDb({ bands }: AudioProfile, { midDb, sideDb }: MidSideCurves)
 }
 
 /** The side curve that gives the reference's width: roughly band by band, and exactly overall. */
-function matchWidth(song: AudioProfile, reference: AudioProfile, midDb: number[]): number[] {
+function matchWidth(song: AudioProfile, reference: AudioProfile, midDb: number[], limiterWideningDb: number): number[] {
   const widths = ({ bands }: AudioProfile): number[] => {
     const mid = levelsDb(bands.mid);
     return levelsDb(bands.side).map((level, band) => level - mid[band]);
@@ -107,7 +122,7 @@ function matchWidth(song: AudioProfile, reference: AudioProfile, midDb: number[]
     return spareEmptyBands(changesDb, song).map((change, band) => midDb[band] + change);
   };
   const flat = midDb.map(() => 0);
-  const wantedDb = widthAfterDb(reference, { midDb: flat, sideDb: flat });
+  const wantedDb = widthAfterDb(reference, { midDb: flat, sideDb: flat }) - limiterWideningDb;
   let [low, high] = [-2 * MOST_NARROWING_DB, 2 * MOST_WIDENING_DB];
   while (high - low > 0.01) {
     const middle = (low + high) / 2;
@@ -119,9 +134,14 @@ function matchWidth(song: AudioProfile, reference: AudioProfile, midDb: number[]
 
 const scaled = (curveDb: number[], strength: number): number[] => curveDb.map((gain) => gain * strength);
 
-export function curvesTowardReference(song: AudioProfile, reference: AudioProfile, strength: number): MidSideCurves {
+export function curvesTowardReference(
+  song: AudioProfile,
+  reference: AudioProfile,
+  strength: number,
+  limiterWideningDb: number,
+): MidSideCurves {
   const midDb = matchTone(song, reference);
-  const sideDb = hasImage(song) && hasImage(reference) ? matchWidth(song, reference, midDb) : midDb;
+  const sideDb = hasImage(song) && hasImage(reference) ? matchWidth(song, reference, midDb, limiterWideningDb) : midDb;
   return { midDb: scaled(midDb, strength), sideDb: scaled(sideDb, strength) };
 }
 

@@ -34,31 +34,29 @@ class Limiter {
   needs: usize;
   envelopes: usize;
   averages: usize;
-  gains: usize;
   energies: usize;
   /** Each channel has the detector's history, the cell coming in, the cell going out and the waiting cells. */
   channels: usize;
   channelBytes: usize;
 }
 
-export function limiterCreate(cellFrames: i32, heldCells: i32, glide: f32): usize {
+export function limiterCreate(cellFrames: i32, glide: f32): usize {
   const channelBytes = HISTORY_BYTES + cellFrames * 4 * (2 + RING_CELLS);
-  const pointer = allocate(256 + (MOST_HELD_CELLS + 4 * RING_CELLS) * 4 + 2 * channelBytes);
+  const pointer = allocate(256 + (MOST_HELD_CELLS + 3 * RING_CELLS) * 4 + 2 * channelBytes);
   const limiter = changetype<Limiter>(pointer);
   limiter.cellFrames = cellFrames;
-  limiter.heldCells = min(LOOK_AHEAD_CELLS + 1 + heldCells, MOST_HELD_CELLS);
   limiter.glide = glide;
   limiter.needs = pointer + 256;
   limiter.envelopes = limiter.needs + MOST_HELD_CELLS * 4;
   limiter.averages = limiter.envelopes + RING_CELLS * 4;
-  limiter.gains = limiter.averages + RING_CELLS * 4;
-  limiter.energies = limiter.gains + RING_CELLS * 4;
+  limiter.energies = limiter.averages + RING_CELLS * 4;
   limiter.channels = limiter.energies + RING_CELLS * 4;
   limiter.channelBytes = channelBytes;
   return pointer;
 }
 
-export function limiterSet(limiter: Limiter, drive: f32, ceiling: f32, release: f64): void {
+export function limiterSet(limiter: Limiter, drive: f32, ceiling: f32, release: f64, heldCells: i32): void {
+  limiter.heldCells = min(LOOK_AHEAD_CELLS + 1 + heldCells, MOST_HELD_CELLS);
   limiter.wantedDrive = drive;
   limiter.wantedCeiling = ceiling;
   limiter.release = release;
@@ -134,7 +132,7 @@ function finishCell(limiter: Limiter): void {
   rampCopy(right + HISTORY_BYTES, right + HISTORY_BYTES, frames, drive, driveStep);
 
   const gain = limiter.gain;
-  const peak = truePeakOf(left + HISTORY_BYTES / 2, right + HISTORY_BYTES / 2, frames);
+  const peak = truePeakOf(left + HISTORY_BYTES / 2, right + HISTORY_BYTES / 2, frames, limiter.ceiling);
   const gainStep = (nextGain(limiter, peak) - gain) / f32(frames);
   for (let channel = left; channel <= right; channel += limiter.channelBytes) {
     const outgoing = channel + HISTORY_BYTES + cellBytes;
@@ -178,32 +176,22 @@ export function limiterProcess(limiter: Limiter, left: usize, right: usize, fram
 export function limiterSurvey(filter: usize, left: usize, right: usize, cells: i32, cellFrames: i32, to: usize): void {
   for (let cell = 0; cell < cells; cell++) {
     const at = (cell * cellFrames) << 2;
-    store<f32>(to + (cell << 3), truePeakOf(left + at, right + at, cellFrames));
+    store<f32>(to + (cell << 3), truePeakOf(left + at, right + at, cellFrames, 0));
     store<f32>(to + (cell << 3), f32(kWeightedEnergy(filter, left + at, right + at, cellFrames)), 4);
   }
 }
 
-/**
- * Limits surveyed cells. Writes each cell's gain, and two doubles: the energy that comes out, and that energy
- * weighted by how sharply the gain bends over four cells, which is what is heard as distortion.
- */
-export function limiterModel(limiter: Limiter, survey: usize, cells: i32, gains: usize, totals: usize): void {
+/** Limits surveyed cells: writes each cell's gain, and gives the K-weighted energy that comes out. */
+export function limiterModel(limiter: Limiter, survey: usize, cells: i32, gains: usize): f64 {
   const drive = limiter.drive;
   let energy = 0.0;
-  let bent = 0.0;
   for (let index = 0; index < cells; index++) {
     const before = limiter.gain;
     const gain = inline.always(nextGain(limiter, load<f32>(survey + (index << 3)) * drive));
-    const cell = limiter.cell;
     store<f32>(gains + (index << 2), gain);
-    store<f32>(limiter.gains + ((cell & 7) << 2), gain);
-    store<f32>(limiter.energies + ((cell & 7) << 2), load<f32>(survey + (index << 3), 4));
-    const leaving = f64(load<f32>(limiter.energies + (((cell - LOOK_AHEAD_CELLS) & 7) << 2)));
-    const middle = load<f32>(limiter.gains + (((cell - 2) & 7) << 2));
-    const bend = gain - 2 * middle + load<f32>(limiter.gains + (((cell - 4) & 7) << 2));
-    energy += leaving * f64(gain * before);
-    bent += leaving * f64(bend * bend);
+    store<f32>(limiter.energies + ((limiter.cell & (RING_CELLS - 1)) << 2), load<f32>(survey + (index << 3), 4));
+    const leaving = load<f32>(limiter.energies + (((limiter.cell - LOOK_AHEAD_CELLS) & (RING_CELLS - 1)) << 2));
+    energy += f64(leaving * gain * before);
   }
-  store<f64>(totals, energy * drive * drive);
-  store<f64>(totals, bent * drive * drive, 8);
+  return energy * drive * drive;
 }

@@ -3,6 +3,9 @@
 // miss a bright peak by 0.3 dB, so a curve through them gives four more.
 const PAIRS = 16;
 const KAISER_BETA = 7.0;
+const SPAN_FRAMES = 32;
+/** A tone rises over its samples by at most a quarter of its second difference; the rest is room for mixtures. */
+const RISE_PER_CURVATURE: f32 = 0.4;
 const TAPS = memory.data(PAIRS * 48, 16);
 
 function bessel(x: f64): f64 {
@@ -57,42 +60,87 @@ function largestPoint(at: usize, half: v128, even: v128, odd: v128): v128 {
   return f32x4.pmax(f32x4.pmax(inner, outer), f32x4.pmax(quarters, halves));
 }
 
-/** The true peak from each of `frames` frames up to the next. It reads 15 frames before them and 16 after. */
-export function truePeakOf(left: usize, right: usize, frames: i32): f32 {
-  let peak = f32x4.splat(0);
-  for (let frame = 0; frame < frames; frame += 4) {
-    let before = left + (frame << 2);
-    let after = before + 4;
-    const toRight = right - left;
-    let halfLeft = f32x4.splat(0);
-    let evenLeft = halfLeft;
-    let oddLeft = halfLeft;
-    let halfRight = halfLeft;
-    let evenRight = halfLeft;
-    let oddRight = halfLeft;
-    for (let taps = TAPS; taps < TAPS + PAIRS * 48; taps += 48) {
-      const half = v128.load(taps);
-      const even = v128.load(taps, 16);
-      const odd = v128.load(taps, 32);
-      let a = v128.load(before);
-      let b = v128.load(after);
-      let sum = f32x4.add(a, b);
-      halfLeft = f32x4.add(halfLeft, f32x4.mul(sum, half));
-      evenLeft = f32x4.add(evenLeft, f32x4.mul(sum, even));
-      oddLeft = f32x4.add(oddLeft, f32x4.mul(f32x4.sub(a, b), odd));
-      a = v128.load(before + toRight);
-      b = v128.load(after + toRight);
-      sum = f32x4.add(a, b);
-      halfRight = f32x4.add(halfRight, f32x4.mul(sum, half));
-      evenRight = f32x4.add(evenRight, f32x4.mul(sum, even));
-      oddRight = f32x4.add(oddRight, f32x4.mul(f32x4.sub(a, b), odd));
-      before -= 4;
-      after += 4;
-    }
-    const leftPeak = inline.always(largestPoint(left + (frame << 2), halfLeft, evenLeft, oddLeft));
-    const rightPeak = inline.always(largestPoint(right + (frame << 2), halfRight, evenRight, oddRight));
-    const wanted = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(frames - frame));
-    peak = f32x4.pmax(peak, v128.and(wanted, f32x4.pmax(leftPeak, rightPeak)));
+/** The true peak from each of four frames up to the next. */
+function interpolate(left: usize, right: usize): v128 {
+  let before = left;
+  let after = before + 4;
+  const toRight = right - left;
+  let halfLeft = f32x4.splat(0);
+  let evenLeft = halfLeft;
+  let oddLeft = halfLeft;
+  let halfRight = halfLeft;
+  let evenRight = halfLeft;
+  let oddRight = halfLeft;
+  for (let taps = TAPS; taps < TAPS + PAIRS * 48; taps += 48) {
+    const half = v128.load(taps);
+    const even = v128.load(taps, 16);
+    const odd = v128.load(taps, 32);
+    let a = v128.load(before);
+    let b = v128.load(after);
+    let sum = f32x4.add(a, b);
+    halfLeft = f32x4.add(halfLeft, f32x4.mul(sum, half));
+    evenLeft = f32x4.add(evenLeft, f32x4.mul(sum, even));
+    oddLeft = f32x4.add(oddLeft, f32x4.mul(f32x4.sub(a, b), odd));
+    a = v128.load(before + toRight);
+    b = v128.load(after + toRight);
+    sum = f32x4.add(a, b);
+    halfRight = f32x4.add(halfRight, f32x4.mul(sum, half));
+    evenRight = f32x4.add(evenRight, f32x4.mul(sum, even));
+    oddRight = f32x4.add(oddRight, f32x4.mul(f32x4.sub(a, b), odd));
+    before -= 4;
+    after += 4;
   }
-  return largestLane(peak);
+  const leftPeak = inline.always(largestPoint(left, halfLeft, evenLeft, oddLeft));
+  const rightPeak = inline.always(largestPoint(right, halfRight, evenRight, oddRight));
+  return f32x4.pmax(leftPeak, rightPeak);
+}
+
+function magnitude(left: usize, right: usize): v128 {
+  return f32x4.pmax(f32x4.abs(v128.load(left)), f32x4.abs(v128.load(right)));
+}
+
+function curvature(at: usize): v128 {
+  const middle = v128.load(at);
+  return f32x4.abs(f32x4.sub(f32x4.add(v128.load(at - 4), v128.load(at + 4)), f32x4.add(middle, middle)));
+}
+
+function within(frames: i32, lanes: v128): v128 {
+  return v128.and(i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(frames)), lanes);
+}
+
+/**
+ * The larger of `floor` and the true peak from each of `frames` frames up to the next. It reads 15 frames before them
+ * and 16 after. Most frames cannot be the peak, however the wave curves between them, and are not interpolated.
+ */
+export function truePeakOf(left: usize, right: usize, frames: i32, floor: f32): f32 {
+  for (let start = 0; start < frames; start += SPAN_FRAMES) {
+    const end = min(start + SPAN_FRAMES, frames);
+    let peak = f32x4.splat(floor);
+    let sharpest = f32x4.splat(0);
+    for (let frame = start; frame < end; frame += 4) {
+      const samples = inline.always(magnitude(left + (frame << 2), right + (frame << 2)));
+      peak = f32x4.pmax(peak, inline.always(within(frames - frame, samples)));
+    }
+    for (let at = (start - 4) << 2; at < (end + 4) << 2; at += 16) {
+      sharpest = f32x4.pmax(
+        sharpest,
+        f32x4.pmax(inline.always(curvature(left + at)), inline.always(curvature(right + at))),
+      );
+    }
+    const least = f32x4.splat(
+      inline.always(largestLane(peak)) - RISE_PER_CURVATURE * inline.always(largestLane(sharpest)),
+    );
+    for (let frame = start; frame < end; frame += 4) {
+      const at = frame << 2;
+      const ends = f32x4.pmax(
+        inline.always(magnitude(left + at, right + at)),
+        inline.always(magnitude(left + at + 4, right + at + 4)),
+      );
+      if (!v128.any_true(f32x4.gt(ends, least))) continue;
+      const points = inline.always(interpolate(left + at, right + at));
+      peak = f32x4.pmax(peak, inline.always(within(frames - frame, points)));
+    }
+    floor = inline.always(largestLane(peak));
+  }
+  return floor;
 }

@@ -1,0 +1,11 @@
+export interface BenchOptions {
+  folder?: string;
+  peer?: string;
+  runs: number;
+  /** Empty, and removed after the suite. */
+  scratchDir: string;
+}
+
+export interface Suite {
+  run(options: BenchOptions): Promise<void> | void;
+}

@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { percentiles } from '../../audio/core/statistics.js';
+import { save } from '../../audio/testing/ffmpeg.js';
+import { song } from '../../audio/testing/signals.js';
+import { compareCommands, type Cost, measureCommand, shellQuoted } from '../measure-command.js';
+import type { BenchOptions } from '../suite.js';
+
+const SONG_SECONDS = 200;
+const LONG_SONG_SECONDS = 20 * 60;
+const AUDIO_NAME = /^[^.].*\.(wav|aiff?|flac|mp3|m4a|ogg|opus)$/i;
+
+const ffmpeg = process.env.ULLIM_FFMPEG ?? 'ffmpeg';
+const ullim = [process.execPath, path.join(import.meta.dirname, '../../bin/ullim.js')].map(shellQuoted).join(' ');
+const ours = (formatId: string): string =>
+  `${ullim} master {target} --reference {reference} --format ${formatId} -o {output}`;
+const BASELINE = `${shellQuoted(ffmpeg)} -v error -y -i {target} -af loudnorm=I=-11:TP=-1 -ar 44100 {output}`;
+
+/** Each file is mastered toward the next, and the last toward the first. */
+function pairsIn(folder: string): string[][] {
+  const files = readdirSync(folder)
+    .filter((name) => AUDIO_NAME.test(name))
+    .sort()
+    .map((name) => path.resolve(folder, name));
+  if (!files.length) throw new Error(`${folder} holds no audio files`);
+  return files.map((file, index) => [file, files[(index + 1) % files.length]]);
+}
+
+/** A loud reference, so that the limiter and the search for its settings have real work. */
+function generatedPair(scratchDir: string): string[] {
+  const reference = song({ seconds: SONG_SECONDS, seed: 2, gain: 0.7, brightness: 0.15, width: 0.6, drums: 0.6 });
+  return [
+    save(path.join(scratchDir, 'generated.wav'), song({ seconds: SONG_SECONDS, brightness: 0.05 })),
+    save(path.join(scratchDir, 'generated-reference.wav'), reference),
+  ];
+}
+
+function toWav(input: string[], output: string, ...options: string[]): void {
+  execFileSync(ffmpeg, [
+    '-v',
+    'error',
+    '-y',
+    ...input,
+    '-map',
+    '0:a:0',
+    '-ac',
+    '2',
+    '-ar',
+    '44100',
+    ...options,
+    output,
+  ]);
+}
+
+const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+const row = ({ seconds, cpuSeconds, megabytes }: Cost): Record<string, number> => ({
+  seconds: rounded(seconds, 2),
+  'CPU seconds': rounded(cpuSeconds, 2),
+  MB: rounded(megabytes, 0),
+});
+
+export async function run({ folder, peer, runs, scratchDir }: BenchOptions): Promise<void> {
+  const files = Object.fromEntries(
+    ['target', 'reference', 'output'].map((name) => [name, path.join(scratchDir, `${name}.wav`)]),
+  );
+  const filled = (command: string): string =>
+    command.replace(/\{(target|reference|output)\}/g, (_, name: string) => shellQuoted(files[name]));
+  const commands = {
+    baseline: BASELINE,
+    'ullim wav-44': ours('wav-44'),
+    'ullim mp3-320': ours('mp3-320'),
+    ...(peer && { peer }),
+  };
+  const pairs = folder ? pairsIn(folder) : [generatedPair(scratchDir)];
+  const speedUps: number[] = [];
+  for (const [target, reference] of pairs) {
+    toWav(['-i', target], files.target, '-af', 'volume=-6dB');
+    toWav(['-i', reference], files.reference);
+    const costs = await compareCommands(
+      Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, filled(command)])),
+      runs,
+    );
+    const rows = Object.entries(costs).map(([name, cost]) => [
+      name,
+      { ...row(cost), 'times the baseline': rounded(costs.baseline.seconds / cost.seconds, 1) },
+    ]);
+    speedUps.push(costs.baseline.seconds / costs['ullim wav-44'].seconds);
+    console.log(`${path.basename(target)} toward ${path.basename(reference)}`);
+    console.table(Object.fromEntries(rows));
+  }
+  const [least, median] = percentiles(speedUps, 0, 0.5).map((speedUp) => speedUp.toFixed(1));
+  console.log(`WAV to WAV: ${median} times the baseline's speed at the median, ${least} at worst`);
+
+  toWav(
+    ['-stream_loop', '-1', '-i', pairs.at(-1)![0]],
+    files.target,
+    '-af',
+    'volume=-6dB',
+    '-t',
+    `${LONG_SONG_SECONDS}`,
+  );
+  console.log('The last song, looped to 20 minutes');
+  console.table({ 'ullim wav-44': row(await measureCommand(filled(ours('wav-44')))) });
+}
