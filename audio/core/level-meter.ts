@@ -17,8 +17,8 @@ const PEAK_LEVELS = 72;
 
 export interface Levels {
   frames: number;
-  /** The larger channel's mean. */
-  dcOffset: number;
+  /** The means of left and right. */
+  dcOffsets: number[];
   /** Mean squares of the mid and side signals, without their offset. */
   midPower: number;
   sidePower: number;
@@ -72,7 +72,7 @@ export class LevelMeter {
       frames,
       flatTops,
       energyByPeak: this.energyByPeak,
-      dcOffset: Math.max(Math.abs(left), Math.abs(right)),
+      dcOffsets: [left, right],
       midPower: Math.max(0, sumSquared - (left + right) ** 2) / 4,
       sidePower: Math.max(0, differenceSquared - (left - right) ** 2) / 4,
       midEnergyBySecond: midEnergyUntil.slice(1).map((energy, second) => energy - midEnergyUntil[second]),

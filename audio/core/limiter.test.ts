@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadKernels } from '../node/kernels.js';
 import { measure, save } from '../testing/ffmpeg.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
-import { amplitudeAt, joined, peakOf, randomSource, runThrough, sine, song } from '../testing/signals.js';
+import { amplitudeAt, joined, minus, peakOf, randomSource, runThrough, sine, song } from '../testing/signals.js';
 import { dbToGain, gainToDb } from './decibels.js';
 import { Limiter } from './limiter.js';
 
@@ -35,7 +35,8 @@ test('no sample passes the ceiling, and block size changes nothing', () => {
     const spikes = () => new Float32Array(6000).map(() => 4 * random() ** 41);
     const input: [Float32Array, Float32Array] = [spikes(), spikes()];
     const whole = runThrough(kernels, new Limiter(kernels, RATE, setting), input);
-    expect(runThrough(kernels, new Limiter(kernels, RATE, setting), input, cuts)).toEqual(whole);
+    const cut = runThrough(kernels, new Limiter(kernels, RATE, setting), input, cuts);
+    expect(cut.map((side, at) => peakOf(minus(side, whole[at])))).toEqual([0, 0]);
     expect(Math.max(...whole.map(peakOf))).toBeLessThanOrEqual(dbToGain(setting.ceilingDbtp) * 1.000001);
   });
   fc.assert(property, { seed: 1, numRuns: 30 });

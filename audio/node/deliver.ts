@@ -2,7 +2,7 @@ import { type BlockStream, inFullBlocks, processStream, tapStream } from '../cor
 import type { OutputFormat } from '../core/formats.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { Limiter, type LimiterSettings } from '../core/limiter.js';
-import { type EarlierDynamics, LimiterModel } from '../core/mastering/limiter-model.js';
+import { type EarlierDynamics, LimiterModel, type Replay } from '../core/mastering/limiter-model.js';
 import { planLimiter } from '../core/mastering/loudness-search.js';
 import { type Survey, Surveyor } from '../core/mastering/profile.js';
 import { encode } from './encode.js';
@@ -32,7 +32,7 @@ export interface Delivery extends Survey {
 /** True-peak meters differ by about this much, and the file should pass them all. */
 const METER_ROOM_DB = 0.05;
 /** Lossy coding moves peaks. With this much room, most songs pass at the first try. */
-const MP3_ROOM_DB = +(process.env.ROOM ?? 0.6);
+const MP3_ROOM_DB = 0.6;
 const RETRY_ROOM_DB = 0.15;
 const MOST_RENDERS = 6;
 const LOUDNESS_TOLERANCE_LU = 0.15;
@@ -60,7 +60,7 @@ async function render(
   const limiter = new Limiter(kernels, sampleRateHz, settings);
   const limited = processStream(
     kernels,
-    audio.replay(0, (share) => onProgress?.('rendering', share)),
+    audio.replay(kernels, (share) => onProgress?.('rendering', share)),
     limiter,
   );
   let survey: Survey;
@@ -98,7 +98,6 @@ async function renderUntilRight(
     const result = await render(kernels, audio, settings, path, order);
     const { integratedLufs, truePeakDbtp } = result.profile.analysis;
     const overDb = (truePeakDbtp ?? -Infinity) - ceilingDbtp;
-    if (process.env.DBG) console.error('over', overDb + roomDb, 'lu', (integratedLufs ?? 0) - forecast.integratedLufs);
     const missedLu = targetLufs === null || integratedLufs === null ? 0 : targetLufs - integratedLufs;
     // A low bit rate drops treble, and loudness with it. That is made up once.
     const lostLu = targetLufs === null || integratedLufs === null ? 0 : forecast.integratedLufs - integratedLufs;
@@ -115,26 +114,39 @@ async function renderUntilRight(
   throw new Error(`the encoded file stays over ${ceilingDbtp} dBTP`);
 }
 
-/**
- * Brings a stream at the format's rate to a loudness under a true-peak ceiling, encodes it, and checks the result.
- * The source is read once. The output appears only when it has passed.
- */
-export async function deliver(kernels: Kernels, source: BlockStream, order: DeliveryOrder): Promise<Delivery> {
-  const audio = new BlockSpool(kernels, order.outputPath);
-  const cells = new Spool(order.outputPath);
-  const model = new LimiterModel(kernels, order.format.sampleRateHz, cells, audio, order.earlier);
+/** Reads the source once, into a spool beside `outputPath` and a model of the limiter, and lends both to `use`. */
+export async function withLimiterModel<Result>(
+  kernels: Kernels,
+  source: BlockStream,
+  { format, outputPath, earlier, signal }: Pick<DeliveryOrder, 'format' | 'outputPath' | 'earlier' | 'signal'>,
+  use: (model: LimiterModel, audio: BlockSpool) => Result | Promise<Result>,
+): Promise<Result> {
+  const audio = new BlockSpool(outputPath);
+  const cells = new Spool(outputPath);
+  const replay: Replay = (fromFrame) => audio.replay(kernels, undefined, fromFrame);
+  const model = new LimiterModel(kernels, format.sampleRateHz, cells, replay, earlier);
   try {
     for await (const chunk of inFullBlocks(kernels, source)) {
-      order.signal?.throwIfAborted();
+      signal?.throwIfAborted();
       audio.add(chunk);
       model.listen(chunk);
     }
-    const delivery = await writeWhole(order.outputPath, (path) => renderUntilRight(kernels, audio, model, path, order));
-    order.onProgress?.('verifying', 1);
-    return delivery;
+    return await use(model, audio);
   } finally {
     model.dispose();
     audio.close();
     cells.close();
   }
+}
+
+/**
+ * Brings a stream at the format's rate to a loudness under a true-peak ceiling, encodes it, and checks the result.
+ * The source is read once. The output appears only when it has passed.
+ */
+export async function deliver(kernels: Kernels, source: BlockStream, order: DeliveryOrder): Promise<Delivery> {
+  const delivery = await withLimiterModel(kernels, source, order, (model, audio) =>
+    writeWhole(order.outputPath, (path) => renderUntilRight(kernels, audio, model, path, order)),
+  );
+  order.onProgress?.('verifying', 1);
+  return delivery;
 }

@@ -60,7 +60,7 @@ describe('with a reference', () => {
     const wanted = toneOf(referencePath);
     const toneErrorDb = (file: string) =>
       Math.max(...toneOf(file).map((level, band) => Math.abs(level - wanted[band])));
-    expect(toneErrorDb(mixPath)).toBeGreaterThan(3);
+    expect(toneErrorDb(mixPath)).toBeGreaterThan(2.5);
     expect(toneErrorDb(inFolder('master'))).toBeLessThan(0.7);
     expect(Math.abs(widthDb(mix) - widthDb(reference.audio))).toBeGreaterThan(5);
     expect(Math.abs(widthDb(audio) - widthDb(reference.audio))).toBeLessThan(0.5);

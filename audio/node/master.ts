@@ -1,6 +1,7 @@
 import { AudioError } from '../core/audio-error.js';
 import { processStream, tapStream } from '../core/block-stream.js';
 import { type FormatId, OUTPUT_FORMATS } from '../core/formats.js';
+import { offsetRemover } from '../core/mastering/dc-offset.js';
 import { gainRider } from '../core/mastering/density.js';
 import type { MasteringGenreId } from '../core/mastering/genres.js';
 import { assertMasterable } from '../core/mastering/masterable.js';
@@ -98,7 +99,8 @@ export async function master(input: MasterInput, { signal, onProgress }: TaskOpt
     signal,
     onProgress: (share) => progress('matching', share),
   });
-  const equalised = processStream(kernels, decoded, new MidSideEq(kernels, sampleRateHz, plan.curves));
+  const centred = tapStream(decoded, offsetRemover(kernels, song));
+  const equalised = processStream(kernels, centred, new MidSideEq(kernels, sampleRateHz, plan.curves));
   const matched = tapStream(equalised, gainRider(kernels, sampleRateHz, plan.densityGainsDb));
   const delivery = await deliver(kernels, matched, {
     format,

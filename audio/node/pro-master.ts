@@ -1,12 +1,11 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type BlockStream, inFullBlocks, processStream } from '../core/block-stream.js';
+import { type BlockStream, processStream } from '../core/block-stream.js';
 import { Chain } from '../core/effects/chain.js';
 import type { ChainItem } from '../core/effects/parameters.js';
 import { chainReport } from '../core/effects/report.js';
 import { type FormatId, OUTPUT_FORMATS } from '../core/formats.js';
 import type { Kernels } from '../core/kernels/kernels.js';
-import { LimiterModel } from '../core/mastering/limiter-model.js';
 import { planLimiter } from '../core/mastering/loudness-search.js';
 import { assertMasterable } from '../core/mastering/masterable.js';
 import { loudnessOf } from '../core/mastering/plan.js';
@@ -19,11 +18,10 @@ import {
 import type { AudioProfile } from '../core/mastering/profile.js';
 import type { MasterReport } from '../core/mastering/report.js';
 import { decode } from './decode.js';
-import { ceilingRoomDb, deliver, deliveryCosts } from './deliver.js';
+import { ceilingRoomDb, deliver, deliveryCosts, withLimiterModel } from './deliver.js';
 import { profileFile, readProfile, saveWhole } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
-import { Spool } from './spool.js';
 
 export interface ProMasterPlanInput {
   path: string;
@@ -84,17 +82,11 @@ export async function proMasterPlan(
   const format = OUTPUT_FORMATS[input.formatId];
   const progress = stagedProgress({ analyzing: input.profilePath ? 0.02 : 1, processing: 1 }, onProgress);
   const { blocks, targetLufs, removesDcOffset } = await tone(kernels, input, signal, progress);
-  const cells = new Spool(path.join(tmpdir(), 'cells'));
-  try {
-    const model = new LimiterModel(kernels, format.sampleRateHz, cells);
-    for await (const chunk of inFullBlocks(kernels, blocks)) model.listen(chunk);
-    return {
-      limiter: planLimiter(model, targetLufs, PRO_CEILING_DBTP - ceilingRoomDb(format)).settings,
-      removesDcOffset,
-    };
-  } finally {
-    cells.close();
-  }
+  const order = { format, outputPath: path.join(tmpdir(), 'plan'), signal };
+  return withLimiterModel(kernels, blocks, order, (model) => ({
+    limiter: planLimiter(model, targetLufs, PRO_CEILING_DBTP - ceilingRoomDb(format)).settings,
+    removesDcOffset,
+  }));
 }
 
 /** PRO Mastering, file to file. */

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import type { Chunk } from '../core/block-stream.js';
 import type { Kernels } from '../core/kernels/kernels.js';
-import type { FloatStore, Recording } from '../core/mastering/limiter-model.js';
+import type { FloatStore } from '../core/mastering/limiter-model.js';
 import { MAX_BLOCK_FRAMES } from '../core/processor.js';
 import { scratchPathBeside } from './write-whole.js';
 
@@ -30,15 +30,8 @@ export class Spool implements FloatStore {
 }
 
 /** A stream kept for another pass. Every chunk but the last must be full. */
-export class BlockSpool extends Spool implements Recording {
+export class BlockSpool extends Spool {
   frames = 0;
-
-  constructor(
-    private readonly kernels: Kernels,
-    besidePath: string,
-  ) {
-    super(besidePath);
-  }
 
   add({ block, frames }: Chunk): void {
     this.append(block.left.view.subarray(0, frames));
@@ -46,8 +39,8 @@ export class BlockSpool extends Spool implements Recording {
     this.frames += frames;
   }
 
-  *replay(fromFrame: number, onProgress?: (share: number) => void): Generator<Chunk> {
-    const block = this.kernels.block(MAX_BLOCK_FRAMES);
+  *replay(kernels: Kernels, onProgress?: (share: number) => void, fromFrame = 0): Generator<Chunk> {
+    const block = kernels.block(MAX_BLOCK_FRAMES);
     try {
       for (let start = fromFrame - (fromFrame % MAX_BLOCK_FRAMES); start < this.frames; start += MAX_BLOCK_FRAMES) {
         const stored = Math.min(MAX_BLOCK_FRAMES, this.frames - start);

@@ -21,10 +21,8 @@ export interface FloatStore {
   read(into: Float32Array, index: number): number;
 }
 
-/** The stream that the model has heard. */
-export interface Recording {
-  replay(fromFrame: number): Iterable<Chunk>;
-}
+/** Gives the stream that the model has heard, again. */
+export type Replay = (fromFrame: number) => Iterable<Chunk>;
 
 /** What went before the limiter, so that the damage is judged for the chain as a whole. */
 export interface EarlierDynamics {
@@ -66,7 +64,7 @@ export class LimiterModel {
     private readonly kernels: Kernels,
     private readonly sampleRateHz: number,
     private readonly store: FloatStore,
-    private readonly recording: Recording,
+    private readonly replay: Replay,
     earlier?: EarlierDynamics,
   ) {
     this.kernel = kernels.exports<ModelKernel>();
@@ -115,7 +113,7 @@ export class LimiterModel {
     this.residualMeter ??= new ResidualMeter(
       this.kernels,
       sampleRateHz,
-      this.recording.replay(firstFrame),
+      this.replay(firstFrame),
       frames,
       earlierGainAt,
     );

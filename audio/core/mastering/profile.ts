@@ -20,6 +20,7 @@ export interface AudioProfile {
   topBand: number;
   /** Side over mid energy; null for mono. */
   widthDb: number | null;
+  dcOffsets: number[];
   energyByPeak: EnergyByPeak;
   /** K-weighted, for each 100 ms. */
   stepPowers: number[];
@@ -95,7 +96,7 @@ export class Surveyor {
     const topBand = findTopBand(bands);
     const found: Record<AudioWarning, boolean> = {
       CLIPPED: levels.flatTops >= LEAST_FLAT_TOPS,
-      DC_OFFSET: levels.dcOffset >= LEAST_DC_OFFSET,
+      DC_OFFSET: levels.dcOffsets.some((offset) => Math.abs(offset) >= LEAST_DC_OFFSET),
       OUT_OF_PHASE: audible && widthDb !== null && widthDb > OUT_OF_PHASE_WIDTH_DB,
       REPAIRED_SAMPLES: repairedSamples > 0,
       MONO: channels === 1 || (audible && widthDb === null),
@@ -118,6 +119,7 @@ export class Surveyor {
       bands,
       topBand,
       widthDb,
+      dcOffsets: levels.dcOffsets,
       energyByPeak: levels.energyByPeak,
       stepPowers,
       passageStartSeconds,

@@ -44,3 +44,7 @@ export function levelsCountFlatTops(samples: usize, frames: i32): i32 {
   }
   return count;
 }
+
+export function levelsSubtract(samples: usize, frames: i32, offset: f32): void {
+  for (let at = samples; at < samples + (frames << 2); at += 4) store<f32>(at, load<f32>(at) - offset);
+}
