@@ -15,7 +15,8 @@ export async function startFakeKakao() {
 
   const routes = express().use(express.urlencoded());
   routes.get('/oauth/authorize', ({ query }, response) => {
-    if (query.client_id !== keys.KAKAO_CLIENT_ID || query.response_type !== 'code') return response.status(400).send('KOE101');
+    if (query.client_id !== keys.KAKAO_CLIENT_ID || query.response_type !== 'code')
+      return response.status(400).send('KOE101');
     if (query.scope) return response.status(400).send('KOE205');
     const code = randomUUID();
     codes.set(code, { redirectUri: query.redirect_uri, profile: kakao.profile });
@@ -23,7 +24,8 @@ export async function startFakeKakao() {
     return response.redirect(`${query.redirect_uri}?${new URLSearchParams({ ...answer, state: query.state })}`);
   });
   routes.post('/oauth/token', ({ body }, response) => {
-    const refuse = (status, error, error_code) => response.status(status).json({ error, error_description: error, error_code });
+    const refuse = (status, error, error_code) =>
+      response.status(status).json({ error, error_description: error, error_code });
     const grant = codes.get(body.code);
     codes.delete(body.code);
     if (body.client_id !== keys.KAKAO_CLIENT_ID || body.client_secret !== keys.KAKAO_CLIENT_SECRET) {
@@ -33,11 +35,19 @@ export async function startFakeKakao() {
     if (body.redirect_uri !== grant.redirectUri) return refuse(400, 'invalid_grant', 'KOE303');
     const token = randomUUID();
     profiles.set(`Bearer ${token}`, grant.profile);
-    return response.json({ token_type: 'bearer', access_token: token, expires_in: 21_599, refresh_token: randomUUID() });
+    return response.json({
+      token_type: 'bearer',
+      access_token: token,
+      expires_in: 21_599,
+      refresh_token: randomUUID(),
+    });
   });
   routes.get('/v2/user/me', ({ headers }, response) => {
     const profile = profiles.get(headers.authorization) ?? '{"code":-401,"msg":"this access token does not exist"}';
-    return response.status(profile.includes('"code":-') ? 400 : 200).type('json').send(profile);
+    return response
+      .status(profile.includes('"code":-') ? 400 : 200)
+      .type('json')
+      .send(profile);
   });
   routes.post('/v1/user/unlink', ({ headers, body }, response) => {
     if (headers.authorization !== `KakaoAK ${keys.KAKAO_ADMIN_KEY}`) return response.status(401).json({ code: -401 });

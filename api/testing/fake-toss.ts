@@ -20,7 +20,9 @@ export async function startFakeToss() {
 
   const routes = express().use(express.json());
   routes.use(({ headers }, response, next) =>
-    headers.authorization === `Basic ${btoa(`${SECRET_KEY}:`)}` ? next() : response.status(401).json(refuse(401, 'UNAUTHORIZED_KEY')[1]),
+    headers.authorization === `Basic ${btoa(`${SECRET_KEY}:`)}`
+      ? next()
+      : response.status(401).json(refuse(401, 'UNAUTHORIZED_KEY')[1]),
   );
   const post = (path, act) =>
     routes.post(path, async (request, response) => {
@@ -38,7 +40,14 @@ export async function startFakeToss() {
     });
 
   function open(orderId, amount, status) {
-    const payment = { paymentKey: randomUUID(), orderId, status, totalAmount: amount, balanceAmount: amount, cancels: null };
+    const payment = {
+      paymentKey: randomUUID(),
+      orderId,
+      status,
+      totalAmount: amount,
+      balanceAmount: amount,
+      cancels: null,
+    };
     payments.set(orderId, payment);
     return payment;
   }

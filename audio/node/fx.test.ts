@@ -9,10 +9,12 @@ import { proMasteringSchema } from '../core/mastering/pro-schema.js';
 import { DEFAULT_PRO_MASTERING, proMasteringChain } from '../core/mastering/pro.js';
 import { proMaster, proMasterPlan } from './pro-master.js';
 import { runAudioTask } from './tasks.js';
-import { scratchAudio } from './testing/scratch-audio.js';
+import { measure, save } from '../testing/ffmpeg.js';
+import { scratchFolder } from '../testing/scratch-folder.js';
 
 const rate = 48_000;
-const { at, write, read, measure } = scratchAudio();
+const at = scratchFolder();
+const write = (name, left, right = left) => save(at(name), [left, right], rate);
 const bass = sine(80, 0.2, 4, rate);
 const [left, right] = [1, 2].map((seed) =>
   noise(4 * rate, 0.4, seed).map((sample, frame) => bass[frame] + sample * Math.exp(-(frame % 24_000) / 4000)),
@@ -22,7 +24,7 @@ const song = write('song.wav', left, right);
 /** The preview of the first three seconds against a file, in dBFS. */
 function previewErrorDb(chain, file, sides = [left, right]) {
   const preview = runChain(chain, rate, ...sides, { sizes: [128] });
-  return db(difference(preview.left.subarray(preview.latency, 3 * rate), read(file).left));
+  return db(difference(preview.left.subarray(preview.latency, 3 * rate), measure(file).audio[0]));
 }
 
 describe('ullim fx', () => {
@@ -41,7 +43,7 @@ describe('ullim fx', () => {
     const { durationSeconds, tailSeconds } = JSON.parse(stdout);
     expect(tailSeconds).toBeGreaterThan(3);
     expect(durationSeconds).toBeCloseTo(4 + tailSeconds, 6);
-    expect(read(at('seven.wav')).left.length).toBe(Math.round(durationSeconds * rate));
+    expect(measure(at('seven.wav')).audio[0].length).toBe(Math.round(durationSeconds * rate));
     expect(
       previewErrorDb(
         EFFECT_TYPES.map((type) => fx(type)),
@@ -97,7 +99,9 @@ describe('PRO Mastering', () => {
     expect(Math.abs(lufs + 14)).toBeLessThan(0.25);
     expect(truePeakDbtp).toBeLessThanOrEqual(-1);
     expect(Math.abs(report.after.integratedLufs - lufs)).toBeLessThan(0.15);
-    expect(Math.abs(read(at('pro.wav')).left.reduce((sum, sample) => sum + sample) / left.length)).toBeLessThan(0.002);
+    expect(Math.abs(measure(at('pro.wav')).audio[0].reduce((sum, sample) => sum + sample) / left.length)).toBeLessThan(
+      0.002,
+    );
     const chain = chainSchema.parse(proMasteringChain(settings, await proMasterPlan(input)));
     expect(previewErrorDb(chain, at('pro.wav'), sides)).toBeLessThan(-100);
   });

@@ -1,14 +1,15 @@
 import type { Chunk } from '../core/block-stream.js';
 import { fadeBlock } from '../core/effects/gain.js';
 import type { Kernels } from '../core/kernels/kernels.js';
-import { createArrangement, createTrack, type Master, placeClip } from '../core/mixer/arrangement.js';
+import { createArrangement, createTrack, type Master, MAX_ID_LENGTH, placeClip } from '../core/mixer/arrangement.js';
 import { Mixer } from '../core/mixer/mixer.js';
 import { MAX_BLOCK_FRAMES } from '../core/processor.js';
 import { BlockSpool } from './spool.js';
 import { type PreparedTrack, streamFeed } from './track-feed.js';
 
-/** A track may need a decoder and a resampler, each a process. More tracks than this are summed in several passes. */
-const TRACKS_AT_ONCE = 4;
+/** Each ffmpeg process holds about 50 MB. Tracks that need more than this between them are summed in several passes. */
+const PROCESSES_AT_ONCE = 2;
+const TRACKS_AT_ONCE = 12;
 export const NO_MASTER: Master = { volume: 1, limiter: false, fxChain: [] };
 
 export interface MixdownOrder {
@@ -61,26 +62,37 @@ async function* mixAtOnce(tracks: PreparedTrack[], master: Master, order: Mixdow
   }
 }
 
-/**
- * The given tracks, whatever their mute and solo, through the master, in full blocks. The sum so far enters each
- * pass as its first track, so the additions, and with them the samples, are those of one mixer.
- */
+function inGroups(tracks: PreparedTrack[]): PreparedTrack[][] {
+  const groups: PreparedTrack[][] = [[]];
+  for (const track of tracks) {
+    const group = groups[groups.length - 1];
+    const processes = group.reduce((sum, member) => sum + member.processes, track.processes);
+    if (processes > PROCESSES_AT_ONCE || group.length === TRACKS_AT_ONCE) groups.push([track]);
+    else group.push(track);
+  }
+  return groups;
+}
+
+/** A sum that was made earlier, as a track that changes nothing. Its id is longer than any of a user's. */
+export function earlierSum(
+  name: string,
+  frames: number,
+  read: () => AsyncIterator<Chunk> | Iterator<Chunk>,
+): PreparedTrack {
+  const track = createTrack({ id: name.padEnd(MAX_ID_LENGTH + 1), audioId: name });
+  return { track, lengthFrames: frames, processes: 0, open: () => streamFeed(read(), frames) };
+}
+
+/** The given tracks, whatever their mute and solo, through the master, in full blocks. */
 export async function* mixdown(tracks: PreparedTrack[], master: Master, order: MixdownOrder): AsyncGenerator<Chunk> {
-  const passes = Math.ceil(tracks.length / TRACKS_AT_ONCE);
+  const groups = inGroups(tracks);
   const spools: BlockSpool[] = [];
   try {
-    for (let pass = 0; pass < passes; pass++) {
-      const group = tracks.slice(pass * TRACKS_AT_ONCE, (pass + 1) * TRACKS_AT_ONCE);
+    for (const [pass, group] of groups.entries()) {
       const [earlier] = spools;
-      // No track of a user's has an empty id.
-      if (earlier)
-        group.unshift({
-          track: createTrack({ id: '', audioId: '' }),
-          lengthFrames: order.frames,
-          open: () => streamFeed(earlier.replay(order.kernels), order.frames),
-        });
-      const onProgress = (share: number): void => order.onProgress((pass + share) / passes);
-      if (pass === passes - 1) return yield* mixAtOnce(group, master, { ...order, onProgress });
+      if (earlier) group.unshift(earlierSum('earlier', order.frames, () => earlier.replay(order.kernels)));
+      const onProgress = (share: number): void => order.onProgress((pass + share) / groups.length);
+      if (pass === groups.length - 1) return yield* mixAtOnce(group, master, { ...order, onProgress });
       const sum = new BlockSpool(order.outputPath);
       spools.push(sum);
       for await (const chunk of mixAtOnce(group, NO_MASTER, { ...order, fadeFrames: 0, onProgress })) sum.add(chunk);

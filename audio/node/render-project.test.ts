@@ -9,9 +9,11 @@ import { RENDER_FORMATS } from '../core/mixer/render-formats.js';
 import { playBack, rate, sourceOf, track } from '../core/mixer/testing/playback.js';
 import { renderProject } from './render-project.js';
 import { runAudioTask } from './tasks.js';
-import { scratchAudio } from './testing/scratch-audio.js';
+import { measure, save } from '../testing/ffmpeg.js';
+import { scratchFolder } from '../testing/scratch-folder.js';
 
-const { folder, at, write, read, measure } = scratchAudio();
+const at = scratchFolder();
+const write = (name, left, right = left) => save(at(name), [left, right], rate);
 const audio = (path) => ({ path, kind: 'audio' });
 const order = (tracks, files, more) => ({
   arrangement: createArrangement(tracks),
@@ -28,7 +30,7 @@ const tone = audio(
   ),
 );
 
-test('the render is the playback, for audio, MIDI, offsets, pans and effects over several passes', async () => {
+test('the render is the playback, for audio, MIDI, offsets, pans and effects on two threads', async () => {
   const [left, right] = [noise(rate, 0.3, 1), noise(rate, 0.3, 2)];
   const midi = midiFile([
     [
@@ -64,21 +66,43 @@ test('the render is the playback, for audio, MIDI, offsets, pans and effects ove
     onProgress: (_, share) => shares.push(share),
   });
 
-  const rendered = read(at('out'));
+  const rendered = measure(at('out')).audio;
   const sources = Object.fromEntries(
     tracks.map(({ id }) => [
       id,
       id === '4' ? new MidiSource(kernels, rate, parseMidiSong(midi)) : sourceOf(left, right),
     ]),
   );
-  const played = playBack(arrangement, sources, rendered.left.length);
-  for (const side of ['left', 'right'])
-    expect(db(difference(played[side].subarray(0, -2400), rendered[side]))).toBeLessThan(-130);
-  expect(report.durationSeconds).toBe(rendered.left.length / rate);
+  const played = playBack(arrangement, sources, rendered[0].length);
+  for (const [side, samples] of [played.left, played.right].entries())
+    expect(db(difference(samples.subarray(0, -2400), rendered[side]))).toBeLessThan(-120);
+  expect(report.durationSeconds).toBe(rendered[0].length / rate);
   expect(measure(at('out')).truePeakDbtp).toBeLessThanOrEqual(-0.9);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBe(1);
 });
+
+test('compressed tracks, which are summed in several passes, all arrive', async () => {
+  const tracks = Array.from({ length: 5 }, (_, index) => track(`${index}`, { audioId: 'a', startSeconds: index / 10 }));
+  await renderProject(order(tracks, { a: audio(save(at('click.flac'), [impulse(4800, 100, 0.5)], rate, '-ac 1')) }));
+  const [left] = measure(at('out')).audio;
+  expect(tracks.map((_, index) => left[100 + 4800 * index])).toEqual([0.5, 0.5, 0.5, 0.5, 0.5]);
+});
+
+test.each([0, 1])(
+  'a broken track in half %i of a large project stops both halves and leaves no file',
+  async (broken) => {
+    const before = readdirSync(at());
+    const tracks = Array.from({ length: 6 }, (_, index) =>
+      track(`${index}`, { audioId: index === broken ? 'b' : 'a' }),
+    );
+    const rendering = renderProject(
+      order(tracks, { a: tone, b: { ...tone, durationSeconds: 5 } }, { outputPath: at('failed') }),
+    );
+    await expect(rendering).rejects.toMatchObject({ code: 'TRACK_UNREADABLE', details: { trackId: `${broken}` } });
+    expect(readdirSync(at())).toEqual(before);
+  },
+);
 
 test('a click at the very end keeps its echo', async () => {
   await renderProject(
@@ -86,22 +110,22 @@ test('a click at the very end keeps its echo', async () => {
       a: audio(write('end.wav', impulse(rate, rate - 1, 0.5))),
     }),
   );
-  expect(read(at('out')).left[1.5 * rate - 1]).toBeCloseTo(0.125, 5);
+  expect(measure(at('out')).audio[0][1.5 * rate - 1]).toBeCloseTo(0.125, 5);
 });
 
 test('a click as WAV and as MP3 at another rate coincide', async () => {
   const files = {
     a: audio(write('click.wav', impulse(rate, rate / 2, 0.5))),
-    b: audio(write('click.mp3', impulse(44_100, 22_050, 0.5), undefined, 44_100)),
+    b: audio(save(at('click.mp3'), [impulse(44_100, 22_050, 0.5)], 44_100, '-f mp3')),
   };
   await renderProject(order([track('a', { pan: -1 }), track('b', { pan: 1 })], files));
-  const { left, right } = read(at('out'));
+  const [left, right] = measure(at('out')).audio;
   expect([peakFrame(left), peakFrame(right)]).toEqual([rate / 2, rate / 2]);
 });
 
 test('a float file peaking at 2, turned down to a quarter, peaks at a clean 0.5', async () => {
   await renderProject(order([track('a', { volume: 0.25 })], { a: audio(write('hot.wav', sine(1000, 2, 0.5, rate))) }));
-  expect(difference(read(at('out')).left, sine(1000, 0.5, 0.5, rate))).toBeLessThan(1e-6);
+  expect(difference(measure(at('out')).audio[0], sine(1000, 0.5, 0.5, rate))).toBeLessThan(1e-6);
 });
 
 test.each([
@@ -128,7 +152,7 @@ test('stems are aligned, share one gain against clipping, and have safe UTF-8 na
   const [first, second] = report.stemNames.map((name) => {
     const start = zip.indexOf('RIFF', zip.indexOf(name));
     writeFileSync(at('stem'), zip.subarray(start, start + 8 + zip.readUInt32LE(start + 4)));
-    return read(at('stem')).left;
+    return measure(at('stem')).audio[0];
   });
   expect([first.length, second.length, peakFrame(first), peakFrame(second)]).toEqual([
     1.5 * rate,
@@ -164,11 +188,11 @@ test('a project with nothing audible is refused', async () => {
 });
 
 test.each(['mixing', 'rendering', 'packing'])('cancelling stems while %s leaves no file', async (when) => {
-  const before = readdirSync(folder);
+  const before = readdirSync(at());
   const abort = new AbortController();
   const options = { signal: abort.signal, onProgress: (stage) => stage === when && abort.abort() };
   await expect(
     renderProject(order([track('a')], { a: tone }, { stems: true, outputPath: at('cancelled') }), options),
   ).rejects.toThrow(/abort/);
-  expect(readdirSync(folder)).toEqual(before);
+  expect(readdirSync(at())).toEqual(before);
 });

@@ -18,6 +18,7 @@ import { loadKernels } from './kernels.js';
 import { mixdown, type MixdownOrder, NO_MASTER } from './mixdown.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
 import { BlockSpool } from './spool.js';
+import { mixdownInHalves } from './submix.js';
 import { type PreparedTrack, prepareTrack, type TrackFile } from './track-feed.js';
 import { scratchPathBeside } from './write-whole.js';
 import { writeZip, type ZipEntry } from './zip.js';
@@ -77,7 +78,10 @@ async function renderMix(
   const progress = stagedProgress({ mixing: TRACK_COST * tracks.length, ...deliveryCosts(format) }, onProgress);
   const mix = new BlockSpool(outputPath);
   try {
-    const mixed = mixdown(tracks, arrangement.master, { ...order, onProgress: (share) => progress('mixing', share) });
+    const mixed = mixdownInHalves(tracks, arrangement.master, {
+      ...order,
+      onProgress: (share) => progress('mixing', share),
+    });
     const peakDbtp = await truePeakDbtp(
       order,
       tapStream(mixed, (chunk) => mix.add(chunk)),

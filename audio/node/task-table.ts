@@ -7,6 +7,7 @@ export const AUDIO_TASKS = {
   fx: async () => (await import('./fx.js')).fx,
   proMaster: async () => (await import('./pro-master.js')).proMaster,
   proMasterPlan: async () => (await import('./pro-master.js')).proMasterPlan,
+  submix: async () => (await import('./submix.js')).submix,
   renderProject: async () => (await import('./render-project.js')).renderProject,
 };
 

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { open as openFile, readFile } from 'node:fs/promises';
 import { AudioError } from '../core/audio-error.js';
 import { type Chunk, inFullBlocks } from '../core/block-stream.js';
 import type { Kernels } from '../core/kernels/kernels.js';
@@ -8,6 +8,7 @@ import type { Track } from '../core/mixer/arrangement.js';
 import { type AudioWindow, type TrackSource, WindowedSource } from '../core/mixer/source.js';
 import { MAX_BLOCK_FRAMES } from '../core/processor.js';
 import { decode, openAudio } from './decode.js';
+import { parseWavHeader } from './wav.js';
 
 export interface TrackFile {
   path: string;
@@ -26,7 +27,11 @@ export interface Feed {
 
 export interface PreparedTrack {
   track: Track;
+  /** With its duration filled in. */
+  file?: TrackFile;
   lengthFrames: number;
+  /** The most ffmpeg processes that it runs while open. */
+  processes: number;
   open(): Feed;
 }
 
@@ -65,6 +70,14 @@ async function measureSeconds(kernels: Kernels, path: string, signal?: AbortSign
   return frames / sampleRateHz;
 }
 
+/** A plain WAV needs no decoder, and at the right rate no resampler either. */
+async function countProcesses(path: string, sampleRateHz: number): Promise<number> {
+  const handle = await openFile(path);
+  const { buffer, bytesRead } = await handle.read().finally(() => handle.close());
+  const header = parseWavHeader(buffer.subarray(0, bytesRead) as Buffer);
+  return header ? Number(header.sampleRateHz !== sampleRateHz) : 2;
+}
+
 /** A fault of the file names the track. Any other, such as a missing ffmpeg, stays what it is and may be retried. */
 function blameTrack({ id, name }: Track, error: unknown): never {
   const { code, syscall } = error as NodeJS.ErrnoException;
@@ -95,7 +108,7 @@ export async function prepareTrack(
       const source = new MidiSource(kernels, sampleRateHz, song);
       return { source, hold: async () => undefined, close: async () => source.dispose() };
     };
-    return { track, lengthFrames: Math.round(song.durationSeconds * sampleRateHz), open };
+    return { track, file, lengthFrames: Math.round(song.durationSeconds * sampleRateHz), processes: 0, open };
   }
   const seconds = file.durationSeconds ?? (await measureSeconds(kernels, file.path, signal).catch(blame));
   const lengthFrames = Math.round(seconds * sampleRateHz);
@@ -103,5 +116,11 @@ export async function prepareTrack(
     const feed = streamFeed(inFullBlocks(kernels, decode(kernels, file.path, { sampleRateHz, signal })), lengthFrames);
     return { ...feed, hold: (fromFrame, toFrame) => feed.hold(fromFrame, toFrame).catch(blame) };
   };
-  return { track, lengthFrames, open };
+  return {
+    track,
+    file: { ...file, durationSeconds: seconds },
+    lengthFrames,
+    processes: await countProcesses(file.path, sampleRateHz).catch(blame),
+    open,
+  };
 }

@@ -3,6 +3,7 @@ import type { ChainItem } from '../effects/parameters.js';
 import { chainTailSeconds } from '../effects/tail.js';
 
 export const MAX_TRACKS = 64;
+export const MAX_ID_LENGTH = 64;
 export const MAX_TRACK_NAME_LENGTH = 200;
 export const MAX_VOLUME = 2;
 /** The most that a start, a trim or a fade can be. */

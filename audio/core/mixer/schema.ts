@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { chainSchema, requireUniqueIds } from '../effects/schema.js';
 import {
   type Arrangement,
+  MAX_ID_LENGTH,
   MAX_TIMELINE_SECONDS,
   MAX_TRACK_NAME_LENGTH,
   MAX_TRACKS,
   MAX_VOLUME,
 } from './arrangement.js';
 
-const id = z.string().min(1).max(64);
+const id = z.string().min(1).max(MAX_ID_LENGTH);
 const volume = z.number().min(0).max(MAX_VOLUME).default(1);
 const seconds = z.number().min(0).max(MAX_TIMELINE_SECONDS).default(0);
 const fxChain = chainSchema.default(() => []);

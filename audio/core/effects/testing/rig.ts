@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { loadKernels } from '../../../node/kernels.js';
+import { peakOf as peak, sine } from '../../../testing/signals.js';
 import { MAX_BLOCK_FRAMES } from '../../processor.js';
 import { Chain } from '../chain.js';
 import { createChainItem, EFFECT_PARAMETERS, EQ_BAND_PARAMETERS } from '../parameters.js';
 
+export { peak, sine };
 export const RATES = [44_100, 48_000, 96_000];
 export const kernels = loadKernels();
 const block = kernels.block(MAX_BLOCK_FRAMES);
@@ -11,12 +13,9 @@ const block = kernels.block(MAX_BLOCK_FRAMES);
 export const db = (gain) => 20 * Math.log10(gain);
 export const fx = (type, settings = {}, id = type) => createChainItem(type, id, settings);
 export const signal = (frames, sample) => new Float32Array(Math.round(frames)).map((_, frame) => sample(frame));
-export const sine = (hz, amplitude, seconds, rate) =>
-  signal(seconds * rate, (frame) => amplitude * Math.sin((2 * Math.PI * hz * frame) / rate));
 export const impulse = (frames, at = 0, amplitude = 1) => signal(frames, (frame) => (frame === at ? amplitude : 0));
 export const noise = (frames, amplitude, seed = 1) =>
   signal(frames, () => amplitude * ((seed = (seed * 48_271) % 2_147_483_647) / 2 ** 30 - 1));
-export const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 export const rms = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
 export const difference = (a, b) => peak(a.map((sample, frame) => sample - b[frame]));
 export const peakFrame = (samples) => samples.map(Math.abs).indexOf(peak(samples));

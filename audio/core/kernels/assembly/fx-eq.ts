@@ -7,7 +7,8 @@ const SECTION_CONTROLS = 5;
 const RUN_FRAMES = 64;
 /** For each section that runs: nine coefficients, then the address of its state and the index of its controls. */
 const ENTRY_BYTES = 160;
-const ENTRIES = memory.data(MAX_SECTIONS * ENTRY_BYTES, 16);
+const ENTRIES = memory.data((MAX_SECTIONS + 1) * ENTRY_BYTES, 16);
+const IDLE_STATE = memory.data(32, 16);
 const SIGNAL = memory.data(RUN_FRAMES * 16, 16);
 
 export function fxEqStateBytes(): i32 {
@@ -66,6 +67,10 @@ export function fxEqProcess(state: usize, controls: usize, left: usize, right: u
     store<i32>(end, 1 + section * SECTION_CONTROLS, 148);
     end += ENTRY_BYTES;
   }
+  // A section that passes its input completes an odd pair.
+  memory.fill(end, 0, ENTRY_BYTES);
+  storeRow(end + 96, 1, 0, 0);
+  store<u32>(end, <u32>IDLE_STATE, 144);
   loadCoefficients(controls, end);
   let clock = load<i32>(state);
   for (let done = 0; done < frames;) {
@@ -87,7 +92,7 @@ function filter(end: usize, gain: f32, left: usize, right: usize, frames: i32): 
   for (let at = 0; at < frames << 2; at += 4) {
     v128.store(at << 2, f64x2.promote_low_f32x4(v128.load32_lane(right + at, v128.load32_zero(left + at), 1)), SIGNAL);
   }
-  for (let entry = ENTRIES; entry < end; entry += ENTRY_BYTES) filterSection(entry, frames);
+  for (let entry = ENTRIES; entry < end; entry += 2 * ENTRY_BYTES) filterPair(entry, frames);
   const gains = f32x4.splat(gain);
   for (let at = 0; at < frames << 2; at += 4) {
     const output = f32x4.mul(f32x4.demote_f64x2_zero(v128.load(at << 2, SIGNAL)), gains);
@@ -96,32 +101,36 @@ function filter(end: usize, gain: f32, left: usize, right: usize, frames: i32): 
   }
 }
 
-function weigh(a: v128, input: v128, b: v128, band: v128, c: v128, low: v128): v128 {
-  return f64x2.add(f64x2.add(f64x2.mul(a, input), f64x2.mul(b, band)), f64x2.mul(c, low));
+function weigh(row: usize, input: v128, band: v128, low: v128): v128 {
+  const sum = f64x2.add(f64x2.mul(v128.load(row), input), f64x2.mul(v128.load(row, 16), band));
+  return f64x2.add(sum, f64x2.mul(v128.load(row, 32), low));
 }
 
-function filterSection(entry: usize, frames: i32): void {
-  const state = <usize>load<u32>(entry, 144);
-  const inputToBand = v128.load(entry);
-  const bandToBand = v128.load(entry, 16);
-  const lowToBand = v128.load(entry, 32);
-  const inputToLow = v128.load(entry, 48);
-  const bandToLow = v128.load(entry, 64);
-  const lowToLow = v128.load(entry, 80);
-  const inputOut = v128.load(entry, 96);
-  const bandOut = v128.load(entry, 112);
-  const lowOut = v128.load(entry, 128);
-  let band = v128.load(state);
-  let low = v128.load(state, 16);
+/** Two sections in one loop, so that each works while the other waits on its own last result. */
+function filterPair(first: usize, frames: i32): void {
+  const second = first + ENTRY_BYTES;
+  const firstState = <usize>load<u32>(first, 144);
+  const secondState = <usize>load<u32>(second, 144);
+  let firstBand = v128.load(firstState);
+  let firstLow = v128.load(firstState, 16);
+  let secondBand = v128.load(secondState);
+  let secondLow = v128.load(secondState, 16);
   for (let at = 0; at < frames << 4; at += 16) {
     const input = v128.load(at, SIGNAL);
-    v128.store(at, weigh(inputOut, input, bandOut, band, lowOut, low), SIGNAL);
-    const nextBand = weigh(inputToBand, input, bandToBand, band, lowToBand, low);
-    low = weigh(inputToLow, input, lowToLow, low, bandToLow, band);
-    band = nextBand;
+    const between = weigh(first + 96, input, firstBand, firstLow);
+    let band = weigh(first, input, firstBand, firstLow);
+    firstLow = weigh(first + 48, input, firstBand, firstLow);
+    firstBand = band;
+    const output = weigh(second + 96, between, secondBand, secondLow);
+    band = weigh(second, between, secondBand, secondLow);
+    secondLow = weigh(second + 48, between, secondBand, secondLow);
+    secondBand = band;
+    v128.store(at, output, SIGNAL);
   }
-  v128.store(state, band);
-  v128.store(state, low, 16);
+  v128.store(firstState, firstBand);
+  v128.store(firstState, firstLow, 16);
+  v128.store(secondState, secondBand);
+  v128.store(secondState, secondLow, 16);
 }
 
 /** On a fixed clock, so that block size cannot matter; nothing decays from this floor to a denormal in one run. */

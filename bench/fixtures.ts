@@ -1,0 +1,25 @@
+import path from 'node:path';
+import { type ChainItem, createChainItem, defaultSettings } from '../audio/core/effects/parameters.js';
+import { ffmpeg, save } from '../audio/testing/ffmpeg.js';
+import { song } from '../audio/testing/signals.js';
+import type { Cost } from './measure-command.js';
+
+/** All five bands at work, since a flat one costs nothing. */
+export const WORKING_EQ: ChainItem<'EQ'> = createChainItem('EQ', 'eq', {
+  bands: defaultSettings('EQ').bands.map((band, index) => ({ ...band, gain: index % 2 ? -2 : 3 })),
+});
+
+/** Generated music, looped to a length. The name's extension picks the format; a WAV is 24-bit. */
+export function loopedSong(scratchDir: string, name: string, seconds: number, rateHz: number): string {
+  const loop = save(path.join(scratchDir, 'loop.wav'), song({ seconds: 20, rateHz }), rateHz);
+  const codec = name.endsWith('.wav') ? ['-c:a', 'pcm_s24le'] : [];
+  ffmpeg(['-stream_loop', '-1', '-i', loop, '-t', `${seconds}`, ...codec, path.join(scratchDir, name)]);
+  return path.join(scratchDir, name);
+}
+
+export const costRow = ({ seconds, cpuSeconds, megabytes }: Cost, audioSeconds: number): Record<string, number> => ({
+  seconds: +seconds.toFixed(2),
+  'CPU seconds': +cpuSeconds.toFixed(2),
+  MB: Math.round(megabytes),
+  'times real time': +(audioSeconds / seconds).toFixed(1),
+});

@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { createChainItem } from '../../audio/core/effects/parameters.js';
+import { createArrangement, createTrack } from '../../audio/core/mixer/arrangement.js';
+import { Mixer } from '../../audio/core/mixer/mixer.js';
+import { RENDER_FORMATS } from '../../audio/core/mixer/render-formats.js';
+import { WindowedSource } from '../../audio/core/mixer/source.js';
+import { loadKernels } from '../../audio/node/kernels.js';
+import { DIST_DIR } from '../../audio/node/paths.js';
+import type { RenderProjectInput } from '../../audio/node/render-project.js';
+import { song } from '../../audio/testing/signals.js';
+import { costRow, loopedSong, WORKING_EQ } from '../fixtures.js';
+import { compareCommands, shellQuoted } from '../measure-command.js';
+import type { BenchOptions } from '../suite.js';
+
+const WORKLET_FRAMES = 128;
+const PLAYBACK_SECONDS = 30;
+const RUN_TASK = `const [, tasks, input] = process.argv;
+  import(tasks).then(({ runAudioTask }) => runAudioTask('renderProject', require(input)))`;
+const CASES = [
+  { name: 'short.wav', seconds: 30, rateHz: 48_000 },
+  { name: 'long.wav', seconds: 300, rateHz: 48_000 },
+  { name: 'long.flac', seconds: 300, rateHz: 48_000 },
+  { name: 'resampled.wav', seconds: 300, rateHz: 44_100 },
+];
+
+const arrangement = createArrangement(
+  Array.from({ length: 24 }, (_, index) => {
+    const reverb = index % 6 === 0 ? [createChainItem('Reverb', 'reverb')] : [];
+    const fxChain = [WORKING_EQ, createChainItem('Compressor', 'compressor'), ...reverb];
+    return createTrack({ id: `${index}`, audioId: 'song', volume: 0.3, pan: index / 12 - 1, fxChain });
+  }),
+);
+
+/** The mixer as the AudioWorklet runs it. */
+function playbackShare(rateHz: number): number {
+  const kernels = loadKernels();
+  const mixer = new Mixer(kernels, rateHz, arrangement);
+  const [left, right] = song({ seconds: PLAYBACK_SECONDS, rateHz });
+  const source = new WindowedSource(left.length, left.length);
+  source.windows.set(0, { left, right });
+  for (const { id } of arrangement.tracks) mixer.setSource(id, source);
+  const block = kernels.block(WORKLET_FRAMES);
+  const started = performance.now();
+  mixer.play();
+  while (mixer.positionFrames < left.length) mixer.process(block, WORKLET_FRAMES);
+  return (performance.now() - started) / 1000 / PLAYBACK_SECONDS;
+}
+
+export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
+  console.log('24 stereo tracks with EQ and compressor, four with reverb, at 48 kHz');
+  const share = Math.min(...Array.from({ length: runs }, () => playbackShare(48_000)));
+  console.log(`Playback in blocks of ${WORKLET_FRAMES} frames: ${(100 * share).toFixed(1)}% of real time`);
+
+  const rows: Record<string, object> = {};
+  for (const { name, seconds, rateHz } of CASES) {
+    const input: RenderProjectInput = {
+      arrangement,
+      files: { song: { path: loopedSong(scratchDir, name, seconds, rateHz), kind: 'audio', durationSeconds: seconds } },
+      format: RENDER_FORMATS.wav.high,
+      normalize: true,
+      outputPath: path.join(scratchDir, 'mix.wav'),
+    };
+    const inputPath = path.join(scratchDir, 'input.json');
+    writeFileSync(inputPath, JSON.stringify(input));
+    const command = [process.execPath, '-e', RUN_TASK, path.join(DIST_DIR, 'audio/node/tasks.js'), inputPath];
+    const { render } = await compareCommands({ render: command.map(shellQuoted).join(' ') }, runs);
+    rows[`${seconds} s of ${path.extname(name).slice(1)} at ${rateHz} Hz`] = costRow(render, seconds);
+  }
+  console.log('Rendered to a normalised 24-bit WAV, all processes counted');
+  console.table(rows);
+}
