@@ -1,0 +1,82 @@
+import { afterAll, expect, test } from 'vitest';
+import { startFakeKakao } from '../../testing/fake-kakao.js';
+import { openStudio } from '../../testing/studio.js';
+
+const kakao = await startFakeKakao();
+afterAll(kakao.close);
+const studio = await openStudio({ settings: { ...kakao.settings, ULLIM_EMAIL_LOGIN: 'false' } });
+
+async function visitKakao(browser, profile, returnTo = '/plan?from=새벽') {
+  kakao.profile = profile;
+  const url = await browser.call('mutation ($returnTo: String!) { startKakaoLogin(returnTo: $returnTo) }', {
+    returnTo,
+  });
+  const callback = new URL((await fetch(url, { redirect: 'manual' })).headers.get('location'));
+  expect(callback.pathname).toBe('/auth/kakao/callback');
+  return Object.fromEntries(callback.searchParams);
+}
+
+const finish = (browser, query) =>
+  browser.call(
+    `mutation ($code: String!, $state: String!) {
+      finishKakaoLogin(code: $code, state: $state) { token returnTo user { id nickname kakaoId profileImage } } }`,
+    query,
+  );
+
+async function logIn(profile) {
+  const browser = studio.visitor();
+  const login = await finish(browser, await visitKakao(browser, profile));
+  return Object.assign(browser, login);
+}
+
+test('profiles that are only an id make an account each, also where a double cannot tell the ids apart', async () => {
+  const ids = ['4000000001', '9007199254740992', '9007199254740993', '4000000001'];
+  const users = [];
+  for (const id of ids) users.push((await logIn(`{"id":${id}}`)).user);
+  expect(users.map(({ kakaoId }) => kakaoId)).toEqual(ids);
+  expect(new Set(users.map(({ id }) => id)).size).toBe(3);
+  expect(new Set(users.map(({ nickname }) => nickname)).size).toBe(3);
+});
+
+test('a login takes the nickname and picture, and returns to the page that was left', async () => {
+  const profile = { nickname: '민아', profile_image_url: 'http://k.kakaocdn.net/a.jpg' };
+  expect(await logIn(JSON.stringify({ id: 7, kakao_account: { profile } }))).toMatchObject({
+    returnTo: '/plan?from=새벽',
+    user: { nickname: '민아', profileImage: 'https://k.kakaocdn.net/a.jpg' },
+  });
+});
+
+test("another browser's state, a used code and a dormant account are refused", async () => {
+  const browser = studio.visitor();
+  const query = await visitKakao(browser, '{"id":8}');
+  await expect(finish(studio.visitor(), query)).rejects.toMatchObject({ code: 'KAKAO_STATE' });
+  await finish(browser, query);
+  await expect(finish(browser, query)).rejects.toMatchObject({ code: 'KAKAO_FAILED', providerCode: 'KOE320' });
+  await expect(logIn('{"code":-103,"msg":"dormant"}')).rejects.toMatchObject({ providerCode: '-103' });
+});
+
+test.each(['//example.com', '/\\example.com', 'https://example.com', '/\t/example.com'])(
+  '%j is no page to return to',
+  async (target) => {
+    await expect(visitKakao(studio.visitor(), '{"id":9}', target)).rejects.toMatchObject({ code: 'BAD_INPUT' });
+  },
+);
+
+test("Kakao's unlink webhook logs the user out, and deleting an account unlinks it", async () => {
+  const user = await logIn('{"id":10}');
+  const unlink = async (key) => {
+    const url = `${studio.origin}/webhooks/kakao/unlink?user_id=10&referrer_type=UNLINK_FROM_APPS`;
+    return (await fetch(url, { headers: { authorization: `KakaoAK ${key}` } })).status;
+  };
+  expect(await unlink('a guess')).toBe(401);
+  expect(await user.call('{ me { kakaoId } }')).toEqual({ kakaoId: '10' });
+  expect(await unlink(kakao.settings.KAKAO_ADMIN_KEY)).toBe(200);
+  await expect(user.call('{ me { id } }')).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+
+  await (await logIn('{"id":10}')).call('mutation { deleteAccount }');
+  expect(kakao.unlinked).toEqual(['10']);
+});
+
+test('email login can be turned off', async () => {
+  await expect(studio.user()).rejects.toMatchObject({ code: 'EMAIL_LOGIN_OFF' });
+});

@@ -1,0 +1,210 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { noise } from '../../testing/audio.js';
+import { startFakeToss } from '../../testing/fake-toss.js';
+import { openStudio } from '../../testing/studio.js';
+import { grantMonthlyCredits } from '../plans/membership.js';
+import { addKstMonths, DAY_MS, MINUTE_MS } from '../time.js';
+import { settlePayments } from './renewals.js';
+
+const toss = await startFakeToss();
+afterAll(toss.close);
+const studio = await openStudio({ settings: { ...toss.settings, TOSS_TIMEOUT_SECONDS: '1.5' } });
+
+const PAYMENT = '{ id status amountKrw refundKrw failureCode periodEndsAt }';
+const twenty = (call) => Promise.all(Array.from({ length: 20 }, call));
+
+const order = (user, input = {}) =>
+  user.call('mutation ($input: OrderInput!) { createOrder(input: $input) { customerKey payment { id amountKrw } } }', {
+    input: { plan: 'basic', period: 'MONTHLY', ...input },
+  });
+const approve = async (user, input) => {
+  const { payment } = await order(user, input);
+  return toss.approve(payment.id, payment.amountKrw);
+};
+const confirm = (user, input) =>
+  user.call(`mutation ($input: ConfirmPaymentInput!) { confirmPayment(input: $input) ${PAYMENT} }`, { input });
+const buy = async (user, input) => confirm(user, await approve(user, input));
+const confirmCard = (user, input) =>
+  user.call(`mutation ($input: ConfirmBillingInput!) { confirmBilling(input: $input) ${PAYMENT} }`, { input });
+async function subscribe(user, input) {
+  const { payment, customerKey } = await order(user, { ...input, autoRenew: true });
+  const registration = { orderId: payment.id, ...toss.registerCard(customerKey) };
+  await twenty(() => confirmCard(user, registration).catch(({ code }) => expect(code).toBe('PAYMENT_UNAVAILABLE')));
+  return confirmCard(user, registration);
+}
+const refund = (user, id) => user.call(`mutation { refundPayment(id: "${id}") ${PAYMENT} }`);
+const standing = (user) => user.call('{ me { plan credits } }');
+const statuses = async (user) =>
+  (await user.call('{ payments { items { status } } }')).items.map(({ status }) => status);
+const webhook = async (data) => {
+  const body = JSON.stringify({ eventType: 'PAYMENT_STATUS_CHANGED', data });
+  const headers = { 'content-type': 'application/json' };
+  return (await fetch(`${studio.origin}/webhooks/toss`, { method: 'POST', headers, body })).status;
+};
+
+async function passTime(byMs) {
+  studio.travel(byMs);
+  await studio.sql(`UPDATE sessions SET expires_at = 'infinity'`);
+  await Promise.all([settlePayments(studio.ctx), settlePayments(studio.ctx)]);
+  await grantMonthlyCredits(studio.ctx);
+}
+const passUntil = (time) => passTime(new Date(time).getTime() - studio.app.now().getTime() + 1000);
+
+describe('checkout', () => {
+  test('a confirmation and its webhook, each sent twenty times at once, count once', async () => {
+    const user = await studio.user();
+    const approval = await approve(user, { plan: 'pro' });
+    await Promise.all([twenty(() => confirm(user, approval)), twenty(() => webhook(approval))]);
+    expect(await statuses(user)).toEqual(['PAID']);
+    expect(await standing(user)).toEqual({ plan: 'pro', credits: 150 });
+    expect(toss.payments.get(approval.orderId)).toMatchObject({ status: 'DONE', totalAmount: 7700 });
+  });
+
+  test("a lowered amount, another's order and a forged webhook buy nothing", async () => {
+    const user = await studio.user();
+    const cheap = toss.approve((await order(user)).payment.id, 100);
+    await expect(confirm(user, cheap)).rejects.toMatchObject({ code: 'ORDER_MISMATCH' });
+    await expect(confirm(await studio.user(), { ...cheap, amount: 5500 })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+    expect(await webhook({ ...cheap, status: 'DONE', totalAmount: 5500 })).toBe(200);
+    expect(await webhook({ orderId: 'not ours' })).toBe(200);
+    expect((await confirm(user, { ...cheap, amount: 5500 })).status).toBe('FAILED');
+    expect((await standing(user)).plan).toBe('free');
+  });
+
+  test('of two open checkouts, only one is charged', async () => {
+    const user = await studio.user();
+    const approvals = [await approve(user), await approve(user)];
+    await Promise.allSettled(approvals.map((approval) => confirm(user, approval)));
+    expect(approvals.map(({ orderId }) => toss.payments.get(orderId).status).sort()).toEqual(['DONE', 'IN_PROGRESS']);
+  });
+
+  test('a declined card fails with its reason, and keeps the discount for the next payment alone', async () => {
+    const [user, admin] = [await studio.user(), await studio.user({ role: 'admin' })];
+    await admin.call('mutation { createCoupon(input: { code: "LESS30", type: DISCOUNT, discountRate: 0.3 }) { id } }');
+    await user.call('mutation { redeemCoupon(code: "less30") { id } }');
+    toss.faults.push([403, 'REJECT_CARD_PAYMENT']);
+    expect(await buy(user)).toMatchObject({ status: 'FAILED', failureCode: 'REJECT_CARD_PAYMENT' });
+    expect(await buy(user)).toMatchObject({ status: 'PAID', amountKrw: 3850 });
+    expect((await order(user, { plan: 'pro' })).payment.amountKrw).toBe(7700);
+  });
+
+  test('a time-out is unknown until a lookup tells: charged', async () => {
+    const user = await studio.user();
+    toss.faults.push('lose-answer');
+    toss.isLookupDown = true;
+    const { id, status } = await buy(user);
+    expect([status, await webhook({ orderId: id })]).toEqual(['CONFIRMING', 503]);
+    await passTime(60 * MINUTE_MS);
+    await expect(order(user)).rejects.toMatchObject({ code: 'PAYMENT_IN_FLIGHT' });
+
+    const updates = user.subscribe(`subscription { paymentUpdated(id: "${id}") { status } }`);
+    toss.isLookupDown = false;
+    await passTime(0);
+    await updates.until((payment) => payment.status === 'PAID');
+    expect(await standing(user)).toEqual({ plan: 'basic', credits: 100 });
+  });
+
+  test.each([['lose-request'], [[500, 'FAILED_INTERNAL_SYSTEM_PROCESSING']]])(
+    '%s is unknown until a lookup tells: never charged',
+    async (fault) => {
+      const user = await studio.user();
+      toss.faults.push(fault);
+      expect((await buy(user)).status).toBe('CONFIRMING');
+      await passTime(16 * MINUTE_MS);
+      expect(await statuses(user)).toEqual(['FAILED']);
+    },
+  );
+});
+
+describe('refunds', () => {
+  test.each([
+    ['MONTHLY', 5500 - 3 * 55],
+    ['YEARLY', 49_000 - Math.floor((3 * 49_000) / 1200)],
+  ])('of a %s plan pay back the price less the credits used, once', async (period, refundKrw) => {
+    const user = await studio.user();
+    const { id, amountKrw } = await buy(user, { period });
+    const audioId = await user.upload(noise());
+    const jobs = await Promise.all([1, 2, 3, 4].map(() => user.startMaster({ audioId })));
+    await user.call(`mutation { cancelJob(id: "${jobs[0].id}") { id } }`);
+    await twenty(() => refund(user, id));
+    expect(await refund(user, id)).toMatchObject({ status: 'REFUNDED', refundKrw });
+    expect(toss.payments.get(id)).toMatchObject({ balanceAmount: amountKrw - refundKrw, cancels: [{}] });
+    await user.call(`mutation { cancelJob(id: "${jobs[1].id}") { id } }`);
+    expect(await standing(user)).toEqual({ plan: 'free', credits: 2 });
+  });
+
+  test('end after seven days, and one that Toss refuses changes nothing', async () => {
+    const user = await studio.user();
+    const { id } = await buy(user);
+    toss.faults.push([403, 'NOT_CANCELABLE_PAYMENT']);
+    await expect(refund(user, id)).rejects.toMatchObject({ code: 'REFUND_FAILED' });
+    expect(await standing(user)).toEqual({ plan: 'basic', credits: 100 });
+    await passTime(7 * DAY_MS);
+    await expect(refund(user, id)).rejects.toMatchObject({ code: 'NOT_REFUNDABLE' });
+  });
+
+  test.each([['lose-answer'], [[500, 'FAILED_INTERNAL_SYSTEM_PROCESSING']]])(
+    'are seen through after %s',
+    async (fault) => {
+      const user = await studio.user();
+      const { id } = await buy(user);
+      toss.faults.push(fault);
+      await refund(user, id);
+      await passTime(11 * MINUTE_MS);
+      expect(await statuses(user)).toEqual(['REFUNDED']);
+      expect(toss.payments.get(id)).toMatchObject({ balanceAmount: 0, cancels: [{}] });
+    },
+  );
+
+  test("of an upgrade, here in Toss's console, go back to the plan before", async () => {
+    const user = await studio.user();
+    await buy(user);
+    await expect(order(user)).rejects.toMatchObject({ code: 'PLAN_ACTIVE' });
+    const { id } = await buy(user, { plan: 'premium' });
+    expect(await standing(user)).toEqual({ plan: 'premium', credits: 400 });
+    toss.cancelInConsole(id);
+    await twenty(() => webhook({ orderId: id }));
+    expect(await standing(user)).toEqual({ plan: 'basic', credits: 100 });
+  });
+});
+
+describe('over the months', () => {
+  test('a yearly plan gets its credits monthly, they expire with their month, and the plan ends', async () => {
+    const user = await studio.user();
+    const start = studio.app.now();
+    const { periodEndsAt } = await buy(user, { plan: 'pro', period: 'YEARLY' });
+    for (let month = 1; month < 12; month++) {
+      await passUntil(addKstMonths(start, month).getTime() + MINUTE_MS);
+      expect(await standing(user)).toEqual({ plan: 'pro', credits: 150 });
+    }
+    await passUntil(periodEndsAt);
+    expect(await standing(user)).toEqual({ plan: 'free', credits: 2 });
+  });
+
+  test('a card renews once a period, into the plan chosen, until cancelling takes effect at its end', async () => {
+    const user = await studio.user();
+    const first = await subscribe(user, { plan: 'pro' });
+    await user.call('mutation { scheduleRenewal(input: { plan: "basic", period: MONTHLY }) { discountRate } }');
+    await passUntil(first.periodEndsAt);
+    expect(await statuses(user)).toEqual(['PAID', 'PAID']);
+    expect(await standing(user)).toEqual({ plan: 'basic', credits: 100 });
+
+    const { currentPayment } = await user.call(`mutation { cancelRenewal { currentPayment ${PAYMENT} } }`);
+    expect(toss.payments.get(currentPayment.id).totalAmount).toBe(5500);
+    await passTime(20 * DAY_MS);
+    expect((await standing(user)).plan).toBe('basic');
+    await passUntil(currentPayment.periodEndsAt);
+    expect(await statuses(user)).toHaveLength(2);
+    expect((await standing(user)).plan).toBe('free');
+  });
+
+  test('a declined renewal is tried on three days, and then never again', async () => {
+    const user = await studio.user();
+    const { periodEndsAt } = await subscribe(user);
+    toss.faults.push(...Array(3).fill([403, 'REJECT_CARD_PAYMENT']));
+    await passUntil(periodEndsAt);
+    for (let day = 0; day < 4; day++) await passTime(DAY_MS);
+    expect(await statuses(user)).toEqual(['FAILED', 'FAILED', 'FAILED', 'PAID']);
+    expect((await standing(user)).plan).toBe('free');
+  });
+});
