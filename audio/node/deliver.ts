@@ -1,13 +1,14 @@
-import { type BlockStream, inFullBlocks, processStream, tapStream } from '../core/block-stream.js';
+import { type BlockStream, inFullBlocks, processStream } from '../core/block-stream.js';
 import type { OutputFormat } from '../core/formats.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { Limiter, type LimiterSettings } from '../core/limiter.js';
 import { type EarlierDynamics, LimiterModel, type Replay } from '../core/mastering/limiter-model.js';
 import { planLimiter } from '../core/mastering/loudness-search.js';
-import { type Survey, Surveyor } from '../core/mastering/profile.js';
+import type { Survey } from '../core/mastering/profile.js';
 import { encode } from './encode.js';
 import { surveyFile } from './inspect.js';
 import { BlockSpool, Spool } from './spool.js';
+import { surveyBeside } from './survey-beside.js';
 import { writeWhole } from './write-whole.js';
 
 export interface DeliveryOrder {
@@ -40,7 +41,7 @@ const LOUDNESS_TOLERANCE_LU = 0.15;
 /** What each stage of a delivery costs, where reading and equalising a WAV file costs 1. */
 export function deliveryCosts({ codec }: OutputFormat): { rendering: number; verifying: number } {
   return {
-    wav: { rendering: 1.5, verifying: 0.02 },
+    wav: { rendering: 1, verifying: 0.02 },
     flac: { rendering: 1.5, verifying: 0.02 },
     mp3: { rendering: 11, verifying: 2 },
   }[codec];
@@ -69,10 +70,8 @@ async function render(
     survey = await surveyFile(path, { signal, onProgress: (share) => onProgress?.('verifying', share) });
   } else {
     // A lossless file decodes to what went in, give or take a step of dither, so it is measured on the way.
-    const surveyor = new Surveyor(kernels, sampleRateHz);
-    await encode(kernels, tapStream(limited, surveyor.listen), format, path, signal);
+    survey = await surveyBeside(limited, sampleRateHz, (blocks) => encode(kernels, blocks, format, path, signal));
     onProgress?.('verifying', 0);
-    survey = surveyor.finish({ sampleRateHz, channels: 2, repairedSamples: 0 });
   }
   const limitingDb = limiter.deepestReductionDb;
   limiter.dispose();

@@ -2,6 +2,7 @@
 export const AUDIO_TASKS = {
   inspect: async () => (await import('./inspect.js')).inspect,
   profile: async () => (await import('./inspect.js')).profileFile,
+  surveyRing: async () => (await import('./survey-beside.js')).surveyRing,
   master: async () => (await import('./master.js')).master,
   playbackCopy: async () => (await import('./playback-copy.js')).playbackCopy,
   fx: async () => (await import('./fx.js')).fx,

@@ -40,7 +40,9 @@ export class ResidualMeter {
     let index = 0;
     let start = 0;
     for (const chunk of passage) {
-      const [signal, left, right] = [this.signal, chunk.block.left, chunk.block.right].map(({ view }) => view);
+      const signal = this.signal.view;
+      const left = chunk.block.left.view;
+      const right = chunk.block.right.view;
       for (let at = index * this.stride - start; at < chunk.frames && index < this.kept; at += this.stride, index++) {
         const scale = 0.5 / earlierGainAt(start + at);
         signal[FILTER_FRAMES + index] = scale * (left[at] + right[at]);
