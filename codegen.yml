@@ -13,6 +13,7 @@ generates:
       scalars:
         DateTime: string
         DateTimeISO: string
+        FxChain: import('../../audio/core/effects/parameters').ChainItem[]
         JSON: unknown
         JSONObject: Record<string, unknown>
         Upload: File

@@ -10,3 +10,6 @@ export { Notice } from './notices/notice.js';
 export { Payment } from './payments/payment.js';
 export { Renewal } from './payments/renewal.js';
 export { Ticket, TicketMessage } from './tickets/ticket.js';
+export { Mix } from './mixes/mix.js';
+export { Preset } from './presets/preset.js';
+export { Project } from './projects/project.js';

@@ -24,7 +24,7 @@ const SAMPLES = {
   Boolean: 'true',
   Upload: '$file',
   JSONObject: '{}',
-  JSON: '[]',
+  FxChain: '[]',
 };
 const required = (inputs) =>
   inputs.filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined);

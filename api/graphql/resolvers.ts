@@ -10,3 +10,8 @@ export { CouponResolver } from './coupons/coupon-resolver.js';
 export { NoticeResolver } from './notices/notice-resolver.js';
 export { PaymentResolver } from './payments/payment-resolver.js';
 export { TicketResolver } from './tickets/ticket-resolver.js';
+export { ProMasteringResolver } from './mastering/pro-mastering-resolver.js';
+export { MixResolver } from './mixes/mix-resolver.js';
+export { PresetResolver } from './presets/preset-resolver.js';
+export { ProjectResolver, TrackResolver } from './projects/project-resolver.js';
+export { RenderResolver } from './projects/render-resolver.js';

@@ -1,2 +1,3 @@
 export { Foundation1798156800000 } from './1798156800000-foundation.js';
 export { Accounts1798160400000 } from './1798160400000-accounts.js';
+export { Studio1798164000000 } from './1798164000000-studio.js';

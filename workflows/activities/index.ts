@@ -1,4 +1,5 @@
 // Each takes the context first; `bindActivities` supplies it.
 export { failJob as recordFailure, markCancelled as recordCancellation } from '../../api/domain/jobs/lifecycle.js';
 export { runChores } from './chores.js';
-export { renderAiMaster } from './mastering.js';
+export { renderAiMaster, renderProMaster } from './mastering.js';
+export { renderMix, renderProject } from './renders.js';

@@ -1,7 +1,12 @@
-import { existsSync } from 'node:fs';
 import { ApplicationFailure, cancellationSignal } from '@temporalio/activity';
 import { AudioError } from '../../audio/core/audio-error.js';
-import { blobKeyOf, type NewAudio, removeUnheldAudio, storeAudio } from '../../api/domain/audio/library.js';
+import {
+  type AudioFiles,
+  type NewAudio,
+  openAudioFiles,
+  removeUnheldAudio,
+  storeAudio,
+} from '../../api/domain/audio/library.js';
 import type { Context } from '../../api/domain/context.js';
 import { AppError } from '../../api/domain/errors.js';
 import { Job, UNFINISHED } from '../../api/domain/jobs/job.js';
@@ -17,7 +22,7 @@ export interface JobRun<KindOfJob extends Job> {
   scratchDir: string;
   signal: AbortSignal;
   onProgress(stage: string, share: number): void;
-  open(audioId: string): Promise<{ path: string; profilePath?: string }>;
+  open(audioId: string): Promise<AudioFiles>;
   /** Returns the new audio's id. It is removed again unless the job's result names it. */
   store(audio: Omit<NewAudio, 'ownerId'>): Promise<string>;
 }
@@ -62,13 +67,7 @@ export async function performJob<KindOfJob extends Job>(
         scratchDir,
         signal: AbortSignal.any([ended.signal, cancellationSignal()]),
         onProgress: progressWriter(ctx, jobId, () => ended.abort()),
-        async open(audioId) {
-          const [path, profilePath] = await Promise.all(
-            ['file', 'profile'].map((part) => ctx.app.blobs.localPath(blobKeyOf(audioId, part), scratchDir)),
-          );
-          if (!existsSync(path)) throw new AppError('AUDIO_MISSING', `The file of audio ${audioId} is gone.`);
-          return { path, profilePath: existsSync(profilePath) ? profilePath : undefined };
-        },
+        open: (audioId) => openAudioFiles(ctx.app, audioId, scratchDir),
         async store(audio) {
           const { id } = await storeAudio(ctx, { ...audio, ownerId: job.ownerId });
           storedIds.push(id);

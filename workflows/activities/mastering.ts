@@ -1,31 +1,43 @@
-import { downloadName, withoutExtension } from '../../api/domain/audio/file-names.js';
-import { partsIn } from '../../api/domain/audio/library.js';
+import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import { Audio } from '../../api/domain/audio/audio.js';
 import type { Context } from '../../api/domain/context.js';
+import type { Job } from '../../api/domain/jobs/job.js';
+import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
 import type { AiMasteringJob } from '../../api/domain/mastering/ai-mastering.js';
-import { type FormatId, OUTPUT_FORMATS } from '../../audio/core/formats.js';
+import type { ProMasteringJob } from '../../api/domain/mastering/pro-mastering.js';
+import type { FormatId } from '../../audio/core/formats.js';
+import type { MasterReport } from '../../audio/core/mastering/report.js';
 import { runAudioTask } from '../../audio/node/tasks.js';
-import { performJob } from './job-run.js';
+import { type JobRun, performJob } from './job-run.js';
+import { outputFilesOf, storeOutput } from './output.js';
+
+async function storeMaster(ctx: Context, run: JobRun<Job>, prefix: string, report: MasterReport): Promise<JobResult> {
+  const { durationSeconds } = await ctx.db.findOneByOrFail(Audio, { id: run.job.inputAudioIds[0] });
+  const title = withoutExtension(run.job.title);
+  return { outputId: await storeOutput(run, { prefix, title, durationSeconds, loudness: report.after }), report };
+}
 
 export function renderAiMaster(ctx: Context, jobId: string): Promise<void> {
   return performJob<AiMasteringJob>(ctx, jobId, async (run) => {
     const { genre, ...settings } = run.job.input;
     const [songId, referenceId] = run.job.inputAudioIds;
     const formatId = run.job.outputFormat as FormatId;
-    const parts = partsIn(run.scratchDir);
     const song = await run.open(songId);
     const goal = genre ? { genre } : { reference: await run.open(referenceId) };
-    const files = { outputPath: parts.file, peaksPath: parts.peaks };
-    const report = await runAudioTask('master', { song, goal, settings, formatId, ...files }, run);
+    const report = await runAudioTask('master', { song, goal, settings, formatId, ...outputFilesOf(run) }, run);
+    return storeMaster(ctx, run, 'mastered_', report);
+  });
+}
 
-    run.onProgress('saving', 1);
-    const { extension, sampleRateHz } = OUTPUT_FORMATS[formatId];
-    const { durationSeconds } = await ctx.db.findOneByOrFail(Audio, { id: songId });
-    const outputId = await run.store({
-      name: downloadName(withoutExtension(run.job.title), { prefix: 'mastered_', ending: `.${extension}` }),
-      analysis: { ...report.after, durationSeconds, sampleRateHz, channels: 2, warnings: [] },
-      parts,
-    });
-    return { outputId, report };
+export function renderProMaster(ctx: Context, jobId: string): Promise<void> {
+  return performJob<ProMasteringJob>(ctx, jobId, async (run) => {
+    const song = await run.open(run.job.inputAudioIds[0]);
+    const order = { ...song, settings: run.job.input.settings, formatId: run.job.outputFormat as FormatId };
+    return storeMaster(
+      ctx,
+      run,
+      'pro_mastered_',
+      await runAudioTask('proMaster', { ...order, ...outputFilesOf(run) }, run),
+    );
   });
 }

@@ -5,6 +5,9 @@ import { enumOf } from '../enum-of.js';
 
 export const AudioWarningEnum = enumOf('AudioWarning', 'Something worth knowing about a file.', AUDIO_WARNINGS);
 
+export const AudioKind = enumOf('AudioKind', 'What a stored file holds.', ['AUDIO', 'MIDI', 'ARCHIVE']);
+export type AudioKind = keyof typeof AudioKind;
+
 @Entity('audio')
 @ObjectType('Audio', { description: 'A stored file, uploaded or rendered. It is checked and measured once.' })
 export class Audio {
@@ -18,6 +21,10 @@ export class Audio {
   @Column('text')
   @Field(() => String, { description: 'Its file name.' })
   name!: string;
+
+  @Column('text')
+  @Field(() => AudioKind, { description: 'Only tracks take MIDI, which has no rate, channels or loudness.' })
+  kind!: AudioKind;
 
   @Column('bigint')
   @Field(() => Float, { description: 'Its size.' })

@@ -5,10 +5,11 @@ import path from 'node:path';
 import { In } from 'typeorm';
 import type { AudioAnalysis } from '../../../audio/core/analysis.js';
 import { ownerIdOf } from '../accounts/visitors.js';
+import type { App } from '../app.js';
 import type { Context, RequestContext } from '../context.js';
-import { notFound } from '../errors.js';
+import { AppError, notFound } from '../errors.js';
 import { DAY_MS, later } from '../time.js';
-import { Audio } from './audio.js';
+import { Audio, type AudioKind } from './audio.js';
 
 /** Long enough to start a job with an upload, or to undo a deleted track. */
 const UNHELD_LIFETIME_MS = DAY_MS;
@@ -17,25 +18,39 @@ const folderOf = (audioId: string): string => `audio/${audioId}`;
 export const blobKeyOf = (audioId: string, part: string): string => `${folderOf(audioId)}/${part}`;
 
 /** The local files that become one audio's blobs. Only `file` must exist. */
-export type AudioParts = Record<'file' | 'peaks' | 'profile', string>;
+export type AudioParts = Record<'file' | 'peaks' | 'profile' | 'notes', string>;
 
 export const partsIn = (folder: string, stem = 'audio'): AudioParts => ({
   file: path.join(folder, `${stem}-file`),
   peaks: path.join(folder, `${stem}-peaks`),
   profile: path.join(folder, `${stem}-profile`),
+  notes: path.join(folder, `${stem}-notes`),
 });
 
 export interface NewAudio {
   ownerId: string;
   name: string;
+  kind?: AudioKind;
   analysis: AudioAnalysis;
   parts: AudioParts;
 }
+
+/** For a file that has a length but no samples of its own. */
+export const unmeasured = (durationSeconds: number): AudioAnalysis => ({
+  durationSeconds,
+  sampleRateHz: 0,
+  channels: 0,
+  integratedLufs: null,
+  loudnessRangeLu: null,
+  truePeakDbtp: null,
+  warnings: [],
+});
 
 export async function storeAudio(ctx: Context, { analysis, parts, ...fields }: NewAudio): Promise<Audio> {
   const now = ctx.app.now();
   const sizeBytes = (await stat(parts.file)).size;
   const audio = ctx.db.create(Audio, {
+    kind: 'AUDIO',
     ...analysis,
     ...fields,
     id: randomUUID(),
@@ -51,6 +66,19 @@ export async function storeAudio(ctx: Context, { analysis, parts, ...fields }: N
   return audio;
 }
 
+export interface AudioFiles {
+  path: string;
+  profilePath?: string;
+}
+
+export async function openAudioFiles(app: App, audioId: string, scratchDir: string): Promise<AudioFiles> {
+  const [file, profile] = await Promise.all(
+    ['file', 'profile'].map((part) => app.blobs.localPath(blobKeyOf(audioId, part), scratchDir)),
+  );
+  if (!existsSync(file)) throw new AppError('AUDIO_MISSING', `The file of audio ${audioId} is gone.`);
+  return { path: file, profilePath: existsSync(profile) ? profile : undefined };
+}
+
 /** In the order asked for. */
 export async function getOwnAudios(ctx: RequestContext, ids: readonly string[]): Promise<Audio[]> {
   const found = await ctx.db.findBy(Audio, { id: In(ids), ownerId: ownerIdOf(ctx) });
@@ -64,6 +92,12 @@ export async function getOwnAudios(ctx: RequestContext, ids: readonly string[]):
 export const getOwnAudio = async (ctx: RequestContext, id: string): Promise<Audio> =>
   (await getOwnAudios(ctx, [id]))[0];
 
+export async function getOwnSound(ctx: RequestContext, id: string): Promise<Audio> {
+  const audio = await getOwnAudio(ctx, id);
+  if (audio.kind !== 'AUDIO') throw new AppError('NOT_AUDIO', `${audio.name} is not audio.`, { name: audio.name });
+  return audio;
+}
+
 /** A job, project or mix holds the audio that it needs, and held audio is never removed. */
 export async function holdAudio(tx: Context, holderId: string, audioIds: readonly string[]): Promise<void> {
   await tx.db.query('INSERT INTO audio_holds SELECT unnest($2::uuid[]), $1 ON CONFLICT DO NOTHING', [
@@ -74,6 +108,16 @@ export async function holdAudio(tx: Context, holderId: string, audioIds: readonl
 
 export async function releaseAudio(tx: Context, holderIds: readonly string[]): Promise<void> {
   await tx.db.query('DELETE FROM audio_holds WHERE holder_id = ANY($1)', [holderIds]);
+}
+
+/** Holds just these. What is let go stays another day, so that an undo can bring it back. */
+export async function replaceHeldAudio(tx: Context, holderId: string, audioIds: readonly string[]): Promise<void> {
+  await tx.db.query(
+    `WITH released AS (DELETE FROM audio_holds WHERE holder_id = $1 AND audio_id <> ALL($2) RETURNING audio_id)
+     UPDATE audio SET touched_at = $3 WHERE id IN (SELECT audio_id FROM released)`,
+    [holderId, audioIds, tx.app.now()],
+  );
+  await holdAudio(tx, holderId, audioIds);
 }
 
 export async function removeUnheldAudio(ctx: Context, audioId: string): Promise<void> {

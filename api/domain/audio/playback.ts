@@ -7,6 +7,7 @@ import type { Context, RequestContext } from '../context.js';
 import { parseInput } from '../errors.js';
 import { withScratchDir } from '../storage/scratch.js';
 import { signLink } from '../storage/signed-links.js';
+import type { Audio } from './audio.js';
 import { blobKeyOf } from './library.js';
 
 const PLAYBACK = z.object({ sampleRate: z.literal([44_100, 48_000]) });
@@ -16,6 +17,10 @@ const WAVEFORM = z.object({ points: z.int().min(1).max(4000) });
 const copiesInProgress = new Map<string, Promise<void>>();
 
 export const downloadUrlOf = (ctx: RequestContext, audioId: string): string => signLink(ctx, `/audio/${audioId}/file`);
+
+/** What the editor draws: an audio's peaks, or a MIDI file's notes. */
+export const outlineUrlOf = (ctx: RequestContext, { id, kind }: Audio): string =>
+  signLink(ctx, `/audio/${id}/${kind === 'MIDI' ? 'notes' : 'peaks'}`);
 
 export function playbackUrlOf(ctx: RequestContext, audioId: string, sampleRate: number): string {
   return signLink(ctx, `/audio/${audioId}/playback/${parseInput(PLAYBACK, { sampleRate }).sampleRate}`);
@@ -46,9 +51,10 @@ export async function ensurePlaybackCopy(app: App, audioId: string, sampleRateHz
   return key;
 }
 
-export async function readWaveform(ctx: Context, audioId: string, points: number): Promise<number[]> {
+export async function readWaveform(ctx: Context, { id, kind }: Audio, points: number): Promise<number[]> {
   parseInput(WAVEFORM, { points });
-  const peaks = await buffer(await ctx.app.blobs.read(blobKeyOf(audioId, 'peaks')));
+  if (kind !== 'AUDIO') return [];
+  const peaks = await buffer(await ctx.app.blobs.read(blobKeyOf(id, 'peaks')));
   return Array.from({ length: points }, (_, point) => {
     const [start, end] = [point, point + 1].map((edge) => Math.floor((edge * peaks.length) / points));
     const peak = peaks.subarray(start, Math.max(end, start + 1)).reduce((a, b) => Math.max(a, b), 0);

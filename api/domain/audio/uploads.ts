@@ -1,6 +1,10 @@
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { isMidi, parseMidiSong } from '../../../audio/core/midi/parse.js';
+import { MAX_MIDI_BYTES } from '../../../audio/core/midi/song.js';
 import { runAudioTask } from '../../../audio/node/tasks.js';
 import { ownerIdOf } from '../accounts/visitors.js';
 import type { RequestContext } from '../context.js';
@@ -9,7 +13,7 @@ import { maxUploadBytes, type Settings } from '../settings.js';
 import { withScratchDir } from '../storage/scratch.js';
 import type { Audio } from './audio.js';
 import { cleanFileName } from './file-names.js';
-import { partsIn, storeAudio } from './library.js';
+import { partsIn, storeAudio, unmeasured } from './library.js';
 
 export interface Upload {
   filename: string;
@@ -35,12 +39,21 @@ export function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio>
   return withScratchDir(ctx.app, async (scratchDir) => {
     const parts = partsIn(scratchDir);
     await pipeline(limited(upload.createReadStream(), settings), createWriteStream(parts.file));
+    const name = cleanFileName(upload.filename ?? '');
+    const maxDurationSeconds = settings.ULLIM_MAX_AUDIO_MINUTES * 60;
+    // One byte more than MIDI may have, so that the parser can tell that it is too large.
+    const head = await buffer(createReadStream(parts.file, { end: MAX_MIDI_BYTES }));
+    if (isMidi(head)) {
+      const song = parseMidiSong(head, maxDurationSeconds);
+      await writeFile(parts.notes, JSON.stringify(song));
+      return storeAudio(ctx, { ownerId, name, kind: 'MIDI', analysis: unmeasured(song.durationSeconds), parts });
+    }
     const analysis = await runAudioTask('inspect', {
       path: parts.file,
       peaksPath: parts.peaks,
       profilePath: parts.profile,
-      maxDurationSeconds: settings.ULLIM_MAX_AUDIO_MINUTES * 60,
+      maxDurationSeconds,
     });
-    return storeAudio(ctx, { ownerId, name: cleanFileName(upload.filename ?? ''), analysis, parts });
+    return storeAudio(ctx, { ownerId, name, analysis, parts });
   });
 }

@@ -11,6 +11,9 @@ export interface JobKindInfo {
 
 const KINDS = {
   AI_MASTERING: { workflow: 'aiMastering', tool: 'AI_MASTERING', lane: 'quick' },
+  PRO_MASTERING: { workflow: 'proMastering', tool: 'PRO_MASTERING', lane: 'quick' },
+  PRO_MIXING: { workflow: 'mixRender', lane: 'quick' },
+  RENDER: { workflow: 'projectRender', lane: 'quick' },
 } satisfies Record<string, JobKindInfo>;
 
 export type JobKind = keyof typeof KINDS;

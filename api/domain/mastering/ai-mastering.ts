@@ -10,7 +10,7 @@ import {
   type MasteringSettings,
 } from '../../../audio/core/mastering/settings.js';
 import type { Audio } from '../audio/audio.js';
-import { getOwnAudio } from '../audio/library.js';
+import { getOwnSound } from '../audio/library.js';
 import type { RequestContext } from '../context.js';
 import { AppError, parseInput } from '../errors.js';
 import { draftRevision, FORMAT_ID, getOwnResult } from '../jobs/follow-ups.js';
@@ -49,7 +49,7 @@ const REVISE = CHOICES.extend({ jobId: z.string() });
 
 /** Refuses before any credit moves, and says which file is at fault. */
 export async function getMasterableAudio(ctx: RequestContext, audioId: string): Promise<Audio> {
-  const audio = await getOwnAudio(ctx, audioId);
+  const audio = await getOwnSound(ctx, audioId);
   try {
     assertMasterable(audio);
   } catch (error) {

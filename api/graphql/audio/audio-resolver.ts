@@ -1,8 +1,9 @@
 import { GraphQLUpload } from 'graphql-upload-minimal';
 import { Arg, Ctx, FieldResolver, Float, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { PEAKS_PER_SECOND } from '../../../audio/core/analysis.js';
 import { Audio } from '../../domain/audio/audio.js';
 import { getOwnAudio } from '../../domain/audio/library.js';
-import { playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
+import { outlineUrlOf, playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
 import { type Upload, uploadAudio } from '../../domain/audio/uploads.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Access } from '../access.js';
@@ -35,7 +36,14 @@ export class AudioResolver {
     @Root() audio: Audio,
     @Arg('points', () => Int, { defaultValue: 800 }) points: number,
   ): Promise<number[]> {
-    return readWaveform(ctx, audio.id, points);
+    return readWaveform(ctx, audio, points);
+  }
+
+  @FieldResolver(() => String, {
+    description: `A signed link to its peaks, ${PEAKS_PER_SECOND} bytes a second, or for MIDI to its notes as JSON.`,
+  })
+  outlineUrl(@Ctx() ctx: RequestContext, @Root() audio: Audio): string {
+    return outlineUrlOf(ctx, audio);
   }
 
   @FieldResolver(() => String, {

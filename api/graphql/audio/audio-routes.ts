@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { type Request, type Response, Router } from 'express';
+import { z } from 'zod';
 import type { App } from '../../domain/app.js';
 import { Audio } from '../../domain/audio/audio.js';
 import { blobKeyOf } from '../../domain/audio/library.js';
@@ -27,8 +28,9 @@ async function sendBlob(app: App, key: string, request: Request, response: Respo
 export function audioRoutes(app: App): Router {
   const router = Router();
 
-  // Only these two: in development, Vite serves the client's own audio folder under the same prefix.
-  router.get(['/audio/:id/file', '/audio/:id/playback/:sampleRateHz'], async (request, response, next) => {
+  router.get(`/audio/:id/:part{/:variant}`, async (request, response, next) => {
+    // In development, Vite serves the client's own audio folder under the same prefix.
+    if (!z.uuid().safeParse(request.params.id).success) return next('router');
     const { expires, signature } = request.query;
     const isValid = isValidLink(app, request.path, String(expires), String(signature));
     if (!isValid) return response.sendStatus(403);
@@ -46,6 +48,15 @@ export function audioRoutes(app: App): Router {
     const key = await ensurePlaybackCopy(app, request.params.id, Number(request.params.sampleRateHz));
     return sendBlob(app, key, request, response.type('application/octet-stream'));
   });
+
+  for (const [part, type] of [
+    ['peaks', 'bin'],
+    ['notes', 'json'],
+  ]) {
+    router.get(`/audio/:id/${part}`, (request, response) =>
+      sendBlob(app, blobKeyOf(request.params.id, part), request, response.type(type)),
+    );
+  }
 
   return router;
 }

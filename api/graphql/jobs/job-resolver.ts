@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Float, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { Audio } from '../../domain/audio/audio.js';
 import { downloadUrlOf } from '../../domain/audio/playback.js';
 import type { RequestContext } from '../../domain/context.js';
@@ -75,19 +75,25 @@ export class JobResolver {
     return loadJobAudio(ctx, job, job.referenceId);
   }
 
-  @FieldResolver(() => Audio, { nullable: true, description: 'The delivered file.' })
-  output(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<Audio | null> {
-    return loadJobAudio(ctx, job, job.outputId);
+  @FieldResolver(() => Audio, { nullable: true, description: 'The delivered file, unless that is a ZIP.' })
+  async output(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<Audio | null> {
+    const output = await loadJobAudio(ctx, job, job.outputId);
+    return output?.kind === 'AUDIO' ? output : null;
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The name that the download is saved under.' })
   async fileName(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<string | undefined> {
-    return (await this.output(ctx, job))?.name;
+    return (await loadJobAudio(ctx, job, job.outputId))?.name;
+  }
+
+  @FieldResolver(() => Float, { nullable: true, description: "The download's size." })
+  async fileSizeBytes(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<number | undefined> {
+    return (await loadJobAudio(ctx, job, job.outputId))?.sizeBytes;
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'A signed, expiring link that needs no token.' })
   async downloadUrl(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<string | null> {
-    const output = await this.output(ctx, job);
+    const output = await loadJobAudio(ctx, job, job.outputId);
     return output && downloadUrlOf(ctx, output.id);
   }
 

@@ -2,6 +2,7 @@ import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql'
 import type { RequestContext } from '../../domain/context.js';
 import { Job } from '../../domain/jobs/job.js';
 import { isAiMastering, reviseMaster, startAiMastering } from '../../domain/mastering/ai-mastering.js';
+import { isProMastering } from '../../domain/mastering/pro-mastering.js';
 import { Access } from '../access.js';
 import { ReviseMasterInput, StartAiMasteringInput } from './mastering-inputs.js';
 import { MasteringSettingsType, MasterReportType } from './mastering-types.js';
@@ -28,7 +29,7 @@ export class MasteringResolver {
 
   @FieldResolver(() => MasterReportType, { nullable: true, description: 'What mastering did, once it is done.' })
   masterReport(@Root() job: Job): MasterReportType | null {
-    return isAiMastering(job) ? job.report : null;
+    return isAiMastering(job) || isProMastering(job) ? job.report : null;
   }
 
   @FieldResolver(() => MasteringSettingsType, { nullable: true, description: 'What AI Mastering was asked for.' })

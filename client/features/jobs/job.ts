@@ -44,7 +44,12 @@ export const JOB_UPDATED = graphql(`
 export type Job = JobStateFragment;
 
 /** The page that shows each kind of job. */
-const JOB_PAGES: Record<JobKind, string> = { AI_MASTERING: '/mastering/ai' };
+const JOB_PAGES: Record<JobKind, string> = {
+  AI_MASTERING: '/mastering/ai',
+  PRO_MASTERING: '/mastering/pro',
+  PRO_MIXING: '/mixing/pro',
+  RENDER: '/daw/projects',
+};
 
 export const jobPath = ({ id, kind }: Job): string => `${JOB_PAGES[kind]}?job=${id}`;
 export const isActive = ({ status }: Job): boolean => status === 'QUEUED' || status === 'RUNNING';

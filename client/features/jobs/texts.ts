@@ -15,6 +15,9 @@ export const texts = defineTexts('jobs', {
   expiredHint: ['보관 기간이 지나 파일이 삭제되었습니다.', 'The time for keeping it has passed, and the file is gone.'],
 
   'kind.AI_MASTERING': ['AI 마스터링', 'AI Mastering'],
+  'kind.PRO_MASTERING': ['PRO 마스터링', 'PRO Mastering'],
+  'kind.PRO_MIXING': ['프로 믹싱', 'Pro Mixing'],
+  'kind.RENDER': ['프로젝트 렌더링', 'Project render'],
   revision: ['수정본', 'Revision'],
 
   'status.QUEUED': ['대기 중', 'Queued'],

@@ -1,0 +1,37 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import type { ChainItem } from '../../../audio/core/effects/parameters.js';
+import { FxChainScalar } from '../fx-chain-scalar.js';
+
+@Entity('mixes')
+@ObjectType('Mix', { description: 'A stereo mix and the chain of effects on it.' })
+export class Mix {
+  @PrimaryGeneratedColumn('uuid')
+  @Field(() => ID, { description: 'Its id.' })
+  id!: string;
+
+  @Column('uuid')
+  userId!: string;
+
+  @Column('text')
+  @Field(() => String, { description: 'Its title.' })
+  title!: string;
+
+  @Column('uuid')
+  audioId!: string;
+
+  @Column('jsonb')
+  @Field(() => FxChainScalar, { description: 'Its effects.' })
+  fxChain!: ChainItem[];
+
+  @Column('uuid', { nullable: true })
+  renderId!: string | null;
+
+  @Column('timestamptz')
+  @Field(() => Date, { description: 'When it was made.' })
+  createdAt!: Date;
+
+  @Column('timestamptz')
+  @Field(() => Date, { description: 'When it was last saved.' })
+  updatedAt!: Date;
+}

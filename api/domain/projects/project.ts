@@ -1,0 +1,67 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import type { Arrangement } from '../../../audio/core/mixer/arrangement.js';
+import { enumOf } from '../enum-of.js';
+
+export const ProjectStatus = enumOf('ProjectStatus', 'A draft becomes active with its first track.', [
+  'DRAFT',
+  'ACTIVE',
+  'ARCHIVED',
+]);
+export type ProjectStatus = keyof typeof ProjectStatus;
+
+export const projectTopic = (projectId: string): string => `project:${projectId.toLowerCase()}`;
+
+@Entity('projects')
+@ObjectType('Project', { description: 'A multitrack project. It lasts until it is deleted.' })
+export class Project {
+  @PrimaryGeneratedColumn('uuid')
+  @Field(() => ID, { description: 'Its id.' })
+  id!: string;
+
+  @Column('uuid')
+  userId!: string;
+
+  @Column('text')
+  @Field(() => String, { description: 'Its title.' })
+  title!: string;
+
+  @Column('integer')
+  @Field(() => Int, { description: 'The tempo of its grid. It never stretches audio.' })
+  bpm!: number;
+
+  @Column('text')
+  @Field(() => String, { description: 'Such as `F# minor`.' })
+  musicKey!: string;
+
+  @Column('text')
+  @Field(() => String, { description: 'Such as `4/4`.' })
+  timeSignature!: string;
+
+  @Column('text')
+  @Field(() => ProjectStatus, { description: 'Where it stands.' })
+  status!: ProjectStatus;
+
+  /** Saved whole, so it is stored whole. */
+  @Column('jsonb')
+  arrangement!: Arrangement;
+
+  @Column('integer')
+  @Field(() => Int, { description: 'Grows with each save, and the next save must name it.' })
+  revision!: number;
+
+  @Column('text', { nullable: true })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The `saveId` of the last save, by which an editor knows its own.',
+  })
+  lastSaveId!: string | null;
+
+  @Column('timestamptz')
+  @Field(() => Date, { description: 'When it was made.' })
+  createdAt!: Date;
+
+  @Column('timestamptz')
+  @Field(() => Date, { description: 'When it was last saved.' })
+  updatedAt!: Date;
+}

@@ -1,0 +1,45 @@
+import { Field, ID, InputType } from 'type-graphql';
+import { enumOf } from '../../domain/enum-of.js';
+import { FxChainScalar } from '../../domain/fx-chain-scalar.js';
+import { SubmitInput } from '../jobs/job-inputs.js';
+
+export const MixStatus = enumOf('MixStatus', "Where a mix's last render stands.", [
+  'UPLOADED',
+  'RENDERING',
+  'COMPLETED',
+  'FAILED',
+]);
+export type MixStatus = keyof typeof MixStatus;
+
+@InputType('CreateMixInput', { description: 'A new mix.' })
+export class CreateMixInput {
+  @Field(() => String, { description: 'Up to 200 characters.' })
+  title!: string;
+
+  @Field(() => ID, { description: "An upload, or a render's `output`." })
+  audioId!: string;
+
+  @Field(() => FxChainScalar, { nullable: true, description: 'Empty unless given.' })
+  fxChain?: unknown;
+}
+
+@InputType('SaveMixInput', { description: 'Changes to a mix. What is left out stays as it was.' })
+export class SaveMixInput {
+  @Field(() => ID, { description: 'The mix.' })
+  id!: string;
+
+  @Field(() => String, { nullable: true, description: 'Its title.' })
+  title?: string | null;
+
+  @Field(() => FxChainScalar, { nullable: true, description: 'Its whole chain.' })
+  fxChain?: unknown;
+}
+
+@InputType('StartMixRenderInput', { description: 'A mix to render through its saved chain.' })
+export class StartMixRenderInput extends SubmitInput {
+  @Field(() => ID, { description: 'The mix.' })
+  mixId!: string;
+
+  @Field(() => String, { defaultValue: 'wav-48-24', description: 'A format id.' })
+  outputFormat!: string;
+}

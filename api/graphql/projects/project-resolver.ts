@@ -1,0 +1,99 @@
+import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Audio } from '../../domain/audio/audio.js';
+import type { RequestContext } from '../../domain/context.js';
+import type { Page } from '../../domain/paging.js';
+import { Project, projectTopic } from '../../domain/projects/project.js';
+import {
+  addTrack,
+  createProject,
+  deleteProject,
+  getOwnProject,
+  listOwnProjects,
+  saveProject,
+} from '../../domain/projects/projects.js';
+import { Access } from '../access.js';
+import { loadAudio } from '../audio/audio-resolver.js';
+import { done } from '../done.js';
+import { PageArg, type PageInput, pageOf } from '../paging.js';
+import { watch } from '../watch.js';
+import { AddTrackInput, CreateProjectInput, SaveProjectInput } from './project-inputs.js';
+import { MasterBusType, TrackType } from './track-types.js';
+
+const ProjectPage = pageOf(Project);
+
+@Resolver(() => Project)
+export class ProjectResolver {
+  @Access('user')
+  @Query(() => ProjectPage, { description: "The caller's projects, the last saved first." })
+  projects(@Ctx() ctx: RequestContext, @PageArg() page?: PageInput): Promise<Page<Project>> {
+    return listOwnProjects(ctx, page);
+  }
+
+  @Access('user')
+  @Query(() => Project, { description: "One of the caller's projects." })
+  project(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Project> {
+    return getOwnProject(ctx, id);
+  }
+
+  @Access('user')
+  @Subscription(() => Project, {
+    description: 'The whole project, now and after each save. It ends with `NOT_FOUND` when the project is deleted.',
+    subscribe: ({ context, args }) => watch(context, [projectTopic(args.id)], (ctx) => getOwnProject(ctx, args.id)),
+  })
+  projectUpdated(@Root() project: Project, @Arg('id', () => ID) _id: string): Project {
+    return project;
+  }
+
+  @Access('user')
+  @Mutation(() => Project, { description: 'Makes a project. Needs a paid plan.' })
+  createProject(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => CreateProjectInput) input: CreateProjectInput,
+  ): Promise<Project> {
+    return createProject(ctx, input);
+  }
+
+  @Access('user')
+  @Mutation(() => Project, { description: 'Saves a project, unless it has changed since. Needs a paid plan.' })
+  saveProject(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => SaveProjectInput) input: SaveProjectInput,
+  ): Promise<Project> {
+    return saveProject(ctx, input);
+  }
+
+  @Access('user')
+  @Mutation(() => TrackType, { description: 'Adds a track as a new revision. Needs a paid plan.' })
+  addTrack(@Ctx() ctx: RequestContext, @Arg('input', () => AddTrackInput) input: AddTrackInput): Promise<TrackType> {
+    return addTrack(ctx, input.projectId, input.audioId, input.name);
+  }
+
+  @Access('user')
+  @Mutation(() => Boolean, { description: 'Deletes a project. Its renders stay in the history.' })
+  deleteProject(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+    return done(deleteProject(ctx, id));
+  }
+
+  @FieldResolver(() => [TrackType], { description: 'Its tracks, from the top.' })
+  tracks(@Root() project: Project): TrackType[] {
+    return project.arrangement.tracks;
+  }
+
+  @FieldResolver(() => Int, { description: 'How many tracks it has.' })
+  trackCount(@Root() project: Project): number {
+    return project.arrangement.tracks.length;
+  }
+
+  @FieldResolver(() => MasterBusType, { description: 'Its master.' })
+  master(@Root() project: Project): MasterBusType {
+    return project.arrangement.master;
+  }
+}
+
+@Resolver(() => TrackType)
+export class TrackResolver {
+  @FieldResolver(() => Audio, { nullable: true, description: 'Its file; null where that is lost.' })
+  audio(@Ctx() ctx: RequestContext, @Root() track: TrackType): Promise<Audio | null> {
+    return loadAudio(ctx, track.audioId);
+  }
+}

@@ -1,0 +1,52 @@
+import { In } from 'typeorm';
+import { Audio } from '../../api/domain/audio/audio.js';
+import { blobKeyOf } from '../../api/domain/audio/library.js';
+import type { Context } from '../../api/domain/context.js';
+import { formatOf } from '../../api/domain/jobs/output-formats.js';
+import type { MixRenderJob } from '../../api/domain/mixes/mixes.js';
+import type { ProjectRenderJob } from '../../api/domain/projects/renders.js';
+import type { FormatId } from '../../audio/core/formats.js';
+import { runAudioTask } from '../../audio/node/tasks.js';
+import type { TrackFile } from '../../audio/node/track-feed.js';
+import { performJob } from './job-run.js';
+import { outputFilesOf, storeOutput } from './output.js';
+
+export function renderMix(ctx: Context, jobId: string): Promise<void> {
+  return performJob<MixRenderJob>(ctx, jobId, async (run) => {
+    const { title, input, inputAudioIds, outputFormat } = run.job;
+    const { path } = await run.open(inputAudioIds[0]);
+    const order = { path, chain: input.fxChain, formatId: outputFormat as FormatId };
+    const { durationSeconds, clipped, after } = await runAudioTask('fx', { ...order, ...outputFilesOf(run) }, run);
+    const outputId = await storeOutput(run, { title, suffix: '_mix', durationSeconds, loudness: after });
+    return { outputId, report: { clipped, gainDb: 0, stemNames: [] } };
+  });
+}
+
+/** A missing file is left for the renderer to find, which knows the track to name. */
+export async function openTrackFiles(
+  ctx: Context,
+  audioIds: string[],
+  scratchDir: string,
+): Promise<Record<string, TrackFile>> {
+  const files: Record<string, TrackFile> = {};
+  for (const { id, kind, durationSeconds } of await ctx.db.findBy(Audio, { id: In(audioIds) })) {
+    const path = await ctx.app.blobs.localPath(blobKeyOf(id, 'file'), scratchDir);
+    files[id] = { path, kind: kind === 'MIDI' ? 'midi' : 'audio', durationSeconds };
+  }
+  return files;
+}
+
+export function renderProject(ctx: Context, jobId: string): Promise<void> {
+  return performJob<ProjectRenderJob>(ctx, jobId, async (run) => {
+    const { arrangement, normalize, stems } = run.job.input;
+    const files = await openTrackFiles(ctx, run.job.inputAudioIds, run.scratchDir);
+    const order = { arrangement, files, format: formatOf(run.job), normalize, stems };
+    const { durationSeconds, loudness, ...report } = await runAudioTask(
+      'renderProject',
+      { ...order, ...outputFilesOf(run) },
+      run,
+    );
+    const suffix = stems ? '_stems' : '_mixdown';
+    return { outputId: await storeOutput(run, { title: run.job.title, suffix, durationSeconds, loudness }), report };
+  });
+}
