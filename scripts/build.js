@@ -49,7 +49,7 @@ const parts = {
   },
   client: {
     output: 'dist/client',
-    sources: () => [...filesIn('client', 'audio/core'), 'vite.config.ts'],
+    sources: () => [...filesIn('client', 'audio/core'), 'dist/kernels.wasm', 'vite.config.ts'],
     build: () => tool('vite', 'build', '--logLevel', 'warn'),
   },
 };
