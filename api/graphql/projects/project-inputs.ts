@@ -1,7 +1,7 @@
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { BPM_RANGE, PROJECT_DEFAULTS, TIME_SIGNATURES } from '../../../audio/core/mixer/project-options.js';
 import { ProjectStatus } from '../../domain/projects/project.js';
-import { MasterBusType, TrackType } from './track-types.js';
+import { MasterBusType, TrackSettings } from './track-types.js';
 
 @InputType('ProjectDetailsInput', { description: "A project's tempo, key and metre." })
 class ProjectDetailsInput {
@@ -41,8 +41,8 @@ export class SaveProjectInput extends ProjectDetailsInput {
   @Field(() => ProjectStatus, { nullable: true, description: 'Its status.' })
   status?: ProjectStatus | null;
 
-  @Field(() => [TrackType], { nullable: true, description: 'All its tracks, in order.' })
-  tracks?: TrackType[] | null;
+  @Field(() => [TrackSettings], { nullable: true, description: 'All its tracks, in order.' })
+  tracks?: TrackSettings[] | null;
 
   @Field(() => MasterBusType, { nullable: true, description: 'Its master.' })
   master?: MasterBusType | null;

@@ -3,9 +3,9 @@ import type { ChainItem } from '../../../audio/core/effects/parameters.js';
 import { MAX_VOLUME } from '../../../audio/core/mixer/arrangement.js';
 import { FxChainScalar } from '../../domain/fx-chain-scalar.js';
 
-@ObjectType('Track', { description: 'One file on the timeline, with its place, level and effects.' })
+@ObjectType('TrackSettings', { description: 'What can be set of a track.' })
 @InputType('TrackInput', { description: 'A track, whole.' })
-export class TrackType {
+export class TrackSettings {
   @Field(() => ID, { description: 'Unique in its project. Whoever adds a track by saving chooses it.' })
   id!: string;
 
@@ -48,6 +48,10 @@ export class TrackType {
   @Field(() => FxChainScalar, { description: 'Its effects.' })
   fxChain!: ChainItem[];
 }
+
+/** A class of its own, so that the fields that resolvers add stay out of the input. */
+@ObjectType('Track', { description: 'One file on the timeline, with its place, level and effects.' })
+export class TrackType extends TrackSettings {}
 
 @ObjectType('MasterBus', { description: 'What the sum of the tracks goes through: chain, volume, limiter.' })
 @InputType('MasterBusInput', { description: 'The master, whole.' })
