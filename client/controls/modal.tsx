@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
-interface ModalProps extends Pick<Dialog.RootProps, 'size' | 'role'> {
+interface ModalProps extends Pick<Dialog.RootProps, 'size' | 'role' | 'scrollBehavior'> {
   isOpen: boolean;
   onClose: () => void;
   title: string;
@@ -12,18 +12,10 @@ interface ModalProps extends Pick<Dialog.RootProps, 'size' | 'role'> {
 }
 
 /** Its body is mounted only while it is open, so a form inside starts fresh each time. */
-export function Modal({ isOpen, onClose, title, footer, children, size = 'sm', role }: ModalProps): ReactNode {
+export function Modal({ isOpen, onClose, title, footer, children, size = 'sm', ...root }: ModalProps): ReactNode {
   const t = useTexts(texts);
   return (
-    <Dialog.Root
-      open={isOpen}
-      onOpenChange={onClose}
-      size={size}
-      role={role}
-      placement="center"
-      lazyMount
-      unmountOnExit
-    >
+    <Dialog.Root open={isOpen} onOpenChange={onClose} size={size} {...root} placement="center" lazyMount unmountOnExit>
       <Portal>
         <Dialog.Backdrop />
         <Dialog.Positioner px="4">

@@ -12,5 +12,8 @@ export const texts = defineTexts('controls', {
   previousPage: ['이전 페이지', 'Previous page'],
   nextPage: ['다음 페이지', 'Next page'],
   dropHere: ['{{label}} 파일을 끌어다 놓거나 눌러서 선택하세요', '{{label}}: drop a file here, or press to choose'],
+  levelMeter: ['좌우 레벨 미터', 'Left and right level'],
+  clip: ['CLIP', 'CLIP'],
+  typeValue: ['{{label}} 값 입력', 'Type a value for {{label}}'],
   position: ['{{position}} / {{duration}}', '{{position}} of {{duration}}'],
 });

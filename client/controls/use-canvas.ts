@@ -1,0 +1,65 @@
+import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+
+export interface Surface {
+  context: CanvasRenderingContext2D;
+  widthPx: number;
+  heightPx: number;
+  /** Resolves a colour token, such as `accent.solid`, in the current theme. */
+  color: (token: string) => string;
+}
+
+interface Animation {
+  /** Called every frame; says whether the picture has changed. */
+  step: (elapsedMs: number) => boolean;
+  draw: (surface: Surface) => void;
+}
+
+/** Animates a canvas outside React, sharp at any pixel density. A still picture is not drawn again. */
+export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | null> {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const step = useEffectEvent(animation.step);
+  const draw = useEffectEvent(animation.draw);
+
+  useEffect(() => {
+    const canvas = ref.current!;
+    const context = canvas.getContext('2d')!;
+    const colors = new Map<string, string>();
+    const color = (token: string): string => {
+      if (!colors.has(token))
+        colors.set(token, getComputedStyle(canvas).getPropertyValue(`--chakra-colors-${token.replace('.', '-')}`));
+      return colors.get(token)!;
+    };
+    const surface = { context, color, widthPx: 0, heightPx: 0 };
+    const paint = (): void => {
+      context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+      context.clearRect(0, 0, surface.widthPx, surface.heightPx);
+      draw(surface);
+    };
+
+    const resizes = new ResizeObserver(([{ contentRect }]) => {
+      Object.assign(surface, { widthPx: contentRect.width, heightPx: contentRect.height });
+      canvas.width = Math.round(contentRect.width * devicePixelRatio);
+      canvas.height = Math.round(contentRect.height * devicePixelRatio);
+      paint();
+    });
+    resizes.observe(canvas);
+    const themeChanges = new MutationObserver(() => {
+      colors.clear();
+      paint();
+    });
+    themeChanges.observe(document.documentElement, { attributeFilter: ['class'] });
+
+    let lastMs = performance.now();
+    let request = requestAnimationFrame(function tick(nowMs) {
+      if (step(Math.max(0, nowMs - lastMs))) paint();
+      lastMs = nowMs;
+      request = requestAnimationFrame(tick);
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      resizes.disconnect();
+      themeChanges.disconnect();
+    };
+  }, []);
+  return ref;
+}

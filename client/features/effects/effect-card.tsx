@@ -1,0 +1,132 @@
+import { Badge, Box, Button, Flex, HStack, IconButton, Stack, Switch, Text } from '@chakra-ui/react';
+import type { DraggableProvidedDragHandleProps } from '@hello-pangea/dnd';
+import { ChevronDown, ChevronUp, GripVertical, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { type ChainItem, EFFECT_PARAMETERS } from '../../../audio/core/effects/parameters';
+import type { LiveChain } from '../../audio/live';
+import type { Gesture } from '../../controls/use-drag';
+import { useTexts } from '../../i18n/texts';
+import { EFFECT_ICONS } from './effect-icons';
+import { EqEditor } from './eq-editor';
+import { ParameterControls } from './parameter-controls';
+import { ReductionMeter } from './reduction-meter';
+import { texts } from './texts';
+
+interface EffectProps {
+  item: ChainItem;
+  onChange: (item: ChainItem, gesture: Gesture) => void;
+  live?: LiveChain;
+}
+
+interface EffectCardProps extends EffectProps {
+  handle: DraggableProvidedDragHandleProps | null;
+  isLifted: boolean;
+  onRemove: () => void;
+}
+
+export function EffectCard({ handle, isLifted, onRemove, ...effect }: EffectCardProps): ReactNode {
+  const t = useTexts(texts);
+  const { item, onChange } = effect;
+  const [isOpen, setOpen] = useState(true);
+  const name = t(`type.${item.type}`);
+  const Icon = EFFECT_ICONS[item.type];
+  const quiet = { variant: 'ghost', colorPalette: 'gray', size: 'xs', color: 'fg.muted' } as const;
+  return (
+    <Box
+      role="group"
+      aria-label={name}
+      layerStyle="panel"
+      colorPalette={item.enabled ? 'accent' : 'gray'}
+      borderColor={isLifted ? 'accent.solid' : undefined}
+      shadow={isLifted ? 'lg' : undefined}
+    >
+      <HStack gap="1" pe="2" borderBottomWidth={isOpen ? '1px' : '0'}>
+        <HStack
+          {...handle}
+          aria-label={t('move', { name })}
+          flex="1"
+          height="11"
+          ps="2"
+          borderRadius="l3"
+          focusVisibleRing="inside"
+        >
+          <Box as={GripVertical} boxSize="4" color="fg.subtle" />
+          <Box as={Icon} boxSize="4" color={item.enabled ? 'accent.fg' : 'fg.subtle'} />
+          <Text fontSize="sm" fontWeight="semibold" whiteSpace="nowrap" color={item.enabled ? 'fg' : 'fg.muted'}>
+            {name}
+          </Text>
+          {!item.enabled && <Badge hideBelow="sm">{t('bypassed')}</Badge>}
+        </HStack>
+        <Switch.Root
+          size="sm"
+          me="1"
+          checked={item.enabled}
+          onCheckedChange={({ checked }) => onChange({ ...item, enabled: checked }, { isGesture: false })}
+        >
+          <Switch.HiddenInput />
+          <Switch.Control />
+          <Switch.Label srOnly>{t('enable', { name })}</Switch.Label>
+        </Switch.Root>
+        <IconButton {...quiet} aria-label={t('remove', { name })} onClick={onRemove}>
+          <Trash2 />
+        </IconButton>
+        <IconButton
+          {...quiet}
+          aria-label={t('fold', { name })}
+          aria-expanded={isOpen}
+          _expanded={{ bg: 'transparent' }}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? <ChevronUp /> : <ChevronDown />}
+        </IconButton>
+      </HStack>
+      {isOpen && (
+        <Flex
+          px={{ base: '3', md: '4' }}
+          pt="3"
+          pb="2"
+          gap="2"
+          wrap="wrap"
+          css={item.enabled ? undefined : { '--chakra-colors-color-palette-solid': '{colors.plot.neutral}' }}
+        >
+          <ErrorBoundary
+            fallbackRender={({ resetErrorBoundary }) => <Crashed name={name} onRetry={resetErrorBoundary} />}
+          >
+            <EffectControls {...effect} />
+          </ErrorBoundary>
+        </Flex>
+      )}
+    </Box>
+  );
+}
+
+function EffectControls({ item, onChange, live }: EffectProps): ReactNode {
+  const setSettings = (settings: ChainItem['settings'], gesture: Gesture): void =>
+    onChange({ ...item, settings } as ChainItem, gesture);
+  if (item.type === 'EQ')
+    return <EqEditor settings={item.settings} onChange={setSettings} readSpectrum={live?.spectrumDb} />;
+  return (
+    <>
+      <ParameterControls table={EFFECT_PARAMETERS[item.type]} values={item.settings} onChange={setSettings} />
+      {live?.reductionDb && (item.type === 'Compressor' || item.type === 'Limiter') && (
+        <ReductionMeter flex="1 1 8.5rem" alignSelf="center" ps="2" read={() => live.reductionDb?.(item.id)} />
+      )}
+    </>
+  );
+}
+
+function Crashed({ name, onRetry }: { name: string; onRetry: () => void }): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Stack role="alert" gap="1" pb="2" align="start" fontSize="sm">
+      <Text fontWeight="semibold" color="fg.error">
+        {t('crashed', { name })}
+      </Text>
+      <Text color="fg.muted">{t('crashedHint')}</Text>
+      <Button size="xs" mt="1" variant="outline" colorPalette="gray" onClick={onRetry}>
+        {t('retry')}
+      </Button>
+    </Stack>
+  );
+}
