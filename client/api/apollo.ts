@@ -18,7 +18,12 @@ const resubscribe = new ApolloLink((operation, forward) => forward(operation).pi
 
 export const apollo = new ApolloClient({
   cache: new InMemoryCache({
-    typePolicies: { Viewer: { keyFields: [] }, Catalog: { keyFields: [] }, MasteringSettings: { merge: true } },
+    typePolicies: {
+      Viewer: { keyFields: [] },
+      Catalog: { keyFields: [] },
+      Billing: { keyFields: [] },
+      MasteringSettings: { merge: true },
+    },
   }),
   link: ApolloLink.from([
     logOutWhenRefused,

@@ -2,10 +2,13 @@ import { useQuery } from '@apollo/client/react';
 import { graphql } from '../generated';
 import type { CatalogQuery, ToolId } from '../generated/graphql';
 
-const CATALOG = graphql(`
+export const CATALOG = graphql(`
   query Catalog {
     catalog {
       hasEmailLogin
+      hasKakaoLogin
+      hasPayment
+      hasAutoRenew
       tools {
         id
         cost

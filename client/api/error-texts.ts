@@ -29,6 +29,78 @@ export const errorTexts = defineTexts('errors', {
   EMAIL_TAKEN: ['이미 가입된 이메일입니다.', 'This email already has an account.'],
   WRONG_CREDENTIALS: ['이메일 또는 비밀번호가 맞지 않습니다.', 'The email or the password is wrong.'],
   EMAIL_LOGIN_OFF: ['이메일 로그인을 사용할 수 없습니다.', 'Email login is turned off.'],
+  BAD_REQUEST: [
+    '요청을 처리할 수 없습니다. 내용이 너무 길지 않은지 확인해 주세요.',
+    'The request was refused. It may be too long.',
+  ],
+  'BAD_INPUT.newPassword': [
+    '새 비밀번호는 8자 이상 200자 이하로 입력해 주세요.',
+    'The new password needs 8 to 200 characters.',
+  ],
+  WRONG_PASSWORD: ['현재 비밀번호가 맞지 않습니다.', 'The current password is wrong.'],
+  TOKEN_NAME: ['토큰 이름을 {{max}}자 이내로 입력해 주세요.', 'A token name has 1 to {{max}} characters.'],
+  TOO_MANY_TOKENS: ['API 토큰은 {{max}}개까지 만들 수 있습니다.', 'An account may have {{max}} API tokens.'],
+  KAKAO_CANCELLED: ['로그인이 취소되었습니다.', 'The login was cancelled.'],
+  KAKAO_NO_CODE: ['인증 코드가 없습니다.', 'There is no authorisation code.'],
+  KAKAO_FAILED: ['로그인에 실패했습니다.', 'The login failed.'],
+  KAKAO_BROKEN: ['로그인 처리 중 오류가 발생했습니다.', 'Something went wrong during the login.'],
+  KAKAO_OFF: ['카카오 로그인을 사용할 수 없습니다.', 'Kakao login is not set up.'],
+  KAKAO_STATE: [
+    '다른 브라우저에서 시작했거나 시간이 지난 로그인입니다. 다시 로그인해 주세요.',
+    'This login began in another browser, or took too long. Please log in again.',
+  ],
+  SETUP_LINK_INVALID: ['이미 사용했거나 올바르지 않은 링크입니다.', 'This link is used up, or not valid.'],
+  OWN_ROLE: ['자신의 권한은 바꿀 수 없습니다.', 'You cannot change your own role.'],
+
+  'BAD_INPUT.code': ['코드를 40자 이내로 입력해 주세요.', 'A code has 1 to 40 characters.'],
+  'BAD_INPUT.creditBonus': [
+    '크레딧은 100,000까지 줄 수 있고, 시크릿 쿠폰에는 1 이상이 필요합니다.',
+    'A coupon gives up to 100,000 credits, and a secret one at least 1.',
+  ],
+  'BAD_INPUT.discountRate': ['할인율은 1~99%로 입력해 주세요.', 'A discount is 1 to 99%.'],
+  'BAD_INPUT.expiresDays': ['유효 기간은 1~3,650일로 입력해 주세요.', 'A coupon lasts 1 to 3,650 days.'],
+  'BAD_INPUT.amount': [
+    '수량은 1~1,000,000 사이의 정수로 입력해 주세요.',
+    'The amount is a whole number from 1 to 1,000,000.',
+  ],
+  'BAD_INPUT.reason': ['사유는 200자 이내로 입력해 주세요.', 'A reason has at most 200 characters.'],
+  'BAD_INPUT.months': ['기간은 1~120개월로 입력하거나 비워 두세요.', 'Enter 1 to 120 months, or nothing.'],
+  'BAD_INPUT.subject': ['제목을 200자 이내로 입력해 주세요.', 'A subject has 1 to 200 characters.'],
+  'BAD_INPUT.title': ['제목을 200자 이내로 입력해 주세요.', 'A title has 1 to 200 characters.'],
+  'BAD_INPUT.message': ['내용을 5,000자 이내로 입력해 주세요.', 'A message has 1 to 5,000 characters.'],
+  TITLE_AND_CONTENT: ['제목과 내용을 입력해주세요', 'Enter a title and some text'],
+  TEXT_TOO_LONG: ['내용은 {{max, number}}자까지 쓸 수 있습니다.', 'The text may have {{max, number}} characters.'],
+  BAD_TAGS: ['태그는 30자 이내로 10개까지 달 수 있습니다.', 'A notice takes up to 10 tags of 30 characters.'],
+  COUPON_UNKNOWN: ['없는 쿠폰 코드입니다.', 'There is no such coupon.'],
+  COUPON_EXPIRED: ['사용 기간이 지난 쿠폰입니다.', 'This coupon has expired.'],
+  COUPON_USED: ['이미 등록한 쿠폰입니다.', 'You have already redeemed this coupon.'],
+  COUPON_EXISTS: ['이미 있는 쿠폰 코드입니다.', 'This code is already in use.'],
+  REFERRAL_UNKNOWN: ['없는 추천인 코드입니다.', 'There is no such referral code.'],
+  REFERRAL_OWN: ['자신의 추천인 코드는 등록할 수 없습니다.', 'You cannot redeem your own code.'],
+  REFERRAL_USED: ['추천인 코드는 한 번만 등록할 수 있습니다.', 'A referral code can be redeemed only once.'],
+
+  PAYMENT_OFF: ['아직 온라인 결제를 받지 않습니다.', 'Payment is not open yet.'],
+  PAYMENT_UNAVAILABLE: [
+    '결제사에 연결하지 못했습니다. 잠시 후 다시 시도해 주세요.',
+    'The payment provider cannot be reached. Please try again shortly.',
+  ],
+  PAYMENT_IN_FLIGHT: [
+    '처리 중인 결제나 환불이 있습니다. 끝난 뒤에 다시 시도해 주세요.',
+    'A payment or refund is still being settled. Try again once it is.',
+  ],
+  ORDER_MISMATCH: [
+    '주문 내용과 달라 결제하지 않았습니다. 요금제에서 다시 주문해 주세요.',
+    'This does not match the order, and nothing was charged. Please order again.',
+  ],
+  PLAN_ACTIVE: [
+    '이용 중인 플랜이 있습니다. 다음 결제부터 바꿀 수 있습니다.',
+    'A paid plan is running. It can change with the next payment.',
+  ],
+  NOT_REFUNDABLE: ['환불할 수 없는 결제입니다.', 'This payment cannot be refunded.'],
+  REFUND_FAILED: [
+    '결제사가 환불을 거절했습니다({{providerCode}}). 1:1 문의로 알려 주세요.',
+    'The provider refused the refund ({{providerCode}}). Please send us a ticket.',
+  ],
 
   PLAN_REQUIRED: ['플랜 업그레이드가 필요합니다', 'This needs a plan upgrade'],
   INSUFFICIENT_CREDITS: [

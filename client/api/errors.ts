@@ -1,7 +1,7 @@
 import { makeVar } from '@apollo/client';
 import { toaster } from '../controls/toaster';
 import { errorTexts } from './error-texts';
-import { readError } from './read-error';
+import { CodedError, readError } from './read-error';
 
 export interface PlanRestriction {
   current_plan?: string;
@@ -28,3 +28,11 @@ export function reportError(error: unknown): void {
   if (code === 'UNAUTHENTICATED') loginDialog('logIn');
   toaster.error({ title: describeError(error) });
 }
+
+/** For `.catch`: the failure's toast then starts with what was being done. */
+export const failedAt =
+  (action: string) =>
+  (error: unknown): never => {
+    const { code, details } = readError(error);
+    throw new CodedError(code, { ...details, name: action });
+  };

@@ -28,3 +28,8 @@ export function LoadError({ error, onRetry }: { error: unknown; onRetry: () => P
     </Notice>
   );
 }
+
+/** What stands in for a query's data until it comes. */
+export function Unloaded({ query }: { query: { error?: unknown; refetch: () => Promise<unknown> } }): ReactNode {
+  return query.error ? <LoadError error={query.error} onRetry={() => query.refetch()} /> : <Loading />;
+}

@@ -14,14 +14,14 @@ export interface Paging {
   setPage: (page: number) => void;
 }
 
-/** Keeps the page in the address, so that Back and a reload return to it. */
-export function usePaging(limit = 20): Paging {
+/** Keeps the page in the address, so that Back and a reload return to it. A second list names its own parameter. */
+export function usePaging(limit = 20, parameter = 'page'): Paging {
   const [search, setSearch] = useSearchParams();
-  const page = Math.max(1, Number.parseInt(search.get('page') ?? '') || 1);
+  const page = Math.max(1, Number.parseInt(search.get(parameter) ?? '') || 1);
   return {
     page,
     input: { offset: (page - 1) * limit, limit },
-    setPage: (next) => setSearch({ ...Object.fromEntries(search), page: String(next) }),
+    setPage: (next) => setSearch({ ...Object.fromEntries(search), [parameter]: String(next) }),
   };
 }
 

@@ -4,6 +4,7 @@ export const texts = defineTexts('controls', {
   pageTitle: ['{{title}} · 울림', '{{title}} · Ullim'],
   close: ['닫기', 'Close'],
   cancel: ['취소', 'Cancel'],
+  copy: ['{{label}} 복사', 'Copy: {{label}}'],
   retry: ['다시 시도', 'Try again'],
   notifications: ['알림', 'Notifications'],
   loading: ['불러오는 중', 'Loading'],

@@ -23,3 +23,8 @@ export const formatDateTime = (isoTime: string): string =>
 
 export const formatWon = (amountKrw: number): string =>
   amountKrw.toLocaleString(i18next.language, { style: 'currency', currency: 'KRW' });
+
+export const formatDate = (isoTime: string): string =>
+  new Date(isoTime).toLocaleDateString(i18next.language, { dateStyle: 'long' }).replaceAll(' ', '\u00a0');
+
+export const formatPercent = (share: number): string => share.toLocaleString(i18next.language, { style: 'percent' });

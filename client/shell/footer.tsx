@@ -10,7 +10,7 @@ import { Logo } from './logo';
 import { FOOTER_MENUS } from './navigation';
 import { texts } from './texts';
 
-const COMPANY_FACTS = ['name', 'representative', 'registrationNumber', 'address', 'email', 'phone'] as const;
+export const COMPANY_FACTS = ['name', 'representative', 'registrationNumber', 'address', 'email', 'phone'] as const;
 
 export function Footer(): ReactNode {
   const t = useTexts(texts);

@@ -6,6 +6,7 @@ import { Link, NavLink, useLocation } from 'react-router';
 import { useViewer } from '../api/viewer';
 import { PageWidth } from '../controls/page';
 import { AccountBar } from '../features/account/account-bar';
+import { UnreadMark } from '../features/tickets/unread';
 import { useTexts } from '../i18n/texts';
 import { Logo } from './logo';
 import { HEADER_MENUS, headerLinks, type NavMenu } from './navigation';
@@ -26,9 +27,12 @@ export function Header(): ReactNode {
           {HEADER_MENUS.map((menu) => (
             <DropdownMenu key={menu.label} menu={menu} />
           ))}
-          {links.map(({ label, to }) => (
+          {links.map(({ label, to, unread }) => (
             <Button key={to} asChild {...NAV_BUTTON} _currentPage={{ color: 'accent.fg' }}>
-              <NavLink to={to}>{t(label)}</NavLink>
+              <NavLink to={to}>
+                {t(label)}
+                {unread && <UnreadMark side={unread} position="absolute" top="1" insetEnd="0.5" />}
+              </NavLink>
             </Button>
           ))}
         </HStack>
@@ -37,6 +41,7 @@ export function Header(): ReactNode {
         <ThemeToggle />
         <IconButton {...NAV_BUTTON} hideFrom="xl" aria-label={t('openMenu')} onClick={() => setPhoneMenuOpen(true)}>
           <MenuIcon />
+          <UnreadMark side="either" position="absolute" top="1" insetEnd="1" />
         </IconButton>
         <Suspense>{isPhoneMenuOpen && <PhoneMenu links={links} onClose={() => setPhoneMenuOpen(false)} />}</Suspense>
       </PageWidth>

@@ -3,6 +3,7 @@ import type { DragEvent, ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { useLiveViewer } from '../api/viewer';
 import { Toaster } from '../controls/toaster';
+import { useLiveUnreadTickets } from '../features/tickets/unread';
 import { useTexts } from '../i18n/texts';
 import { Dialogs } from './dialogs';
 import { Footer } from './footer';
@@ -17,6 +18,7 @@ function ignoreFiles(event: DragEvent): void {
 export function Layout(): ReactNode {
   const t = useTexts(texts);
   useLiveViewer();
+  useLiveUnreadTickets();
   return (
     <Flex direction="column" onDragOver={ignoreFiles} onDrop={ignoreFiles}>
       <SkipNavLink id="content">{t('skipToContent')}</SkipNavLink>

@@ -1,3 +1,4 @@
+import type { UnreadSide } from '../features/tickets/unread';
 import type { TextKey } from '../i18n/texts';
 import type { texts } from './texts';
 
@@ -6,6 +7,7 @@ type Label = TextKey<typeof texts>;
 export interface NavLinkItem {
   label: Label;
   to: string;
+  unread?: UnreadSide;
 }
 
 export interface NavMenu {
@@ -60,7 +62,7 @@ export function headerLinks(user: { isAdmin: boolean } | null): NavLinkItem[] {
     { label: 'plans', to: '/plan' },
     { label: 'jobs', to: '/jobs' },
   ];
-  if (user) links.push({ label: 'myPage', to: '/mypage' });
-  if (user?.isAdmin) links.push({ label: 'admin', to: '/admin' });
+  if (user) links.push({ label: 'myPage', to: '/mypage', unread: 'own' });
+  if (user?.isAdmin) links.push({ label: 'admin', to: '/admin', unread: 'asAdmin' });
   return links;
 }

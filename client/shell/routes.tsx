@@ -9,6 +9,18 @@ const page = (path: string, load: () => Promise<{ default: ComponentType }>): Ro
 });
 
 const pages: RouteObject[] = [
+  page('/auth/kakao/callback', () => import('../features/account/kakao-callback-page')),
+  page('/plan', () => import('../features/plans/plans-page')),
+  page('/plan/success/:orderId', () => import('../features/plans/success-page')),
+  page('/plan/fail', () => import('../features/plans/fail-page')),
+  page('/mypage/:tab?', () => import('../features/mypage/my-page')),
+  page('/lounge/notice', () => import('../features/notices/notices-page')),
+  page('/lounge/notice/new', () => import('../features/notices/write-page')),
+  page('/lounge/notice/:id', () => import('../features/notices/notice-page')),
+  page('/lounge/notice/:id/edit', () => import('../features/notices/write-page')),
+  page('/admin/setup', () => import('../features/admin/setup-page')),
+  page('/admin/:tab?', () => import('../features/admin/admin-page')),
+  page('/guide/:tab?', () => import('../features/guide/guide-page')),
   page('/', () => import('../features/home/home-page')),
   page('/mastering/ai', () => import('../features/ai-mastering/ai-mastering-page')),
   page('/jobs', () => import('../features/jobs/jobs-page')),

@@ -15,6 +15,8 @@ import { requirePaymentOpen } from './toss.js';
 const MIN_CHARGE_KRW = 100;
 const ORDERS_PER_HOUR = 60;
 
+type PlanChoice = Pick<Payment, 'plan' | 'period'>;
+
 export const PLAN_CHOICE = z.object({
   plan: z.enum(PLAN_IDS.filter((plan) => plan !== 'free')),
   period: z.enum(['MONTHLY', 'YEARLY']),
@@ -47,17 +49,33 @@ export function findCurrentPayment(ctx: Context, user: User): Promise<Payment | 
  * A purchase starts a new period at once. That may replace a month's plan with a higher or yearly one, whose credits
  * stay to their end, but never throw away the rest of a paid year or buy the same thing twice.
  */
-export async function requirePurchasable(
-  ctx: Context,
-  userId: string,
-  { plan, period }: Pick<Payment, 'plan' | 'period'>,
-): Promise<void> {
-  const user = await ctx.db.findOneByOrFail(User, { id: userId });
-  const current = await findCurrentPayment(ctx, user);
-  if (!current) return;
+function isPurchasable({ plan, period }: PlanChoice, current: Payment | null): boolean {
+  if (!current) return true;
   const rise = PLAN_IDS.indexOf(plan) - PLAN_IDS.indexOf(current.plan);
-  if (current.period === 'MONTHLY' && (rise > 0 || (rise === 0 && period === 'YEARLY'))) return;
+  return current.period === 'MONTHLY' && (rise > 0 || (rise === 0 && period === 'YEARLY'));
+}
+
+export async function requirePurchasable(ctx: Context, userId: string, choice: PlanChoice): Promise<void> {
+  const user = await ctx.db.findOneByOrFail(User, { id: userId });
+  if (isPurchasable(choice, await findCurrentPayment(ctx, user))) return;
   throw new AppError('PLAN_ACTIVE', 'A paid plan is running. Change it for the next period instead.');
+}
+
+const chargeKrwOf = (listPriceKrw: number, discountRate: number): number =>
+  Math.max(MIN_CHARGE_KRW, listPriceKrw - Math.round(listPriceKrw * discountRate));
+
+export function listOffers(
+  current: Payment | null,
+  discountRate: number,
+): (PlanChoice & { amountKrw: number; isPurchasable: boolean })[] {
+  return PLAN_CHOICE.shape.plan.options.flatMap((plan) =>
+    PLAN_CHOICE.shape.period.options.map((period) => ({
+      plan,
+      period,
+      amountKrw: chargeKrwOf(priceKrwOf(plan, period), discountRate),
+      isPurchasable: isPurchasable({ plan, period }, current),
+    })),
+  );
 }
 
 export async function insertOrder(
@@ -66,7 +84,7 @@ export async function insertOrder(
 ): Promise<Payment> {
   const discount = await findPendingDiscount(ctx, order.userId);
   const listPriceKrw = priceKrwOf(order.plan, order.period);
-  const amountKrw = Math.max(MIN_CHARGE_KRW, listPriceKrw - Math.round(listPriceKrw * (discount?.discountRate ?? 0)));
+  const amountKrw = chargeKrwOf(listPriceKrw, discount?.discountRate ?? 0);
   const [{ id }] = (await ctx.db.insert(Payment, { ...order, listPriceKrw, amountKrw, discountId: discount?.id }))
     .identifiers;
   return ctx.db.findOneByOrFail(Payment, { id });

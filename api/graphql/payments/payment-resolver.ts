@@ -8,6 +8,7 @@ import {
   createOrder,
   findCurrentPayment,
   getOwnPayment,
+  listOffers,
   listOwnPayments,
   orderNameOf,
 } from '../../domain/payments/orders.js';
@@ -31,11 +32,14 @@ const PaymentPage = pageOf(Payment);
 
 async function readBilling(ctx: RequestContext): Promise<Billing> {
   const user = requireUser(ctx);
+  const currentPayment = await findCurrentPayment(ctx, user);
+  const discountRate = (await findPendingDiscount(ctx, user.id))?.discountRate ?? 0;
   return {
-    currentPayment: await findCurrentPayment(ctx, user),
+    currentPayment,
     renewal: await ctx.db.findOneBy(Renewal, { userId: user.id }),
     refund: await quoteRefund(ctx, user),
-    discountRate: (await findPendingDiscount(ctx, user.id))?.discountRate ?? 0,
+    discountRate,
+    offers: listOffers(currentPayment, discountRate),
   };
 }
 

@@ -74,6 +74,21 @@ export class RefundQuoteType {
   availableUntil!: Date;
 }
 
+@ObjectType('Offer', { description: 'What an order would come to now.' })
+export class Offer {
+  @Field(() => String, { description: '`basic`, `pro` or `premium`.' })
+  plan!: string;
+
+  @Field(() => BillingPeriodEnum, { description: 'For how long.' })
+  period!: BillingPeriod;
+
+  @Field(() => Int, { description: 'In won, after any discount.' })
+  amountKrw!: number;
+
+  @Field(() => Boolean, { description: 'False where the running plan stands in its way.' })
+  isPurchasable!: boolean;
+}
+
 @ObjectType('Billing', { description: "Where the caller's plan and payments stand." })
 export class Billing {
   @Field(() => Payment, { nullable: true, description: 'What bought the running period; null where none did.' })
@@ -87,4 +102,7 @@ export class Billing {
 
   @Field(() => Float, { description: 'The share that a redeemed coupon takes off the next payment.' })
   discountRate!: number;
+
+  @Field(() => [Offer], { description: 'Each paid plan, for each period.' })
+  offers!: Offer[];
 }

@@ -1,4 +1,4 @@
-import { Button, chakra, Link, Stack, Text } from '@chakra-ui/react';
+import { Button, chakra, HStack, Link, Separator, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { apollo, setToken } from '../../api/apollo';
 import { useCatalog } from '../../api/catalog';
@@ -9,6 +9,7 @@ import { TextField } from '../../controls/text-field';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
+import { KakaoButton } from './kakao-button';
 import { texts } from './texts';
 
 const LOG_IN = graphql(`
@@ -38,10 +39,34 @@ type Mode = 'logIn' | 'signUp';
 /** A dialog and not a page, so that the files and settings behind it stay. Open it with `loginDialog('logIn')`. */
 export default function LoginDialog({ mode }: { mode: Mode }): ReactNode {
   const t = useTexts(texts);
-  const hasEmailLogin = useCatalog()?.hasEmailLogin ?? true;
+  const { hasEmailLogin = true, hasKakaoLogin = false } = useCatalog() ?? {};
   return (
     <Modal isOpen onClose={() => loginDialog(null)} title={t(mode)} size="xs">
-      {hasEmailLogin ? <EmailForm mode={mode} /> : <Text color="fg.muted">{t('noLogin')}</Text>}
+      <Stack gap="4">
+        <Text color="fg.muted">{t(hasEmailLogin || hasKakaoLogin ? `${mode}.lead` : 'noLogin')}</Text>
+        {hasKakaoLogin && <KakaoButton />}
+        {hasKakaoLogin && hasEmailLogin && (
+          <HStack color="fg.subtle" fontSize="xs">
+            <Separator flex="1" />
+            {t('or')}
+            <Separator flex="1" />
+          </HStack>
+        )}
+        {hasEmailLogin && <EmailForm mode={mode} />}
+        {(mode === 'signUp' || hasKakaoLogin) && (
+          <Text fontSize="xs" color="fg.subtle" textAlign="center">
+            {t('consent')}
+            <br />
+            <Link href="/guide/terms" target="_blank" color="inherit" variant="underline">
+              {t('terms')}
+            </Link>
+            {' · '}
+            <Link href="/guide/policy" target="_blank" color="inherit" variant="underline">
+              {t('privacy')}
+            </Link>
+          </Text>
+        )}
+      </Stack>
     </Modal>
   );
 }
@@ -72,7 +97,6 @@ function EmailForm({ mode }: { mode: Mode }): ReactNode {
   return (
     <form noValidate onSubmit={submit}>
       <Stack gap="4">
-        <Text color="fg.muted">{t(`${mode}.lead`)}</Text>
         <TextField label={t('email')} name="email" type="email" autoComplete="email" required data-autofocus />
         <TextField
           label={t('password')}

@@ -16,7 +16,11 @@ export function RequireLogin({ isAdminOnly, children }: { isAdminOnly?: boolean;
   if (isLoading) return <Loading />;
   if (user && (user.isAdmin || !isAdminOnly)) return children;
   return (
-    <Notice icon={LockKeyhole} title={describeError(new CodedError(user ? 'FORBIDDEN' : 'UNAUTHENTICATED'))}>
+    <Notice
+      icon={LockKeyhole}
+      title={isAdminOnly ? t('noAccess') : describeError(new CodedError('UNAUTHENTICATED'))}
+      description={isAdminOnly ? t('adminsOnly') : undefined}
+    >
       {!user && <Button onClick={() => loginDialog('logIn')}>{t('logIn')}</Button>}
     </Notice>
   );

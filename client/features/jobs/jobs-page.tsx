@@ -33,6 +33,15 @@ const STATUS_COLORS = { QUEUED: 'gray', RUNNING: 'accent', COMPLETED: 'accent', 
 export default function JobsPage(): ReactNode {
   const t = useTexts(texts);
   const { user } = useViewer();
+  return (
+    <Page title={t('title')} description={t(user ? 'description' : 'visitorDescription')}>
+      <JobList />
+    </Page>
+  );
+}
+
+export function JobList(): ReactNode {
+  const t = useTexts(texts);
   const paging = usePaging();
   const query = useQuery(JOBS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
   const empty = (
@@ -43,17 +52,15 @@ export default function JobsPage(): ReactNode {
     </Notice>
   );
   return (
-    <Page title={t('title')} description={t(user ? 'description' : 'visitorDescription')}>
-      <PagedList query={query} list={query.data?.jobs} paging={paging} empty={empty}>
-        {(jobs) => (
-          <Stack as="ul" layerStyle="panel" gap="0" divideY="1px">
-            {jobs.map((job) => (
-              <JobRow key={job.id} listed={job} />
-            ))}
-          </Stack>
-        )}
-      </PagedList>
-    </Page>
+    <PagedList query={query} list={query.data?.jobs} paging={paging} empty={empty}>
+      {(jobs) => (
+        <Stack as="ul" layerStyle="panel" gap="0" divideY="1px">
+          {jobs.map((job) => (
+            <JobRow key={job.id} listed={job} />
+          ))}
+        </Stack>
+      )}
+    </PagedList>
   );
 }
 

@@ -1,0 +1,47 @@
+import { Button, type ButtonProps, Text } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import { useAction } from '../api/use-action';
+import { ConfirmDialog } from './modal';
+
+interface ConfirmButtonProps extends ButtonProps {
+  question: string;
+  consequence: string;
+  confirmLabel: string;
+  cancelLabel?: string;
+  onConfirm: () => Promise<unknown>;
+}
+
+/** A button that asks first, then runs its action and reports a failure. */
+export function ConfirmButton({
+  question,
+  consequence,
+  confirmLabel,
+  cancelLabel,
+  onConfirm,
+  ...button
+}: ConfirmButtonProps): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const [run, isRunning] = useAction(onConfirm);
+  return (
+    <>
+      <Button
+        size="sm"
+        variant="outline"
+        colorPalette="gray"
+        loading={isRunning}
+        onClick={() => setAsking(true)}
+        {...button}
+      />
+      <ConfirmDialog
+        isOpen={isAsking}
+        onClose={() => setAsking(false)}
+        title={question}
+        confirmLabel={confirmLabel}
+        cancelLabel={cancelLabel}
+        onConfirm={() => run()}
+      >
+        <Text color="fg.muted">{consequence}</Text>
+      </ConfirmDialog>
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { useQuery } from '@apollo/client/react';
+import { Badge, Box, Button, HStack, Text } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { apollo } from '../../api/apollo';
+import { CodedError, readError } from '../../api/read-error';
+import { useViewer } from '../../api/viewer';
+import { ConfirmButton } from '../../controls/confirm-button';
+import { LineForm } from '../../controls/form';
+import { Modal } from '../../controls/modal';
+import { Panel } from '../../controls/page';
+import { PagedList, usePaging } from '../../controls/paged-list';
+import { NoRows, Row, Rows } from '../../controls/rows';
+import { graphql } from '../../generated';
+import type { ManagedUserFragment } from '../../generated/graphql';
+import { formatDate } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { planName } from '../account/texts';
+import { texts } from './texts';
+import { CreditsForm, PlanForm } from './user-forms';
+
+graphql(`
+  fragment ManagedUser on User {
+    id
+    nickname
+    email
+    kakaoId
+    role
+    plan
+    planEndsAt
+    credits
+    createdAt
+  }
+`);
+
+const USERS = graphql(`
+  query Users($search: String!, $page: PageInput!) {
+    users(search: $search, page: $page) {
+      total
+      items {
+        ...ManagedUser
+      }
+    }
+  }
+`);
+
+const SET_USER_ROLE = graphql(`
+  mutation SetUserRole($userId: ID!, $role: String!) {
+    setUserRole(userId: $userId, role: $role) {
+      ...ManagedUser
+    }
+  }
+`);
+
+export function UsersTab(): ReactNode {
+  const t = useTexts(texts);
+  const [parameters, setParameters] = useSearchParams();
+  const search = parameters.get('search') ?? '';
+  const paging = usePaging();
+  const query = useQuery(USERS, { variables: { search, page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const cause = query.error && readError(query.error);
+  const error = cause && new CodedError(cause.code, { ...cause.details, name: t('searchFailed') });
+  return (
+    <Panel gap="6">
+      <Box role="search" maxWidth="md">
+        <LineForm
+          label={t('search')}
+          action={t('searchAction')}
+          defaultValue={search}
+          onSend={async (text) => (text === search ? query.refetch() : setParameters({ search: text }))}
+        />
+      </Box>
+      <PagedList
+        query={{ error, refetch: query.refetch }}
+        list={query.data?.users}
+        paging={paging}
+        empty={<NoRows>{t('noUsers')}</NoRows>}
+      >
+        {(users) => (
+          <Rows>
+            {users.map((user) => (
+              <UserRow key={user.id} user={user} />
+            ))}
+          </Rows>
+        )}
+      </PagedList>
+    </Panel>
+  );
+}
+
+function UserRow({ user }: { user: ManagedUserFragment }): ReactNode {
+  const t = useTexts(texts);
+  const isSelf = useViewer().user?.id === user.id;
+  const [dialog, setDialog] = useState<'credits' | 'plan'>();
+  const close = (): void => setDialog(undefined);
+  const role = user.role === 'admin' ? 'user' : 'admin';
+  const isPaid = user.plan !== 'free';
+  const badges = (
+    <>
+      <Badge colorPalette={isPaid ? 'accent' : 'gray'}>{planName(user.plan)}</Badge>
+      {user.role === 'admin' && (
+        <Badge variant="solid" colorPalette="gray">
+          {t('role.admin')}
+        </Badge>
+      )}
+    </>
+  );
+  return (
+    <Row
+      title={user.nickname}
+      badges={badges}
+      details={[
+        user.email ?? t('kakaoId', { id: user.kakaoId }),
+        t('joined', { date: formatDate(user.createdAt) }),
+        isPaid && user.planEndsAt && t('planEnds', { date: formatDate(user.planEndsAt) }),
+      ]}
+    >
+      <Text fontSize="sm" fontWeight="semibold">
+        {t('balance', { count: user.credits })}
+      </Text>
+      <HStack gap="1.5">
+        {(['credits', 'plan'] as const).map((name) => (
+          <Button key={name} size="xs" variant="outline" colorPalette="gray" onClick={() => setDialog(name)}>
+            {t(name)}
+          </Button>
+        ))}
+        <ConfirmButton
+          size="xs"
+          disabled={isSelf}
+          question={t(`make.${role}`)}
+          consequence={t(`makeHint.${role}`, user)}
+          confirmLabel={t(`make.${role}`)}
+          onConfirm={() => apollo.mutate({ mutation: SET_USER_ROLE, variables: { userId: user.id, role } })}
+        >
+          {t(`make.${role}`)}
+        </ConfirmButton>
+      </HStack>
+      <Modal isOpen={dialog === 'credits'} onClose={close} title={t('adjustTitle', user)}>
+        <CreditsForm user={user} onDone={close} />
+      </Modal>
+      <Modal isOpen={dialog === 'plan'} onClose={close} title={t('planTitle', user)}>
+        <PlanForm user={user} onDone={close} />
+      </Modal>
+    </Row>
+  );
+}

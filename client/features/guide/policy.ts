@@ -1,0 +1,91 @@
+import { defineSections } from './prose';
+
+export const POLICY = defineSections('policy', [
+  {
+    heading: ['처리하는 정보와 목적', 'What we keep, and why'],
+    body: [
+      [
+        '회원을 구별하고 서비스를 제공하기 위해 닉네임, 올린 파일과 작업 결과, 프로젝트, 크레딧과 쿠폰 내역, 문의 내용을 처리합니다.',
+        'To tell members apart and serve them, we keep nicknames, uploads, results, projects, credit and coupon history, and tickets.',
+      ],
+      [
+        'IP 주소는 무료 크레딧과 공지 조회 수를 세고 과도한 시도를 막는 데 쓰며, 주소 자체가 아니라 가명 처리한 값으로 저장합니다.',
+        'IP addresses count free credits and notice views and limit attempts. We store a pseudonym, not the address.',
+      ],
+    ],
+  },
+  {
+    heading: ['이메일 가입', 'Email accounts'],
+    onlyIf: 'hasEmailLogin',
+    body: [
+      [
+        '로그인을 위해 이메일 주소와 비밀번호의 해시값을 저장합니다. 비밀번호 원문은 저장하지 않습니다.',
+        'We store your email address and a hash of your password, never the password itself.',
+      ],
+    ],
+  },
+  {
+    heading: ['카카오 로그인', 'Kakao login'],
+    onlyIf: 'hasKakaoLogin',
+    body: [
+      [
+        '카카오로부터 회원번호를 받고, 이용자가 동의한 경우 닉네임과 프로필 사진 주소를 함께 받습니다.',
+        'Kakao gives us your member number and, where you agree, your nickname and the address of your picture.',
+      ],
+    ],
+  },
+  {
+    heading: ['결제 처리 위탁', 'Payments'],
+    onlyIf: 'hasPayment',
+    body: [
+      [
+        '결제와 환불은 토스페이먼츠에 맡겨 처리합니다. 울림은 주문 내역과 결제 키, 자동 갱신용 빌링키를 보관하며 카드 번호는 저장하지 않습니다.',
+        'Toss Payments handles payments and refunds. We keep orders, payment keys and the billing key for renewals, and no card number.',
+      ],
+    ],
+  },
+  {
+    heading: ['보관 기간과 파기', 'How long we keep it'],
+    body: [
+      [
+        '작업 결과와 그 원본 파일은 {{resultDays}}일, 방문자의 결과는 {{visitorResultHours}}시간 보관한 뒤 자동으로 삭제합니다. 프로젝트는 이용자가 지울 때까지 보관합니다.',
+        "Results and their sources are kept {{resultDays}} days, and a visitor's {{visitorResultHours}} hours, then removed. Projects last until you delete them.",
+      ],
+      [
+        '탈퇴하면 계정 정보와 음원, 작업, 문의를 삭제합니다. 결제와 크레딧 기록은 회계를 위해 계정 정보와 분리해 남기고, 관리자가 처리한 기록에는 당시의 닉네임이나 문의 제목이 남습니다.',
+        'Deleting an account removes its details, audio, jobs and tickets. Payments and the credit ledger stay for the books without the account, and the record of admin actions keeps the nickname or subject concerned.',
+      ],
+    ],
+  },
+  {
+    heading: ['제3자 제공', 'Third parties'],
+    body: [
+      [
+        '법령에 따른 요청이 있는 경우를 빼고는 개인정보와 음원을 제3자에게 제공하지 않습니다. 음원을 모델 학습에 쓰지 않습니다.',
+        'Unless the law demands it, we give personal data and audio to no third party. We train no model on your audio.',
+      ],
+    ],
+  },
+  {
+    heading: ['브라우저에 저장하는 정보', 'What your browser stores'],
+    body: [
+      [
+        '로그인 토큰, 방문자를 구별하는 임의의 키, 언어와 화면 설정을 브라우저에 저장합니다. 광고나 분석용 쿠키는 쓰지 않습니다. 브라우저에서 사이트 데이터를 지우면 함께 지워집니다.',
+        'Your login token, a random visitor key, and your language and theme. We use no advertising or analytics cookies. Clearing site data removes them.',
+      ],
+    ],
+  },
+  {
+    heading: ['이용자의 권리', 'Your rights'],
+    body: [
+      [
+        '마이페이지에서 언제든 자신의 정보를 확인하고 고치거나 탈퇴할 수 있습니다. 그 밖의 열람, 정정, 삭제, 처리 정지 요청은 1:1 문의로 받습니다.',
+        'On My page you can see and change your details, or delete your account. Send a ticket for any other request to access, correct, delete or stop processing.',
+      ],
+    ],
+  },
+  {
+    heading: ['방침의 변경', 'Changes'],
+    body: [['이 방침이 바뀌면 공지사항으로 알립니다.', 'We announce changes to this policy in Notices.']],
+  },
+]);

@@ -1,0 +1,94 @@
+import { Button, Checkbox, Span, Stack, Text } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { apollo } from '../../api/apollo';
+import { useAction } from '../../api/use-action';
+import { Modal } from '../../controls/modal';
+import { Facts } from '../../controls/rows';
+import { graphql } from '../../generated';
+import { formatWon } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { type Catalog, describeChoice, type Offer, type Plan, priceKrwOf } from './billing';
+import { texts } from './texts';
+import { prepareTossWindow } from './toss';
+
+const CREATE_ORDER = graphql(`
+  mutation CreateOrder($input: OrderInput!) {
+    createOrder(input: $input) {
+      clientKey
+      customerKey
+      orderName
+      payment {
+        id
+        kind
+        amountKrw
+      }
+    }
+  }
+`);
+
+interface CheckoutProps {
+  catalog: Catalog;
+  plan: Plan;
+  offer: Offer;
+  isReplacing: boolean;
+  onClose: () => void;
+}
+
+export function CheckoutDialog({ catalog, plan, offer, isReplacing, onClose }: CheckoutProps): ReactNode {
+  const t = useTexts(texts);
+  const [autoRenew, setAutoRenew] = useState(false);
+  const { period, amountKrw } = offer;
+  const listPriceKrw = priceKrwOf(plan, period);
+  const [pay, isPaying] = useAction(async () => {
+    const input = { plan: plan.id, period, autoRenew };
+    const { data } = await apollo.mutate({ mutation: CREATE_ORDER, variables: { input } });
+    const openWindow = await prepareTossWindow(data!.createOrder);
+    // An open dialog would keep the pointer and the focus from Toss's frame.
+    flushSync(onClose);
+    await openWindow();
+  });
+  const footer = (
+    <Button width="full" loading={isPaying} onClick={() => pay()}>
+      {t('pay', { amount: formatWon(amountKrw) })}
+    </Button>
+  );
+  return (
+    <Modal isOpen onClose={onClose} title={t('checkout')} footer={footer}>
+      <Stack gap="4">
+        <Facts
+          p="4"
+          bg="bg.muted"
+          borderRadius="l2"
+          facts={[
+            [t('plan'), describeChoice(offer)],
+            [t('price'), formatWon(listPriceKrw)],
+            [t('discount'), amountKrw < listPriceKrw && `−${formatWon(listPriceKrw - amountKrw)}`],
+            [
+              t('total'),
+              <Span fontSize="lg" fontWeight="bold">
+                {formatWon(amountKrw)}
+              </Span>,
+            ],
+          ]}
+        />
+        <Stack gap="1.5">
+          {catalog.hasAutoRenew && (
+            <Checkbox.Root checked={autoRenew} onCheckedChange={({ checked }) => setAutoRenew(checked === true)}>
+              <Checkbox.HiddenInput />
+              <Checkbox.Control />
+              <Checkbox.Label>{t('autoRenew')}</Checkbox.Label>
+            </Checkbox.Root>
+          )}
+          <Text color="fg.muted" aria-live="polite">
+            {autoRenew ? t(`renewHint.${period}`, { amount: formatWon(listPriceKrw) }) : t('onceHint')}
+          </Text>
+        </Stack>
+        {isReplacing && <Text color="fg.warning">{t('replaceHint')}</Text>}
+        <Text fontSize="xs" color="fg.subtle">
+          {t('refundHint', catalog.limits)}
+        </Text>
+      </Stack>
+    </Modal>
+  );
+}
