@@ -38,6 +38,11 @@ export class Deck {
     return !this.isSeeking && this.frame >= this.frames;
   }
 
+  /** It is putting out sound, if only a fade. */
+  get isSounding(): boolean {
+    return this.fadeFrame > 0;
+  }
+
   /** It should be playing, but audio has not arrived. */
   get isWaiting(): boolean {
     return this.isPlaying && !this.hasAudio();

@@ -1,11 +1,25 @@
+import type { ChainItem } from '../../audio/core/effects/parameters';
+import type { Monitoring, RackReading } from './rack';
+
 export const PLAYER_PROCESSOR = 'player';
+
+export interface PlayerOptions {
+  sourceFrames: number[];
+  /** With it, the sound goes through a rack. */
+  kernelModule?: WebAssembly.Module;
+}
 
 export type PlayerCommand =
   | { type: 'put'; source: number; index: number; samples: Float32Array }
   | { type: 'drop'; source: number; index: number }
   | { type: 'gains'; gains: number[] }
   | { type: 'transport'; serial: number; isPlaying: boolean; seekFrame?: number }
+  | { type: 'chain'; chain: ChainItem[] }
+  | { type: 'monitoring'; monitoring: Monitoring }
+  | { type: 'restartLoudness' }
   | { type: 'dispose' };
+
+export type PlayerMessage = { report: PlayerReport } | { reading: RackReading };
 
 export interface PlayerReport {
   /** Of the last transport command, so that a report which crossed a newer one is ignored. */

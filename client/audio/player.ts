@@ -1,7 +1,11 @@
+import type { ChainItem } from '../../audio/core/effects/parameters';
 import { audioContext } from './context';
-import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerReport } from './messages';
+import { loadKernelModule } from './kernels';
+import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerMessage, type PlayerOptions, type PlayerReport } from './messages';
 import { PLAYBACK_RATE_HZ } from './pcm';
 import workletUrl from './player.worklet?worker&url';
+import type { Monitoring } from './rack';
+import { RackMeters } from './rack-meters';
 import { type PcmSource, WindowFeeder } from './window-feeder';
 
 const FADE_OUT_WAIT_MS = 100;
@@ -15,9 +19,13 @@ export interface PlayerState {
 /** Streams several sources to a worklet that plays them on one playhead. No audio loads until the first play. */
 export class Player {
   state: PlayerState = { isPlaying: false, isWaiting: false, positionSeconds: 0 };
+  /** Silent without a chain. */
+  readonly meters = new RackMeters();
   private readonly listeners = new Set<() => void>();
   private readonly feeders: WindowFeeder[];
   private gains: number[];
+  private chain: ChainItem[] | undefined;
+  private monitoring: Monitoring | undefined;
   private node: AudioWorkletNode | undefined;
   private serial = 0;
 
@@ -67,6 +75,23 @@ export class Player {
     this.send({ type: 'gains', gains });
   }
 
+  /** A player that is to have a chain, even an empty one, must be given it before the first play. */
+  setChain(chain: ChainItem[]): void {
+    this.chain = chain;
+    this.meters.forgetIntegrated();
+    this.send({ type: 'chain', chain });
+  }
+
+  setMonitoring(monitoring: Monitoring): void {
+    this.monitoring = monitoring;
+    this.send({ type: 'monitoring', monitoring });
+  }
+
+  restartLoudness(): void {
+    this.meters.forgetIntegrated();
+    this.send({ type: 'restartLoudness' });
+  }
+
   /** Frees the worklet and its audio; `play` takes them up again. */
   release(): void {
     this.pause();
@@ -82,18 +107,21 @@ export class Player {
   private async start(): Promise<void> {
     const context = audioContext();
     const nativeContext = context.rawContext as AudioContext;
-    await Promise.all([context.resume(), this.node ?? nativeContext.audioWorklet.addModule(workletUrl)]);
+    const [kernelModule] = await Promise.all([this.chain && loadKernelModule(), context.resume(), this.node ?? nativeContext.audioWorklet.addModule(workletUrl)]);
     if (!this.state.isPlaying) return;
     if (this.node) return this.sendTransport();
 
     this.node = new AudioWorkletNode(nativeContext, PLAYER_PROCESSOR, {
       numberOfInputs: 0,
       outputChannelCount: [2],
-      processorOptions: { sourceFrames: this.sources.map(({ frames }) => frames) },
+      processorOptions: { sourceFrames: this.sources.map(({ frames }) => frames), kernelModule } satisfies PlayerOptions,
     });
-    this.node.port.onmessage = ({ data }: MessageEvent<PlayerReport>) => this.follow(data);
+    this.node.port.onmessage = ({ data }: MessageEvent<PlayerMessage>) => 'report' in data ? this.follow(data.report) : this.meters.hear(data.reading);
+    this.node.onprocessorerror = (event) => this.fail(event);
     this.node.connect(nativeContext.destination);
     this.setGains(this.gains);
+    if (this.chain) this.setChain(this.chain);
+    if (this.monitoring) this.setMonitoring(this.monitoring);
     this.sendTransport(this.state.positionSeconds);
   }
 

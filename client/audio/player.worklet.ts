@@ -1,29 +1,39 @@
+import { Kernels } from '../../audio/core/kernels/kernels';
 import { Deck } from './deck';
-import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerReport } from './messages';
+import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerMessage, type PlayerOptions } from './messages';
+import { Rack } from './rack';
 
 /** About 30 reports a second. */
 const BLOCKS_PER_REPORT = 12;
 
 class PlayerProcessor extends AudioWorkletProcessor {
   private readonly deck: Deck;
+  private readonly rack: Rack | undefined;
   private serial = 0;
   private blocks = 0;
   private isAlive = true;
 
-  constructor({ processorOptions }: { processorOptions: { sourceFrames: number[] } }) {
+  constructor({ processorOptions: { sourceFrames, kernelModule } }: { processorOptions: PlayerOptions }) {
     super();
-    this.deck = new Deck(processorOptions.sourceFrames);
+    this.deck = new Deck(sourceFrames);
+    this.rack = kernelModule && new Rack(new Kernels(kernelModule));
     this.port.onmessage = ({ data }: MessageEvent<PlayerCommand>) => this.obey(data);
   }
 
   process(_inputs: Float32Array[][], [[left, right]]: Float32Array[][]): boolean {
-    const { deck, serial } = this;
+    const { deck, rack, serial } = this;
     deck.render(left, right);
-    if (deck.isPlaying && !deck.isSeeking && this.blocks++ % BLOCKS_PER_REPORT === 0) {
-      const report: PlayerReport = { serial, frame: deck.frame, isWaiting: deck.isWaiting, hasEnded: deck.hasEnded };
-      this.port.postMessage(report);
+    rack?.process(left, right, deck.isSounding);
+    if (this.blocks++ % BLOCKS_PER_REPORT === 0) {
+      if (deck.isPlaying && !deck.isSeeking)
+        this.tell({ report: { serial, frame: deck.frame, isWaiting: deck.isWaiting, hasEnded: deck.hasEnded } });
+      if (rack && !rack.isResting) this.tell({ reading: rack.read() });
     }
     return this.isAlive;
+  }
+
+  private tell(message: PlayerMessage): void {
+    this.port.postMessage(message);
   }
 
   private obey(command: PlayerCommand): void {
@@ -40,6 +50,13 @@ class PlayerProcessor extends AudioWorkletProcessor {
         this.deck.isPlaying = command.isPlaying;
         if (command.seekFrame !== undefined) this.deck.seek(command.seekFrame);
         return;
+      case 'chain':
+        return this.rack?.setChain(command.chain);
+      case 'monitoring':
+        if (this.rack) this.rack.monitoring = command.monitoring;
+        return;
+      case 'restartLoudness':
+        return this.rack?.restartLoudness();
       case 'dispose':
         this.isAlive = false;
     }

@@ -30,7 +30,7 @@ export function pcmSource({ id, durationSeconds }: Playable): PcmSource {
 }
 
 /** A player that lives as long as the component shows the same audio. */
-export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerState] {
+export function usePlayerOf(audios: Playable[]): Player {
   const identity = audios.map(({ id }) => id).join();
   const player = useMemo(
     () => new Player(audios.map(pcmSource), () => reportError(new CodedError('PLAYBACK_FAILED'))),
@@ -41,6 +41,13 @@ export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerS
     player.prepare();
     return () => player.release();
   }, [player]);
+  return player;
+}
+
+export const usePlayerState = (player: Player): PlayerState => useSyncExternalStore(player.subscribe, () => player.state);
+
+export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerState] {
+  const player = usePlayerOf(audios);
   useEffect(() => player.setGains(gains), [player, gains]);
-  return [player, useSyncExternalStore(player.subscribe, () => player.state)];
+  return [player, usePlayerState(player)];
 }

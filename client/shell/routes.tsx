@@ -23,6 +23,9 @@ const pages: RouteObject[] = [
   page('/guide/:tab?', () => import('../features/guide/guide-page')),
   page('/', () => import('../features/home/home-page')),
   page('/mastering/ai', () => import('../features/ai-mastering/ai-mastering-page')),
+  page('/mastering/pro/:audioId?', () => import('../features/pro-mastering/pro-mastering-page')),
+  page('/mixing/pro', () => import('../features/pro-mixing/mixes-page')),
+  page('/mixing/pro/:mixId', () => import('../features/pro-mixing/mix-page')),
   page('/jobs', () => import('../features/jobs/jobs-page')),
   { path: '*', Component: NotFoundPage },
 ];

@@ -9,6 +9,7 @@ graphql(`
     id
     kind
     origin
+    subjectId
     title
     status
     stage
@@ -51,7 +52,8 @@ const JOB_PAGES: Record<JobKind, string> = {
   RENDER: '/daw/projects',
 };
 
-export const jobPath = ({ id, kind }: Job): string => `${JOB_PAGES[kind]}?job=${id}`;
+export const jobPath = ({ id, kind, subjectId }: Job): string =>
+  `${JOB_PAGES[kind]}${kind === 'PRO_MIXING' && subjectId ? `/${subjectId}` : ''}?job=${id}`;
 export const isActive = ({ status }: Job): boolean => status === 'QUEUED' || status === 'RUNNING';
 export const jobError = (job: Job): CodedError => new CodedError(job.errorCode ?? 'UNKNOWN', job.errorDetails ?? {});
 

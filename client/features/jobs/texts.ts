@@ -28,6 +28,7 @@ export const texts = defineTexts('jobs', {
 
   'stage.analyzing': ['곡 분석', 'Analysing'],
   'stage.matching': ['톤과 음량 맞추기', 'Matching tone and loudness'],
+  'stage.processing': ['EQ와 컴프레서 적용', 'Applying the EQ and compressor'],
   'stage.rendering': ['렌더링', 'Rendering'],
   'stage.verifying': ['결과 측정', 'Measuring the result'],
   'stage.saving': ['저장', 'Saving'],

@@ -9,7 +9,7 @@ import { texts } from './texts';
 
 const SPACE_BEFORE_UNIT = / (?=dB|LUFS|k?Hz)/g;
 
-export function FindingsPanel({ report }: { report: MasterReport }): ReactNode {
+export function FindingsPanel({ report, isHandTuned }: { report: MasterReport; isHandTuned: boolean }): ReactNode {
   const t = useTexts(texts);
   const sentence = ({ key, db = 0, band }: Finding): string =>
     t(key, {
@@ -23,7 +23,7 @@ export function FindingsPanel({ report }: { report: MasterReport }): ReactNode {
     <Panel gap="6">
       {[
         { title: t('whatWasDone'), findings: whatWasDone(report), color: 'accent.solid' },
-        { title: t('whatToFix'), findings: whatToFix(report), color: 'plot.goal' },
+        { title: t('whatToFix'), findings: whatToFix(report, isHandTuned), color: 'plot.goal' },
       ].map(({ title, findings, color }) => (
         <Stack key={title} gap="3">
           <Heading size="md">{title}</Heading>

@@ -71,9 +71,10 @@ export function whatWasDone(report: MasterReport): Finding[] {
   return findings;
 }
 
-export function whatToFix(report: MasterReport): Finding[] {
+/** An EQ that was set by hand says nothing about the mix. */
+export function whatToFix(report: MasterReport, isHandTuned = false): Finding[] {
   const findings = report.warnings.map((warning): Finding => ({ key: `warning.${warning}` }));
-  for (const { band, gainDb } of toneMoves(report.spectra, HEAVY_EQ_DB))
+  for (const { band, gainDb } of isHandTuned ? [] : toneMoves(report.spectra, HEAVY_EQ_DB))
     findings.push({ key: gainDb > 0 ? 'fixLacking' : 'fixExcess', band });
   if (Math.abs(report.limitingDb) >= HEAVY_LIMITING_DB) findings.push({ key: 'fixPeaks' });
   return findings.length > 0 ? findings : [{ key: 'nothingToFix' }];

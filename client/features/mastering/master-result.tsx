@@ -94,7 +94,7 @@ export function MasterResult({ job, onStartOver, children }: MasterResultProps):
         css={{ '& > :first-of-type': { gridColumn: { lg: 'span 2' } } }}
       >
         <TonePanel report={report} />
-        <FindingsPanel report={report} />
+        <FindingsPanel report={report} isHandTuned={job.kind === 'PRO_MASTERING'} />
       </Grid>
       {children?.(report)}
     </>

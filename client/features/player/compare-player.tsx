@@ -1,13 +1,12 @@
-import { Box, Flex, HStack, IconButton, Spinner, Stack, Switch, Text } from '@chakra-ui/react';
-import { Pause, Play } from 'lucide-react';
+import { Box, Flex, Stack, Switch, Text } from '@chakra-ui/react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { matchedGains } from '../../audio/matched-gains';
 import { usePlayer } from '../../audio/use-player';
 import { Segments } from '../../controls/choices';
 import { SeekArea, Waveform } from '../../controls/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
-import { formatDuration } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
+import { PlayControl } from './play-control';
 import { texts } from './texts';
 
 export interface Version {
@@ -26,35 +25,14 @@ export function ComparePlayer({ versions }: { versions: Version[] }): ReactNode 
     () => Array.from({ length: versions.length }, (_, index) => (index === heard ? heardGain : 0)),
     [versions.length, heard, heardGain],
   );
-  const [player, { isPlaying, isWaiting, positionSeconds }] = usePlayer(audios, gains);
+  const [player, { positionSeconds }] = usePlayer(audios, gains);
   const durationSeconds = Math.max(...audios.map((audio) => audio.durationSeconds));
   const canCompare = versions.length > 1;
 
   return (
     <Stack gap="4">
       <Flex align="center" gapX="5" gapY="3" wrap="wrap">
-        <HStack gap="3" flex="1">
-          <IconButton
-            size="lg"
-            borderRadius="full"
-            aria-label={t(isPlaying ? 'pause' : 'play')}
-            onClick={() => (isPlaying ? player.pause() : player.play())}
-          >
-            {isWaiting ? (
-              <Spinner size="sm" />
-            ) : isPlaying ? (
-              <Pause fill="currentColor" />
-            ) : (
-              <Play fill="currentColor" />
-            )}
-          </IconButton>
-          <Text fontSize="sm" color="fg.muted" whiteSpace="nowrap">
-            <Text as="span" color="fg" fontWeight="semibold">
-              {formatDuration(positionSeconds)}
-            </Text>
-            {` / ${formatDuration(durationSeconds)}`}
-          </Text>
-        </HStack>
+        <PlayControl player={player} durationSeconds={durationSeconds} flex="1" />
         {canCompare && (
           <>
             <Switch.Root size="sm" checked={isMatched} onCheckedChange={({ checked }) => setMatched(checked)}>

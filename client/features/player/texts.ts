@@ -10,5 +10,12 @@ export const texts = defineTexts('player', {
     '소리가 크면 더 좋게 들리기 쉬워서, 같은 음량으로 맞춰 들려 드립니다. 받으실 파일에는 영향이 없습니다.',
     'Louder passes for better, so both play at the same loudness. The file you download is not affected.',
   ],
+  original: ['A 원본', 'A Original'],
+  processed: ['B 적용', 'B Processed'],
+  monitor: ['모니터', 'Monitor'],
+  integrated: ['통합 음량', 'Integrated'],
+  shortTerm: ['단기 음량', 'Short-term'],
+  restartLoudness: ['통합 음량 다시 재기', 'Restart integrated loudness'],
+  spectrum: ['실시간 스펙트럼', 'Live spectrum'],
   unmatchedHint: ['각 파일의 실제 음량으로 재생합니다.', 'Each file plays at its real loudness.'],
 });

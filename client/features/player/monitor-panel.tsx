@@ -1,0 +1,57 @@
+import { Box, type StackProps, Switch } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { ChainPlayer } from '../../audio/use-chain-player';
+import { Segments } from '../../controls/choices';
+import { LevelMeter } from '../../controls/level-meter';
+import { Panel } from '../../controls/page';
+import { useTexts } from '../../i18n/texts';
+import { SpectrumDisplay } from '../effects/spectrum-display';
+import { leftOf } from '../effects/eq-plot';
+import { LiveLoudness } from './live-loudness';
+import { texts } from './texts';
+
+const SPECTRUM_BARS = 32;
+const MARKS = { '100': 100, '1k': 1000, '10k': 10_000 };
+
+interface MonitorPanelProps extends StackProps {
+  preview: ChainPlayer;
+  hasSpectrum?: boolean;
+}
+
+/** The A/B switch, and meters that read the side being heard at its real level. */
+export function MonitorPanel({ preview, hasSpectrum, ...style }: MonitorPanelProps): ReactNode {
+  const t = useTexts(texts);
+  const { player, isBypassed, isMatched, compare } = preview;
+  const sides = [
+    { value: 'original', label: t('original') },
+    { value: 'processed', label: t('processed') },
+  ];
+  return (
+    <Panel title={t('monitor')} gap="3.5" {...style}>
+      <Segments
+        isWide
+        label={t('version')}
+        options={sides}
+        value={isBypassed ? 'original' : 'processed'}
+        onChange={(side) => compare({ isBypassed: side === 'original' })}
+      />
+      <Switch.Root size="sm" checked={isMatched} onCheckedChange={({ checked }) => compare({ isMatched: checked })}>
+        <Switch.HiddenInput />
+        <Switch.Control />
+        <Switch.Label>{t('matchLoudness')}</Switch.Label>
+      </Switch.Root>
+      <LevelMeter hasScale mt="1" read={player.meters.peaks} />
+      <LiveLoudness player={player} />
+      {hasSpectrum && (
+        <Box role="img" aria-label={t('spectrum')} position="relative" height="28" mb="4">
+          <SpectrumDisplay bars={SPECTRUM_BARS} read={player.meters.spectrumDb} />
+          {Object.entries(MARKS).map(([mark, hz]) => (
+            <Box key={mark} position="absolute" top="full" left={`${leftOf(hz)}%`} translate="-50% 2px" fontSize="2xs" color="fg.subtle" whiteSpace="nowrap">
+              {mark}
+            </Box>
+          ))}
+        </Box>
+      )}
+    </Panel>
+  );
+}

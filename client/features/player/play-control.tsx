@@ -1,0 +1,38 @@
+import { HStack, IconButton, Spinner, type StackProps, Text } from '@chakra-ui/react';
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Player } from '../../audio/player';
+import { usePlayerState } from '../../audio/use-player';
+import { formatDuration } from '../../i18n/format';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+
+interface PlayControlProps extends StackProps {
+  player: Player;
+  durationSeconds: number;
+}
+
+/** The play button and the clock. */
+export function PlayControl({ player, durationSeconds, ...style }: PlayControlProps): ReactNode {
+  const t = useTexts(texts);
+  const { isPlaying, isWaiting, positionSeconds } = usePlayerState(player);
+  const Icon = isPlaying ? Pause : Play;
+  return (
+    <HStack gap="3" {...style}>
+      <IconButton
+        size="lg"
+        borderRadius="full"
+        aria-label={t(isPlaying ? 'pause' : 'play')}
+        onClick={() => (isPlaying ? player.pause() : player.play())}
+      >
+        {isWaiting ? <Spinner size="sm" /> : <Icon fill="currentColor" />}
+      </IconButton>
+      <Text fontSize="sm" color="fg.muted" whiteSpace="nowrap">
+        <Text as="span" color="fg" fontWeight="semibold">
+          {formatDuration(positionSeconds)}
+        </Text>
+        {` / ${formatDuration(durationSeconds)}`}
+      </Text>
+    </HStack>
+  );
+}

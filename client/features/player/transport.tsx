@@ -1,0 +1,46 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { type ReactNode, useEffect } from 'react';
+import type { Player } from '../../audio/player';
+import { usePlayerState } from '../../audio/use-player';
+import { SeekArea, Waveform } from '../../controls/waveform';
+import type { AudioSummaryFragment } from '../../generated/graphql';
+import { useTexts } from '../../i18n/texts';
+import { PlayControl } from './play-control';
+import { texts } from './texts';
+
+const USES_SPACE = 'input, select, textarea, button, [role=button], [role=dialog], [role=alertdialog], [role=menu]';
+
+/** Play, clock and waveform on one line. The space bar plays and pauses, wherever it has no other job. */
+export function Transport({ player, audio }: { player: Player; audio: AudioSummaryFragment }): ReactNode {
+  const t = useTexts(texts);
+  const { positionSeconds } = usePlayerState(player);
+  const { durationSeconds, waveform } = audio;
+
+  useEffect(() => {
+    const toggle = (event: KeyboardEvent): void => {
+      if (event.code !== 'Space' || event.defaultPrevented || (event.target as Element).closest(USES_SPACE)) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      if (player.state.isPlaying) player.pause();
+      else player.play();
+    };
+    addEventListener('keydown', toggle);
+    return () => removeEventListener('keydown', toggle);
+  }, [player]);
+
+  return (
+    <Flex align="center" gapX="5" gapY="3" wrap="wrap">
+      <PlayControl player={player} durationSeconds={durationSeconds} />
+      <Box flex="1 1 14rem" minWidth="0">
+        <SeekArea
+          label={t('position')}
+          positionSeconds={positionSeconds}
+          durationSeconds={durationSeconds}
+          onSeek={(seconds) => player.seek(seconds)}
+        >
+          <Waveform peaks={waveform} heightPx={52} />
+        </SeekArea>
+      </Box>
+    </Flex>
+  );
+}

@@ -1,0 +1,70 @@
+import { Box, SimpleGrid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { MASTERING_GENRE_IDS, MASTERING_GENRES, type MasteringGenreId } from '../../../audio/core/mastering/genres';
+import { PRO_MASTERING_CONTROLS, proToneChain } from '../../../audio/core/mastering/pro';
+import type { LiveChain } from '../../audio/live';
+import { SelectField } from '../../controls/choices';
+import { Panel } from '../../controls/page';
+import { SliderRow } from '../../controls/slider-row';
+import { genreTexts } from '../../i18n/genre-texts';
+import { useTexts } from '../../i18n/texts';
+import { EqPlot } from '../effects/eq-plot';
+import { ReductionMeter } from '../effects/reduction-meter';
+import { CONTROL_FORMATS, type ControlName } from './setting-formats';
+import { texts } from './texts';
+import type { Form } from './use-form';
+
+const EQ_CONTROLS: ControlName[] = ['lowDb', 'midDb', 'highDb'];
+
+/** The genre, the EQ and the compressor. */
+export function ToneControls({ form, live }: { form: Form; live?: LiveChain }): ReactNode {
+  const t = useTexts(texts);
+  const { genre, settings, choose } = form;
+  const [eq, compressor] = proToneChain(settings, false);
+  const genres = MASTERING_GENRE_IDS.map((value) => ({ value, label: genreTexts.t(value) }));
+  genres.sort((a, b) => a.label.localeCompare(b.label));
+
+  const chooseGenre = (id: MasteringGenreId | 'custom'): void =>
+    choose(id === 'custom' ? { genre: null } : { genre: id, settings: { ...settings, ...MASTERING_GENRES[id] } });
+  const slider = (name: ControlName): ReactNode => (
+    <SliderRow
+      key={name}
+      label={t(name)}
+      range={PRO_MASTERING_CONTROLS[name]}
+      format={CONTROL_FORMATS[name]}
+      value={settings[name]}
+      onChange={(value) =>
+        choose({ settings: { ...settings, [name]: value }, genre: EQ_CONTROLS.includes(name) ? null : genre })
+      }
+    />
+  );
+  const columns = { columns: { base: 1, md: 3 }, gapX: '8', gapY: '5' };
+  return (
+    <>
+      <Panel
+        title={t('eq')}
+        actions={
+          <Box width="64" css={{ '& > *': { flexDirection: 'row', alignItems: 'center', gap: '3' }, '& label': { flexShrink: 0, color: 'fg.muted' } }}>
+            <SelectField
+              label={t('genre')}
+              options={[{ value: 'custom' as const, label: t('custom') }, ...genres]}
+              value={genre ?? 'custom'}
+              onChange={chooseGenre}
+            />
+          </Box>
+        }
+      >
+        <EqPlot settings={eq.settings} readSpectrum={live?.spectrumDb} />
+        <SimpleGrid {...columns}>{EQ_CONTROLS.map(slider)}</SimpleGrid>
+      </Panel>
+      <Panel title={t('dynamics')}>
+        <SimpleGrid {...columns} columns={{ base: 1, md: 2 }}>
+          {slider('thresholdDb')}
+          {slider('ratio')}
+          <ReductionMeter label={t('compressorReduction')} read={() => live?.reductionDb?.(compressor.id)} />
+          <ReductionMeter label={t('limiterReduction')} read={() => live?.reductionDb?.('limiter')} />
+        </SimpleGrid>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import { DEFAULT_FORMAT_ID, type FormatId } from '../../../audio/core/formats';
+import type { MasteringGenreId } from '../../../audio/core/mastering/genres';
+import { DEFAULT_PRO_MASTERING, type ProMasteringSettings } from '../../../audio/core/mastering/pro';
+import { apollo } from '../../api/apollo';
+import { graphql } from '../../generated';
+import { type Upload, useUpload } from '../upload/use-upload';
+
+export const PRO_MASTER = graphql(`
+  query ProMaster($id: ID!) {
+    job(id: $id) {
+      id
+      status
+      outputFormat
+      revisionsLeft
+      source {
+        ...AudioSummary
+      }
+      proSettings {
+        genre
+        lowDb
+        midDb
+        highDb
+        thresholdDb
+        ratio
+        targetLufs
+      }
+    }
+  }
+`);
+
+export interface Choices {
+  /** Null is custom. */
+  genre: MasteringGenreId | null;
+  settings: ProMasteringSettings;
+  outputFormat: FormatId;
+}
+
+const DEFAULTS: Choices = { genre: null, settings: DEFAULT_PRO_MASTERING, outputFormat: DEFAULT_FORMAT_ID };
+
+export interface Form extends Choices {
+  song: Upload;
+  /** The finished master that starting would revise, for as long as its song stays in the form. */
+  revisedJobId: string | undefined;
+  choose: (change: Partial<Choices>) => void;
+  reset: () => void;
+  /** Fills the form with what a job was given. */
+  restore: (jobId: string) => Promise<void>;
+}
+
+export function useForm(): Form {
+  const song = useUpload();
+  const [choices, setChoices] = useState(DEFAULTS);
+  const [revised, setRevised] = useState<{ jobId: string; audioId: string | undefined }>();
+  return {
+    ...choices,
+    song,
+    revisedJobId: song.audio && revised?.audioId === song.audio.id ? revised.jobId : undefined,
+    choose: (change) => setChoices((current) => ({ ...current, ...change })),
+    reset: () => {
+      song.reset();
+      setChoices(DEFAULTS);
+      setRevised(undefined);
+    },
+    restore: async (id) => {
+      const { job } = (await apollo.query({ query: PRO_MASTER, variables: { id }, fetchPolicy: 'no-cache' })).data!;
+      if (!job.proSettings) return;
+      const { genre, lowDb, midDb, highDb, thresholdDb, ratio, targetLufs = null } = job.proSettings;
+      song.reset(job.source);
+      setChoices({
+        genre: genre as MasteringGenreId | null,
+        settings: { lowDb, midDb, highDb, thresholdDb, ratio, targetLufs },
+        outputFormat: job.outputFormat as FormatId,
+      });
+      if (job.status === 'COMPLETED') setRevised({ jobId: id, audioId: job.source?.id });
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { defineTexts } from '../../i18n/texts';
+
+export const texts = defineTexts('proMixing', {
+  title: ['프로 믹싱', 'Pro Mixing'],
+  description: [
+    '믹스에 이펙트 체인을 걸고, 들리는 그대로 렌더링합니다. 크레딧은 들지 않습니다.',
+    'Put a chain of effects on a mix, and render just what you hear. It costs no credits.',
+  ],
+  newMix: ['새 믹스', 'New mix'],
+  mixTitle: ['제목', 'Title'],
+  audioFile: ['오디오', 'Audio'],
+  upload: ['업로드', 'Upload'],
+  needBoth: ['파일과 제목을 입력해주세요', 'Choose a file and enter a title'],
+  uploaded: ['업로드 완료', 'Upload complete'],
+  myMixes: ['내 믹스', 'My mixes'],
+  empty: ['아직 믹스가 없습니다', 'No mixes yet'],
+  emptyHint: ['첫 믹스를 올리면 여기에 표시됩니다.', 'Upload your first mix, and it shows here.'],
+  effects: ['이펙트 {{count}}개', 'Effects: {{count}}'],
+  edit: ['편집', 'Edit'],
+  editMix: ['{{title}} 편집', 'Edit {{title}}'],
+  delete: ['삭제', 'Delete'],
+  deleteMix: ['{{title}} 삭제', 'Delete {{title}}'],
+  deleteQuestion: ['믹스를 삭제할까요?', 'Delete this mix?'],
+  deleteHint: [
+    "'{{title}}'의 오디오와 이펙트 체인이 삭제됩니다. 렌더링한 결과는 작업 내역에 남습니다.",
+    "The audio and chain of '{{title}}' are deleted. Its renders stay in History.",
+  ],
+  'status.UPLOADED': ['업로드됨', 'Uploaded'],
+  'status.RENDERING': ['렌더링 중', 'Rendering'],
+  'status.COMPLETED': ['완료', 'Completed'],
+  'status.FAILED': ['실패', 'Failed'],
+
+  notFound: ['믹스를 찾을 수 없습니다', 'The mix was not found'],
+  mixGone: ['믹스는 삭제되었지만 렌더링한 결과는 받을 수 있습니다', 'The mix is gone, but its render is still here'],
+  import: ['가져오기', 'Import'],
+  importFile: ['프리셋 파일', 'Preset file'],
+  save: ['프리셋 저장', 'Save preset'],
+  apply: ['적용', 'Apply'],
+  loaded: ["'{{name}}' 프리셋을 불러왔습니다", "Loaded the preset '{{name}}'"],
+  undo: ['되돌리기', 'Undo'],
+  saving: ['저장 중...', 'Saving...'],
+  saved: ['모든 변경 사항 저장됨', 'All changes saved'],
+  saveFailed: [
+    'FX 체인을 저장하지 못해 이전 상태로 되돌렸습니다. {{reason}}',
+    'The FX chain could not be saved, and is back as it was. {{reason}}',
+  ],
+
+  render: ['렌더링 결과', 'Render'],
+  rendered: ['렌더링이 완료되었습니다', 'The render is done'],
+  renderFailed: ['렌더링 실패', 'The render failed'],
+  outdated: ['그 뒤로 체인이 바뀌었습니다. 다시 적용하면 반영됩니다.', 'The chain has changed since. Apply it again.'],
+  clipped: [
+    '소리가 0 dBFS를 넘어 잘렸습니다. 체인 끝에 리미터를 넣거나 출력을 낮춰 보세요.',
+    'It went past 0 dBFS and clipped. End the chain with a limiter, or lower its output.',
+  ],
+});
