@@ -126,9 +126,18 @@ export const errorTexts = defineTexts('errors', {
   ],
 
   TOO_MANY_PRESETS: ['프리셋은 {{max}}개까지 저장할 수 있습니다.', 'An account may keep {{max}} presets.'],
-  PRESET_FILE_TOO_LARGE: ['프리셋 파일은 {{maxMb}}MB까지 불러올 수 있습니다.', 'A preset file may be at most {{maxMb}} MB.'],
-  PRESET_FILE_NOT_JSON: ['울림 프리셋(.json) 파일로 읽을 수 없습니다.', 'This cannot be read as an Ullim preset (.json).'],
-  PRESET_FILE_INVALID: ['프리셋의 {{path}} 값이 없거나 올바르지 않습니다.', "The preset's {{path}} is missing or not valid."],
+  PRESET_FILE_TOO_LARGE: [
+    '프리셋 파일은 {{maxMb}}MB까지 불러올 수 있습니다.',
+    'A preset file may be at most {{maxMb}} MB.',
+  ],
+  PRESET_FILE_NOT_JSON: [
+    '울림 프리셋(.json) 파일로 읽을 수 없습니다.',
+    'This cannot be read as an Ullim preset (.json).',
+  ],
+  PRESET_FILE_INVALID: [
+    '프리셋의 {{path}} 값이 없거나 올바르지 않습니다.',
+    "The preset's {{path}} is missing or not valid.",
+  ],
 
   FILE_TOO_LARGE: ['파일은 {{maxMb}}MB까지 올릴 수 있습니다.', 'A file may be at most {{maxMb}} MB.'],
   NOT_AUDIO: [

@@ -1,7 +1,13 @@
 import type { ChainItem } from '../../audio/core/effects/parameters';
 import { audioContext } from './context';
 import { loadKernelModule } from './kernels';
-import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerMessage, type PlayerOptions, type PlayerReport } from './messages';
+import {
+  PLAYER_PROCESSOR,
+  type PlayerCommand,
+  type PlayerMessage,
+  type PlayerOptions,
+  type PlayerReport,
+} from './messages';
 import { PLAYBACK_RATE_HZ } from './pcm';
 import workletUrl from './player.worklet?worker&url';
 import type { Monitoring } from './rack';
@@ -107,16 +113,24 @@ export class Player {
   private async start(): Promise<void> {
     const context = audioContext();
     const nativeContext = context.rawContext as AudioContext;
-    const [kernelModule] = await Promise.all([this.chain && loadKernelModule(), context.resume(), this.node ?? nativeContext.audioWorklet.addModule(workletUrl)]);
+    const [kernelModule] = await Promise.all([
+      this.chain && loadKernelModule(),
+      context.resume(),
+      this.node ?? nativeContext.audioWorklet.addModule(workletUrl),
+    ]);
     if (!this.state.isPlaying) return;
     if (this.node) return this.sendTransport();
 
     this.node = new AudioWorkletNode(nativeContext, PLAYER_PROCESSOR, {
       numberOfInputs: 0,
       outputChannelCount: [2],
-      processorOptions: { sourceFrames: this.sources.map(({ frames }) => frames), kernelModule } satisfies PlayerOptions,
+      processorOptions: {
+        sourceFrames: this.sources.map(({ frames }) => frames),
+        kernelModule,
+      } satisfies PlayerOptions,
     });
-    this.node.port.onmessage = ({ data }: MessageEvent<PlayerMessage>) => 'report' in data ? this.follow(data.report) : this.meters.hear(data.reading);
+    this.node.port.onmessage = ({ data }: MessageEvent<PlayerMessage>) =>
+      'report' in data ? this.follow(data.report) : this.meters.hear(data.reading);
     this.node.onprocessorerror = (event) => this.fail(event);
     this.node.connect(nativeContext.destination);
     this.setGains(this.gains);

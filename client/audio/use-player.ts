@@ -44,7 +44,8 @@ export function usePlayerOf(audios: Playable[]): Player {
   return player;
 }
 
-export const usePlayerState = (player: Player): PlayerState => useSyncExternalStore(player.subscribe, () => player.state);
+export const usePlayerState = (player: Player): PlayerState =>
+  useSyncExternalStore(player.subscribe, () => player.state);
 
 export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerState] {
   const player = usePlayerOf(audios);

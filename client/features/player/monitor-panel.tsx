@@ -46,7 +46,16 @@ export function MonitorPanel({ preview, hasSpectrum, ...style }: MonitorPanelPro
         <Box role="img" aria-label={t('spectrum')} position="relative" height="28" mb="4">
           <SpectrumDisplay bars={SPECTRUM_BARS} read={player.meters.spectrumDb} />
           {Object.entries(MARKS).map(([mark, hz]) => (
-            <Box key={mark} position="absolute" top="full" left={`${leftOf(hz)}%`} translate="-50% 2px" fontSize="2xs" color="fg.subtle" whiteSpace="nowrap">
+            <Box
+              key={mark}
+              position="absolute"
+              top="full"
+              left={`${leftOf(hz)}%`}
+              translate="-50% 2px"
+              fontSize="2xs"
+              color="fg.subtle"
+              whiteSpace="nowrap"
+            >
               {mark}
             </Box>
           ))}

@@ -27,7 +27,7 @@ export function ProForm(props: ProFormProps): ReactNode {
   if (form.song.audio) return <Preview key={form.song.audio.id} song={form.song.audio} {...props} />;
   return (
     <Columns side={<StartPanel {...props} />}>
-      <Panel title={t('song')}>
+      <Panel title={t('songStep')}>
         <UploadSlot label={t('song')} upload={form.song} />
       </Panel>
       <ToneControls form={form} />

@@ -21,7 +21,10 @@ export function SettingsPanel({ jobId, onRevise }: { jobId: string; onRevise: ()
   const { genre, targetLufs } = proSettings;
   const facts = [
     [t('genre'), genre && genreTexts.has(genre) ? genreTexts.t(genre) : t('custom')],
-    ...(Object.keys(CONTROL_FORMATS) as ControlName[]).map((name) => [t(name), CONTROL_FORMATS[name](proSettings[name])]),
+    ...(Object.keys(CONTROL_FORMATS) as ControlName[]).map((name) => [
+      t(name),
+      CONTROL_FORMATS[name](proSettings[name]),
+    ]),
     [t('loudness'), formatTarget(targetLufs)],
   ];
   return (

@@ -71,7 +71,12 @@ export function StartPanel({ form, onStarted }: { form: Form; onStarted: (jobId:
         missing={song.audio ? undefined : t('needSong')}
         isStarting={isStarting}
         onStart={() =>
-          start({ genre, settings, outputFormat, ...(revisedJobId ? { jobId: revisedJobId } : { audioId: song.audio!.id }) })
+          start({
+            genre,
+            settings,
+            outputFormat,
+            ...(revisedJobId ? { jobId: revisedJobId } : { audioId: song.audio!.id }),
+          })
         }
       />
     </Panel>

@@ -6,6 +6,7 @@ export const texts = defineTexts('proMastering', {
     'EQ와 컴프레서를 내 곡으로 직접 들으며 맞춥니다. 미리 듣기는 무료입니다.',
     'Set the EQ and compressor by ear, on your own song. The preview is free.',
   ],
+  songStep: ['내 곡 올리기', 'Upload your song'],
   song: ['내 곡', 'Your song'],
   changeSong: ['다른 곡 올리기', 'Use another song'],
   planning: ['곡 전체에 맞는 음량을 계산하는 중입니다.', 'Working out the level for the whole song.'],
@@ -26,7 +27,10 @@ export const texts = defineTexts('proMastering', {
   limiterReduction: ['리미터가 누르는 양', 'Limiter reduction'],
   loudness: ['목표 음량', 'Target loudness'],
   unchanged: ['원본 그대로', 'Unchanged'],
-  unchangedHint: ['원본과 같은 음량으로 맞추고 피크만 지킵니다.', "Keeps the song's own loudness, and holds its peaks."],
+  unchangedHint: [
+    '원본과 같은 음량으로 맞추고 피크만 지킵니다.',
+    "Keeps the song's own loudness, and holds its peaks.",
+  ],
 
   output: ['마스터링하기', 'Master it'],
   start: ['PRO 마스터링 시작', 'Start PRO Mastering'],

@@ -44,7 +44,13 @@ export function ToneControls({ form, live }: { form: Form; live?: LiveChain }): 
       <Panel
         title={t('eq')}
         actions={
-          <Box width="64" css={{ '& > *': { flexDirection: 'row', alignItems: 'center', gap: '3' }, '& label': { flexShrink: 0, color: 'fg.muted' } }}>
+          <Box
+            width="64"
+            css={{
+              '& > *': { flexDirection: 'row', alignItems: 'center', gap: '3' },
+              '& label': { flexShrink: 0, color: 'fg.muted' },
+            }}
+          >
             <SelectField
               label={t('genre')}
               options={[{ value: 'custom' as const, label: t('custom') }, ...genres]}

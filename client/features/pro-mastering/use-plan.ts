@@ -30,7 +30,11 @@ export interface PlannedChain {
 }
 
 /** The chain to preview: at once with an estimated or earlier gain, and then with the one that the server plans. */
-export function usePlan(song: AudioSummaryFragment, settings: ProMasteringSettings, outputFormat: FormatId): PlannedChain {
+export function usePlan(
+  song: AudioSummaryFragment,
+  settings: ProMasteringSettings,
+  outputFormat: FormatId,
+): PlannedChain {
   const input = useMemo(() => ({ audioId: song.id, settings, outputFormat }), [song.id, settings, outputFormat]);
   const [planned, setPlanned] = useState<{ input: typeof input; plan: ProMasteringPlan }>();
   const [failure, setFailure] = useState<{ input: typeof input; error: unknown }>();

@@ -6,7 +6,11 @@ import { useAction } from '../../api/use-action';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 
-export function ImportButton({ onLoad }: { onLoad: (preset: { name: string; fxChain: ChainItem[] }) => void }): ReactNode {
+export function ImportButton({
+  onLoad,
+}: {
+  onLoad: (preset: { name: string; fxChain: ChainItem[] }) => void;
+}): ReactNode {
   const t = useTexts(texts);
   const input = useRef<HTMLInputElement>(null);
   const [read, isReading] = useAction(async (file: File) => {
@@ -17,7 +21,13 @@ export function ImportButton({ onLoad }: { onLoad: (preset: { name: string; fxCh
   });
   return (
     <>
-      <Button size="sm" variant="outline" colorPalette="gray" loading={isReading} onClick={() => input.current?.click()}>
+      <Button
+        size="sm"
+        variant="outline"
+        colorPalette="gray"
+        loading={isReading}
+        onClick={() => input.current?.click()}
+      >
         <FolderOpen />
         {t('import')}
       </Button>

@@ -59,7 +59,10 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
     ({ name, fxChain }: { name: string; fxChain: ChainItem[] }): void => {
       const before = saver.state.chain;
       saver.change(fxChain);
-      toaster.success({ title: t('loaded', { name }), action: { label: t('undo'), onClick: () => saver.change(before) } });
+      toaster.success({
+        title: t('loaded', { name }),
+        action: { label: t('undo'), onClick: () => saver.change(before) },
+      });
     },
     [saver, t],
   );
@@ -74,7 +77,13 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
     <Flex gap="2" wrap="wrap">
       <PresetSearch width={{ base: 'full', sm: '48' }} value={search} onChange={setSearch} />
       <ImportButton onLoad={loadPreset} />
-      <Button size="sm" variant="outline" colorPalette="gray" disabled={chain.length === 0} onClick={() => setSavingPreset(true)}>
+      <Button
+        size="sm"
+        variant="outline"
+        colorPalette="gray"
+        disabled={chain.length === 0}
+        onClick={() => setSavingPreset(true)}
+      >
         <Bookmark />
         {t('save')}
       </Button>

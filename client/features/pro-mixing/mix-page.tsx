@@ -50,7 +50,11 @@ export default function MixPage(): ReactNode {
       <RequireLogin>
         {isGone && linkedRender && <RenderBar job={linkedRender} isOutdated={false} />}
         {isGone ? (
-          <Notice icon={SearchX} title={t('notFound')} description={linkedRender?.downloadUrl ? t('mixGone') : undefined}>
+          <Notice
+            icon={SearchX}
+            title={t('notFound')}
+            description={linkedRender?.downloadUrl ? t('mixGone') : undefined}
+          >
             <Button asChild variant="outline" colorPalette="gray">
               <Link to="/mixing/pro">{t('myMixes')}</Link>
             </Button>

@@ -88,7 +88,9 @@ function MixCard({ mix, onDeleted }: { mix: MixesQuery['mixes']['items'][number]
   const t = useTexts(texts);
   const { id, title, audio, fxChain, updatedAt } = mix;
   const [isAsking, setAsking] = useState(false);
-  const [remove, isRemoving] = useAction(() => apollo.mutate({ mutation: DELETE_MIX, variables: { id } }).then(onDeleted));
+  const [remove, isRemoving] = useAction(() =>
+    apollo.mutate({ mutation: DELETE_MIX, variables: { id } }).then(onDeleted),
+  );
   return (
     <Stack as="li" layerStyle="panel" p="4" gap="3" minWidth="0">
       <HStack justify="space-between">

@@ -45,7 +45,12 @@ export function NewMixForm({ onCreated }: { onCreated: () => void }): ReactNode 
       >
         <UploadSlot label={t('audioFile')} upload={song} />
         <Stack gap="3">
-          <TextField label={t('mixTitle')} maxLength={200} value={title} onChange={({ target }) => setTypedTitle(target.value)} />
+          <TextField
+            label={t('mixTitle')}
+            maxLength={200}
+            value={title}
+            onChange={({ target }) => setTypedTitle(target.value)}
+          />
           <Button type="submit" disabled={!isReady} loading={isCreating}>
             {t('upload')}
           </Button>

@@ -43,7 +43,17 @@ export function RenderBar({ job, isOutdated }: { job: Job; isOutdated: boolean }
     job.isExpired ? jobTexts.t('expired') : formatDateTime(job.finishedAt ?? job.createdAt),
   ];
   return (
-    <Flex as="section" aria-label={t('render')} layerStyle="panel" px="4" py="3" gapX="6" gapY="3" align="center" wrap="wrap">
+    <Flex
+      as="section"
+      aria-label={t('render')}
+      layerStyle="panel"
+      px="4"
+      py="3"
+      gapX="6"
+      gapY="3"
+      align="center"
+      wrap="wrap"
+    >
       <Stack gap="0.5" flex="1 1 16rem" fontSize="sm">
         <Text role="status" fontWeight="semibold" color={job.status === 'FAILED' ? 'fg.error' : 'fg'}>
           {t(isDone ? 'rendered' : isActive(job) ? 'status.RENDERING' : 'renderFailed')}

@@ -18,7 +18,10 @@ const SAVE_MIX = graphql(`
 `);
 
 /** A mix's chain as it is edited. Leaving the page saves it, and closing the tab asks first. */
-export function useMixChain(id: string, initial: ChainItem[]): { saver: ChainSaver; chain: ChainItem[]; isSaved: boolean } {
+export function useMixChain(
+  id: string,
+  initial: ChainItem[],
+): { saver: ChainSaver; chain: ChainItem[]; isSaved: boolean } {
   const [saver] = useState(
     () =>
       new ChainSaver(

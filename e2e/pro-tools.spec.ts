@@ -1,0 +1,215 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { downloadBy, generateSong, listen, measure } from './support/audio';
+import { expect, expectAccessible, expectCredits, signUp, test } from './support/fixtures';
+import { floatsOf, padWithSilence, record } from './support/recording';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const slider = (scope, name) => scope.getByRole('slider', { name, exact: true });
+const group = (scope, name) => scope.getByRole('group', { name, exact: true });
+const figure = async (locator) =>
+  Number(/−?[\d.]+(?= (LUFS|dB))/.exec(await locator.innerText())?.[0].replace('−', '-'));
+const presetFile = (name, fx_chain) => ({
+  name,
+  mimeType: 'application/json',
+  buffer: Buffer.from(JSON.stringify({ fx_settings: { fx_chain } })),
+});
+
+function grantPlan(email) {
+  const env = { ...process.env, DATABASE_URL: '', ULLIM_DATA_DIR: path.join(process.env.ULLIM_E2E_DIR, 'data') };
+  execFileSync(process.execPath, ['bin/ullim.js', 'admin', 'grant', email, '--plan', 'pro'], { env });
+}
+
+async function openNewMix(page, song) {
+  await page.goto('/jobs');
+  await signUp(page, '믹서');
+  await page.goto('/mixing/pro');
+  await expect(button(page, '업로드')).toBeDisabled();
+  await page.getByLabel('오디오', { exact: true }).setInputFiles(song);
+  await button(page, '업로드').click();
+  await page.getByRole('link', { name: `${path.parse(song.name).name} 편집` }).click();
+}
+
+test("seven effects in the browser's worklet give the server's render", async ({ page }) => {
+  const recorded = await record(page);
+  // Within one playback window, so that a busy machine cannot stall it, and after the player's fade-in.
+  await openNewMix(page, padWithSilence(generateSong('null.flac', { seconds: 1.7, sampleRateHz: 48_000 }), 50));
+  const bands = [
+    { type: 'highpass', freq: 40 },
+    { freq: 900, gain: -4, q: 2 },
+    { type: 'highshelf', freq: 9000, gain: 3 },
+  ];
+  await page.getByLabel('프리셋 파일').setInputFiles(
+    presetFile('seven.json', [
+      { type: 'EQ', settings: { bands } },
+      { type: 'Compressor', settings: { threshold: -35, makeupGain: 12 } },
+      { type: 'Saturation', settings: { tone: 0.7 } },
+      { type: 'Delay', settings: { time: 120 } },
+      { type: 'Reverb', settings: { type: 'hall', decay: 0.8 } },
+      { type: 'StereoWidth', settings: { width: 1.4 } },
+      { type: 'Limiter', settings: { threshold: -14, ceiling: -1 } },
+    ]),
+  );
+  await page.getByText('음량 맞춰 듣기').click();
+  await button(page, '적용').click();
+  await button(page, '재생').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
+  const rendered = floatsOf(await download.path());
+
+  // The recording is late by the wait for audio and the chain's latency; its highest sample says by how much.
+  const heard = await recorded(rendered.length / 2 + 4800);
+  const highest = (samples) => samples.reduce((best, sample, at) => (sample > samples[best] ? at : best), 0);
+  const lead = highest(heard) - highest(rendered);
+  const worst = rendered.reduce((most, sample, at) => Math.max(most, Math.abs(sample - heard[at + lead])), 0);
+  console.log(`Preview less render: ${(20 * Math.log10(worst)).toFixed(1)} dBFS at its peak`);
+  expect(rendered[highest(rendered)]).toBeGreaterThan(0.5);
+  expect(rendered.length / 2 / 48_000).toBeGreaterThan(2.5);
+  expect(20 * Math.log10(worst)).toBeLessThan(-100);
+});
+
+test('PRO Mastering is heard for free, then made, downloaded and revised', async ({ page }) => {
+  const levelDb = await listen(page);
+  const song = generateSong('새벽.flac', { seconds: 60, amplitude: 0.1, sampleRateHz: 24_000 });
+  await page.goto('/mastering/pro');
+  await expect(button(page, 'PRO 마스터링 시작')).toBeDisabled();
+  await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
+
+  await test.step('a genre sets the EQ, and a slider makes it custom', async () => {
+    await expect(button(page, '재생')).toBeVisible();
+    await page.getByLabel('장르 프리셋').selectOption('dubstep');
+    await expect(slider(page, '저음 100 Hz')).toHaveAttribute('aria-valuenow', '5');
+    await slider(page, '중음 1 kHz').press('ArrowRight');
+    await expect(page.getByLabel('장르 프리셋')).toHaveValue('custom');
+    await expect(page.getByText('지금 설정 그대로')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step('a visitor hears the target loudness, and the original matched to it', async () => {
+    await button(page, '재생').click();
+    await expect(group(page, '단기 음량')).toContainText('−');
+    expect(Math.abs((await figure(group(page, '통합 음량'))) + 14)).toBeLessThan(0.5);
+    const masterDb = await levelDb();
+    await page.getByText('A 원본').click();
+    expect(Math.abs((await levelDb()) - masterDb)).toBeLessThan(5);
+    expect(Math.abs((await figure(group(page, '통합 음량'))) - measure(song.buffer).integratedLufs)).toBeLessThan(0.5);
+    await page.getByText('음량 맞춰 듣기').click();
+    await expect.poll(levelDb).toBeLessThan(masterDb - 15);
+    await button(page, '일시 정지').click();
+    await expectCredits(page, 2);
+  });
+
+  await test.step('the job keeps the song through a sign-up, and delivers that loudness', async () => {
+    grantPlan((await signUp(page, '엔지니어')).email);
+    await page.getByLabel('출력 형식').selectOption('wav-48-24');
+    await button(page, 'PRO 마스터링 시작').click();
+    await expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
+    await expect(page.getByRole('region', { name: '적용한 설정' })).toContainText('−1.5 dB');
+    const wav = await downloadBy(button(page, '다운로드'));
+    expect(wav).toMatchObject({ name: expect.stringContaining('새벽'), codec: 'pcm_s24le', frames: 60 * 48_000 });
+    expect(Math.abs(wav.integratedLufs + 14)).toBeLessThanOrEqual(0.2);
+    expect(wav.truePeakDbtp).toBeLessThanOrEqual(-1);
+    await expectCredits(page, 147);
+    await expectAccessible(page);
+  });
+
+  await test.step('a revision is free', async () => {
+    await button(page, '들으면서 수정하기').click();
+    await page.getByLabel('목표 음량').selectOption({ label: '원본 그대로' });
+    await button(page, '다시 마스터링').click();
+    await expect(page.getByText('무료 수정 2회 남음')).toBeVisible({ timeout: 90_000 });
+    const { integratedLufs } = await downloadBy(button(page, '다운로드'));
+    expect(Math.abs(integratedLufs - measure(song.buffer).integratedLufs)).toBeLessThanOrEqual(0.2);
+    await expectCredits(page, 147);
+  });
+});
+
+test('a mix is edited, rolled back, kept as a preset and rendered', async ({ page, allowedErrors }) => {
+  allowedErrors.push(/ERR_FAILED/);
+  const song = generateSong('합주.flac', { seconds: 20, sampleRateHz: 48_000 });
+  await openNewMix(page, song);
+  const chain = group(page, '이펙트 체인');
+  const expectOrder = (...names) => expect(chain.getByRole('button', { name: /순서 바꾸기/ })).toContainText(names);
+  const expectSaved = () => expect(page.getByText('모든 변경 사항 저장됨')).toBeVisible();
+  const compressor = group(page, '컴프레서');
+
+  await test.step('add, set and reorder', async () => {
+    await expect(page.getByText('체인에 이펙트가 없습니다')).toBeVisible();
+    for (const name of ['컴프레서', 'EQ']) {
+      await button(page, '이펙트 추가').click();
+      await page.getByRole('dialog').getByRole('button', { name }).click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
+    await slider(compressor, '스레숄드').press('Home');
+    await page.getByLabel('출력 값 입력').fill('-6 dB');
+    await page.keyboard.press('Enter');
+
+    await slider(page, '밴드 3').press('ArrowUp');
+    await expect(slider(page, '게인')).toHaveAttribute('aria-valuenow', '0.5');
+    await slider(page, '밴드 3').press('ArrowDown');
+    const { x, y, width } = await slider(page, '밴드 3').boundingBox();
+    await page.mouse.move(x + width / 2, y + width / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + 50, y + width / 2, { steps: 3 });
+    await page.mouse.up();
+    expect(Number(await slider(page, '주파수').getAttribute('aria-valuenow'))).toBeGreaterThan(1500);
+
+    await button(page, '컴프레서 순서 바꾸기').press('Space');
+    await expect(page.getByText('1번째 이펙트를 집었습니다.')).toBeAttached();
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByText('2번째 자리입니다.')).toBeAttached();
+    await page.keyboard.press('Space');
+    await expectOrder('EQ', '컴프레서');
+  });
+
+  await test.step('the compressor shows its work until it is bypassed', async () => {
+    await button(page, '재생').click();
+    await expect.poll(() => figure(group(compressor, '게인 리덕션'))).toBeLessThan(-10);
+    await compressor.locator('label').click();
+    await expect.poll(() => figure(group(compressor, '게인 리덕션'))).toBe(0);
+    await button(page, '일시 정지').click();
+    await expectSaved();
+    await page.reload();
+    await expectOrder('EQ', '컴프레서바이패스');
+    await expectAccessible(page);
+  });
+
+  await test.step('a failed save rolls back', async () => {
+    await page.route('**/graphql', (route) => route.abort(), { times: 1 });
+    await button(page, 'EQ 삭제').click();
+    await expect(page.getByText('FX 체인을 저장하지 못해')).toBeVisible();
+    await expectOrder('EQ', '컴프레서');
+  });
+
+  await test.step('a saved preset replaces the chain', async () => {
+    await button(page, '프리셋 저장').click();
+    await page.getByLabel('프리셋 이름').fill('조용하게');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('프리셋을 저장했습니다!')).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await button(page, 'EQ 삭제').click();
+    await page
+      .getByLabel('프리셋 파일')
+      .setInputFiles(presetFile('bad.json', [{ type: 'Delay', settings: { mix: 2 } }]));
+    await expect(page.getByText('fx_settings.fx_chain[0].settings.mix')).toBeVisible();
+    await page.getByRole('button', { name: '조용하게' }).click();
+    await expectOrder('EQ', '컴프레서');
+  });
+
+  await test.step('Apply renders it, and the render outlives the mix', async () => {
+    await button(page, '적용').click();
+    const wav = await downloadBy(button(page, '다운로드'));
+    expect(wav).toMatchObject({ name: '합주_mix.wav', frames: 20 * 48_000 });
+    expect(Math.abs(wav.integratedLufs - (measure(song.buffer).integratedLufs - 6))).toBeLessThanOrEqual(0.15);
+
+    await page.goto('/mixing/pro');
+    await expect(page.getByRole('listitem').filter({ hasText: '합주' })).toContainText('완료');
+    await expectAccessible(page);
+    await button(page, '합주 삭제').click();
+    await button(page.getByRole('alertdialog'), '삭제').click();
+    await expect(page.getByText('아직 믹스가 없습니다')).toBeVisible();
+    await page.getByRole('link', { name: '작업 내역' }).click();
+    await page.getByRole('link', { name: '합주' }).click();
+    await expect(page.getByText('믹스를 찾을 수 없습니다')).toBeVisible();
+    expect(await downloadBy(button(page, '다운로드'))).toEqual(wav);
+  });
+});
