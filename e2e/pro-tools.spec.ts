@@ -72,6 +72,7 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
   const song = generateSong('새벽.flac', { seconds: 60, amplitude: 0.1, sampleRateHz: 24_000 });
   await page.goto('/mastering/pro');
   await expect(button(page, 'PRO 마스터링 시작')).toBeDisabled();
+  const uploading = page.waitForResponse((response) => 'apollo-require-preflight' in response.request().headers());
   await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
 
   await test.step('a genre sets the EQ, and a slider makes it custom', async () => {
@@ -121,10 +122,16 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
     expect(Math.abs(integratedLufs - measure(song.buffer).integratedLufs)).toBeLessThanOrEqual(0.2);
     await expectCredits(page, 147);
   });
+
+  await test.step('stored audio opens by its address', async () => {
+    await page.goto(`/mastering/pro/${(await (await uploading).json()).data.uploadAudio.id}`);
+    await expect(page.getByText('새벽.flac')).toBeVisible();
+    await expect(button(page, 'PRO 마스터링 시작')).toBeEnabled();
+  });
 });
 
 test('a mix is edited, rolled back, kept as a preset and rendered', async ({ page, allowedErrors }) => {
-  allowedErrors.push(/ERR_FAILED/);
+  allowedErrors.push(/ERR_FAILED|properties of null|as it is null/);
   const song = generateSong('합주.flac', { seconds: 20, sampleRateHz: 48_000 });
   await openNewMix(page, song);
   const chain = group(page, '이펙트 체인');
@@ -171,6 +178,19 @@ test('a mix is edited, rolled back, kept as a preset and rendered', async ({ pag
     await page.reload();
     await expectOrder('EQ', '컴프레서바이패스');
     await expectAccessible(page);
+  });
+
+  await test.step('a card that crashes leaves the rest working', async () => {
+    await page.route('**/graphql', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replace('"bands":[', '"bands":[null,') });
+    });
+    await page.reload();
+    await expect(page.getByText('EQ 모듈에 문제가 생겼습니다')).toBeVisible();
+    await expect(slider(compressor, '스레숄드')).toHaveAttribute('aria-valuenow', '-60');
+    await page.unrouteAll({ behavior: 'wait' });
+    await page.reload();
+    await expect(slider(page, '밴드 1')).toBeVisible();
   });
 
   await test.step('a failed save rolls back', async () => {

@@ -10,7 +10,7 @@ const ZONES = [
   { from: 0.7, to: 0.9, color: 'yellow.400' },
   { from: 0.9, to: 1, color: 'red.500' },
 ];
-const SCALE_DB = [-48, -36, -24, -18, -12, -6, 0];
+const SCALE_DB = [-48, -36, -24, -12, -6, 0];
 const GAP_PX = 2;
 
 interface LevelMeterProps extends BoxProps {

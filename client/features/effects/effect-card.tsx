@@ -86,7 +86,8 @@ export function EffectCard({ handle, isLifted, onRemove, ...effect }: EffectCard
           px={{ base: '3', md: '4' }}
           pt="3"
           pb="2"
-          gap="2"
+          gapX={{ base: '0', sm: '2' }}
+          gapY="2"
           wrap="wrap"
           css={item.enabled ? undefined : { '--chakra-colors-color-palette-solid': '{colors.plot.neutral}' }}
         >

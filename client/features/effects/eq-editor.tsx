@@ -86,7 +86,7 @@ export function EqEditor({ settings, onChange, readSpectrum }: EqEditorProps): R
           </Button>
         </HStack>
       </Flex>
-      <Flex gap="2" wrap="wrap">
+      <Flex gapX={{ base: '0', sm: '2' }} gapY="2" wrap="wrap">
         <ParameterControls
           key={selected}
           table={EQ_BAND_PARAMETERS}

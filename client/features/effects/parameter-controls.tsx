@@ -34,7 +34,7 @@ export function ParameterControls<Values extends Record<string, unknown>>(
     if (parameter.kind === 'choice') {
       const options = parameter.choices.map((value) => ({ value, label: t(`choice.${value}` as Key) }));
       return (
-        <Box key={name} width="7.5rem" me="2" css={LIKE_A_KNOB}>
+        <Box key={name} width={{ base: 'full', sm: '7.5rem' }} me={{ sm: '2' }} css={LIKE_A_KNOB}>
           <SelectField label={label} options={options} value={values[name] as string} onChange={set} />
         </Box>
       );

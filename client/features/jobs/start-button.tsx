@@ -10,12 +10,14 @@ interface StartButtonProps {
   cost: number | undefined;
   /** What the form still needs; the button is off until nothing is. */
   missing: string | undefined;
+  /** Daily credits do not buy this tool. */
+  isPaidOnly?: boolean;
   isStarting: boolean;
   onStart: () => void;
 }
 
 /** A tool's cost, the live balance, and the button that spends it. The server decides whether it may. */
-export function StartButton({ label, cost, missing, isStarting, onStart }: StartButtonProps): ReactNode {
+export function StartButton({ label, cost, missing, isPaidOnly, isStarting, onStart }: StartButtonProps): ReactNode {
   const t = useTexts(texts);
   const { credits } = useViewer();
   return (
@@ -39,7 +41,7 @@ export function StartButton({ label, cost, missing, isStarting, onStart }: Start
       )}
       {cost !== undefined && credits !== undefined && credits < cost && (
         <Text color="fg.warning">
-          {t('outOfCredits')}{' '}
+          {t(isPaidOnly ? 'needsPaidCredits' : 'outOfCredits')}{' '}
           <Link asChild variant="underline">
             <RouterLink to="/plan">{t('seePlans')}</RouterLink>
           </Link>

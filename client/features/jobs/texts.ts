@@ -16,7 +16,7 @@ export const texts = defineTexts('jobs', {
 
   'kind.AI_MASTERING': ['AI 마스터링', 'AI Mastering'],
   'kind.PRO_MASTERING': ['PRO 마스터링', 'PRO Mastering'],
-  'kind.PRO_MIXING': ['프로 믹싱', 'Pro Mixing'],
+  'kind.PRO_MIXING': ['Pro 믹싱', 'Pro Mixing'],
   'kind.RENDER': ['프로젝트 렌더링', 'Project render'],
   revision: ['수정본', 'Revision'],
 
@@ -73,5 +73,6 @@ export const texts = defineTexts('jobs', {
     '크레딧이 부족합니다. 무료 크레딧은 매일 자정(한국 시간)에 다시 채워집니다.',
     'Not enough credits. Free credits return at midnight, Korean time.',
   ],
+  needsPaidCredits: ['유료 플랜이나 보너스 크레딧이 필요한 도구입니다.', 'This tool needs plan or bonus credits.'],
   seePlans: ['요금제 보기', 'See plans'],
 });

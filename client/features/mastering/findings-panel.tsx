@@ -22,7 +22,7 @@ export function FindingsPanel({ report, isHandTuned }: { report: MasterReport; i
   return (
     <Panel gap="6">
       {[
-        { title: t('whatWasDone'), findings: whatWasDone(report), color: 'accent.solid' },
+        { title: t('whatWasDone'), findings: whatWasDone(report, isHandTuned), color: 'accent.solid' },
         { title: t('whatToFix'), findings: whatToFix(report, isHandTuned), color: 'plot.goal' },
       ].map(({ title, findings, color }) => (
         <Stack key={title} gap="3">

@@ -52,7 +52,8 @@ function toneMoves({ frequenciesHz, midEqDb }: MasterSpectra, leastDb: number): 
   );
 }
 
-export function whatWasDone(report: MasterReport): Finding[] {
+/** A hand-tuned master has no width control, so a change of width is only a side effect. */
+export function whatWasDone(report: MasterReport, isHandTuned = false): Finding[] {
   const { before, after, widthBeforeDb, widthAfterDb, compressionDb, limitingDb } = report;
   const findings: Finding[] = [];
   const louderDb = after.integratedLufs - before.integratedLufs;
@@ -65,7 +66,8 @@ export function whatWasDone(report: MasterReport): Finding[] {
   if (moves.length === 0) findings.push({ key: 'sameTone' });
 
   const widerDb = widthBeforeDb === null || widthAfterDb === null ? 0 : widthAfterDb - widthBeforeDb;
-  if (Math.abs(widerDb) >= AUDIBLE_DB) findings.push({ key: widerDb > 0 ? 'wider' : 'narrower', db: widerDb });
+  if (!isHandTuned && Math.abs(widerDb) >= AUDIBLE_DB)
+    findings.push({ key: widerDb > 0 ? 'wider' : 'narrower', db: widerDb });
   if (Math.abs(compressionDb) >= AUDIBLE_DB) findings.push({ key: 'compressed', db: compressionDb });
   findings.push({ key: Math.abs(limitingDb) >= AUDIBLE_DB ? 'limited' : 'notLimited', db: limitingDb });
   return findings;

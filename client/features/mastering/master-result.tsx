@@ -77,6 +77,7 @@ export function MasterResult({ job, onStartOver, children }: MasterResultProps):
 
   const { source, output } = data.job;
   const report = data.job.masterReport as MasterReport;
+  const isHandTuned = job.kind === 'PRO_MASTERING';
   const versions = [
     { label: t('original'), audio: source },
     { label: t('master'), audio: output },
@@ -93,8 +94,8 @@ export function MasterResult({ job, onStartOver, children }: MasterResultProps):
         gap="4"
         css={{ '& > :first-of-type': { gridColumn: { lg: 'span 2' } } }}
       >
-        <TonePanel report={report} />
-        <FindingsPanel report={report} isHandTuned={job.kind === 'PRO_MASTERING'} />
+        <TonePanel report={report} isHandTuned={isHandTuned} />
+        <FindingsPanel report={report} isHandTuned={isHandTuned} />
       </Grid>
       {children?.(report)}
     </>

@@ -7,7 +7,8 @@ import { texts } from './texts';
 
 const SPECTRUM_RANGE_DB = { min: -60, max: 0, step: 12 };
 
-export function TonePanel({ report }: { report: MasterReport }): ReactNode {
+/** A hand-tuned master has no goal to draw, and one EQ for mid and side. */
+export function TonePanel({ report, isHandTuned }: { report: MasterReport; isHandTuned: boolean }): ReactNode {
   const t = useTexts(texts);
   const { frequenciesHz, songDb, goalDb, masterDb, midEqDb, sideEqDb } = report.spectra;
   // Only the curves' shapes mean anything, so the highest point goes just under the top.
@@ -30,7 +31,7 @@ export function TonePanel({ report }: { report: MasterReport }): ReactNode {
             isDashed: true,
           },
           { label: t('master'), levelsDb: fromTop(masterDb), color: 'accent.solid', fillToDb: SPECTRUM_RANGE_DB.min },
-        ]}
+        ].filter(({ isDashed }) => !(isHandTuned && isDashed))}
       />
       <FrequencyChart
         label={t('appliedEq')}
@@ -38,9 +39,9 @@ export function TonePanel({ report }: { report: MasterReport }): ReactNode {
         rangeDb={{ min: -eqLimitDb, max: eqLimitDb, step: eqLimitDb / 2 }}
         heightPx={160}
         curves={[
-          { label: t('mid'), levelsDb: midEqDb, color: 'accent.solid', fillToDb: 0 },
+          { label: t(isHandTuned ? 'master' : 'mid'), levelsDb: midEqDb, color: 'accent.solid', fillToDb: 0 },
           { label: t('side'), levelsDb: sideEqDb, color: 'plot.neutral', isDashed: true },
-        ]}
+        ].filter(({ isDashed }) => !(isHandTuned && isDashed))}
       />
     </Panel>
   );

@@ -1,4 +1,4 @@
-import { Flex, IconButton, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Circle, Flex, HStack, IconButton, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Player } from '../../audio/player';
@@ -60,16 +60,19 @@ function Figure({ label, name, player, children }: FigureProps): ReactNode {
       px="2.5"
       py="2"
       borderRadius="l2"
-      bg="colorPalette.subtle"
-      color="colorPalette.fg"
+      bg="bg.muted"
+      color="fg.muted"
       fontSize="xs"
     >
       <Flex justify="space-between" align="center">
-        {label}
+        <HStack gap="1.5" whiteSpace="nowrap">
+          <Circle size="2" bg={Number.isFinite(lufs) ? 'colorPalette.500' : 'plot.idle'} />
+          {label}
+        </HStack>
         {children}
       </Flex>
       <Text whiteSpace="nowrap" fontSize="2xs">
-        <Text as="span" fontSize="xl" fontWeight="bold">
+        <Text as="span" fontSize="xl" fontWeight="bold" color="colorPalette.fg">
           {Number.isFinite(lufs) ? formatNumber(lufs) : '--'}
         </Text>{' '}
         LUFS

@@ -1,12 +1,12 @@
-import { Box, type StackProps, Switch } from '@chakra-ui/react';
+import { Box, type StackProps, Switch, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ChainPlayer } from '../../audio/use-chain-player';
 import { Segments } from '../../controls/choices';
 import { LevelMeter } from '../../controls/level-meter';
 import { Panel } from '../../controls/page';
 import { useTexts } from '../../i18n/texts';
-import { SpectrumDisplay } from '../effects/spectrum-display';
 import { leftOf } from '../effects/eq-plot';
+import { SpectrumDisplay } from '../effects/spectrum-display';
 import { LiveLoudness } from './live-loudness';
 import { texts } from './texts';
 
@@ -40,7 +40,10 @@ export function MonitorPanel({ preview, hasSpectrum, ...style }: MonitorPanelPro
         <Switch.Control />
         <Switch.Label>{t('matchLoudness')}</Switch.Label>
       </Switch.Root>
-      <LevelMeter hasScale mt="1" read={player.meters.peaks} />
+      <Text mt="-2" fontSize="xs" color="fg.subtle">
+        {t(isMatched ? 'liveMatchedHint' : 'liveUnmatchedHint')}
+      </Text>
+      <LevelMeter hasScale read={player.meters.peaks} />
       <LiveLoudness player={player} />
       {hasSpectrum && (
         <Box role="img" aria-label={t('spectrum')} position="relative" height="28" mb="4">
@@ -49,7 +52,7 @@ export function MonitorPanel({ preview, hasSpectrum, ...style }: MonitorPanelPro
             <Box
               key={mark}
               position="absolute"
-              top="full"
+              top="100%"
               left={`${leftOf(hz)}%`}
               translate="-50% 2px"
               fontSize="2xs"

@@ -60,7 +60,7 @@ function Preview({ song, form, onStarted }: ProFormProps & { song: AudioSummaryF
     >
       <Panel gap="3">
         <Flex align="center" gap="2" wrap="wrap">
-          <Text fontWeight="semibold" truncate title={song.name}>
+          <Text flex="1 1 8rem" fontWeight="semibold" truncate title={song.name}>
             {song.name}
           </Text>
           {song.warnings.map((warning) => (

@@ -66,6 +66,7 @@ export function StartPanel({ form, onStarted }: { form: Form; onStarted: (jobId:
       />
       <FormatSelect value={outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
       <StartButton
+        isPaidOnly
         label={t(revisedJobId ? 'startRevision' : 'start')}
         cost={revisedJobId ? revisionCost : toolCost}
         missing={song.audio ? undefined : t('needSong')}

@@ -110,7 +110,8 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
         <Box gridArea="presets" position={STICKY} top="10.4rem">
           <Presets search={search} onLoad={loadPreset} />
         </Box>
-        <Box gridArea="chain">
+        {/* The margin keeps a control that the keyboard reaches from hiding under the player. */}
+        <Box gridArea="chain" css={{ '& :focus': { scrollMarginTop: { lg: '28' } } }}>
           <ChainEditor chain={chain} onChange={saver.change} live={preview.player.meters} />
         </Box>
         <Monitor hasSpectrum preview={preview} gridArea="monitor" position={STICKY} top="10.4rem" p="4" />

@@ -1,7 +1,7 @@
 import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('proMixing', {
-  title: ['프로 믹싱', 'Pro Mixing'],
+  title: ['Pro 믹싱', 'Pro Mixing'],
   description: [
     '믹스에 이펙트 체인을 걸고, 들리는 그대로 렌더링합니다. 크레딧은 들지 않습니다.',
     'Put a chain of effects on a mix, and render just what you hear. It costs no credits.',
