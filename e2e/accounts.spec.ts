@@ -100,7 +100,8 @@ test('a plan is bought with a coupon and refunded, and another tab follows', asy
   await shop.reload();
   await expect(heading(shop, '결제가 완료되었습니다')).toBeVisible();
   await expect(page.getByRole('region', { name: '크레딧 내역' })).toContainText('+100');
-  await expectCredits(page, 100);
+  // Today's 2 free credits stay until midnight.
+  await expectCredits(page, 102);
   await link(shop.getByRole('banner'), '요금제').click();
   await expect(link(shop.getByRole('region', { name: '베이직' }), '결제 관리')).toBeVisible();
 
