@@ -131,8 +131,8 @@ export const errorTexts = defineTexts('errors', {
     'A preset file may be at most {{maxMb}} MB.',
   ],
   PRESET_FILE_NOT_JSON: [
-    '울림 프리셋(.json) 파일로 읽을 수 없습니다.',
-    'This cannot be read as an Ullim preset (.json).',
+    '프리셋으로 읽을 수 없습니다. UTF-8로 저장한 JSON 파일이어야 합니다.',
+    'This cannot be read as a preset: it must be JSON, saved as UTF-8.',
   ],
   PRESET_FILE_INVALID: [
     '프리셋의 {{path}} 값이 없거나 올바르지 않습니다.',

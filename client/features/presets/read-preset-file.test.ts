@@ -8,9 +8,6 @@ const CLEAN = json({ time: 250 }, '메아리');
 
 test.each([
   ['a byte order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
-  ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['decomposed Hangul', CLEAN.normalize('NFD')],
 ])('a file with %s reads as the clean one', async (_how, content) => {
   expect(await read(content)).toEqual(await read(CLEAN));
@@ -22,6 +19,7 @@ test('a preset with no name takes that of its file', async () => {
 
 test.each([
   ['nothing', '', 'PRESET_FILE_NOT_JSON', {}],
+  ['UTF-16', Buffer.from(CLEAN, 'utf16le'), 'PRESET_FILE_NOT_JSON', {}],
   ['a list', '[]', 'PRESET_FILE_INVALID', { path: 'fx_settings' }],
   ['a misspelt setting', json({ tme: 1 }), 'PRESET_FILE_INVALID', { path: 'fx_settings.fx_chain[0].settings.tme' }],
   ['over a megabyte', CLEAN + ' '.repeat(2 ** 20), 'PRESET_FILE_TOO_LARGE', { maxMb: 1 }],

@@ -2,22 +2,16 @@ import { toDotPath } from 'zod/v4/core';
 import { MAX_PRESET_BYTES, type PresetFile, presetFileSchema } from '../../../audio/core/effects/schema';
 import { CodedError } from '../../api/read-error';
 
-/** Windows editors save UTF-16 as readily as UTF-8. JSON starts with ASCII, so the place of a zero byte tells. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
 /** Reads Ullim's own preset file. One without a name takes the file's. */
 export async function readPresetFile(file: File): Promise<PresetFile> {
   const name = file.name.normalize();
   if (file.size > MAX_PRESET_BYTES)
     throw new CodedError('PRESET_FILE_TOO_LARGE', { name, maxMb: MAX_PRESET_BYTES / 2 ** 20 });
 
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = await file.text();
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
+    json = JSON.parse(text);
   } catch {
     throw new CodedError('PRESET_FILE_NOT_JSON', { name });
   }
