@@ -24,7 +24,11 @@ export function Modal({ isOpen, onClose, title, footer, children, size = 'sm', .
               <Dialog.Title>{title}</Dialog.Title>
             </Dialog.Header>
             <Dialog.Body pb={footer ? '2' : '6'}>{children}</Dialog.Body>
-            {footer && <Dialog.Footer pb="5">{footer}</Dialog.Footer>}
+            {footer && (
+              <Dialog.Footer pb="5" {...(root.scrollBehavior === 'inside' && { pt: '4', borderTopWidth: '1px' })}>
+                {footer}
+              </Dialog.Footer>
+            )}
             <Dialog.CloseTrigger asChild top="4" insetEnd="4">
               <CloseButton size="sm" colorPalette="gray" aria-label={t('close')} />
             </Dialog.CloseTrigger>

@@ -23,7 +23,13 @@ export function PresetPicker({ chain, onLoad, ...style }: PresetPickerProps): Re
     { value: 'mine', label: t('source.mine') },
   ];
   return (
-    <Popover.Root lazyMount unmountOnExit open={isOpen} onOpenChange={({ open }) => setOpen(open)}>
+    <Popover.Root
+      positioning={{ placement: 'bottom-end' }}
+      lazyMount
+      unmountOnExit
+      open={isOpen}
+      onOpenChange={({ open }) => setOpen(open)}
+    >
       <Popover.Trigger asChild>
         <Button size="sm" variant="outline" colorPalette="gray" {...style}>
           {chain.length > 0 ? t('active', { count: chain.length }) : t('load')}
@@ -32,7 +38,7 @@ export function PresetPicker({ chain, onLoad, ...style }: PresetPickerProps): Re
       </Popover.Trigger>
       <Portal>
         <Popover.Positioner>
-          <Popover.Content aria-label={t('presets')}>
+          <Popover.Content borderWidth="1px" aria-label={t('presets')}>
             <Stack p="4" pb="2" gap="3">
               <Segments
                 isWide
