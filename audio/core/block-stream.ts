@@ -9,21 +9,23 @@ export interface Chunk {
 export type BlockStream = AsyncIterable<Chunk> | Iterable<Chunk>;
 
 /** The stream through a processor with its latency taken out: same length, same timing. */
-export async function* processStream(
-  kernels: Kernels,
-  source: BlockStream,
-  processor: Processor,
-): AsyncGenerator<Chunk> {
-  let framesToDrop = processor.latencyFrames;
-  function* pass({ block, frames }: Chunk): Generator<Chunk> {
-    processor.process(block, frames);
+export function processStream(kernels: Kernels, source: BlockStream, processor: Processor): AsyncGenerator<Chunk> {
+  async function* flushed(): AsyncGenerator<Chunk> {
+    yield* source;
+    yield* silence(kernels, processor.latencyFrames);
+  }
+  const processed = tapStream(flushed(), ({ block, frames }) => processor.process(block, frames));
+  return dropFrames(processed, processor.latencyFrames);
+}
+
+/** The stream without its first frames. */
+export async function* dropFrames(source: BlockStream, framesToDrop: number): AsyncGenerator<Chunk> {
+  for await (const { block, frames } of source) {
     const dropped = Math.min(framesToDrop, frames);
     framesToDrop -= dropped;
     if (dropped) block.copyFrom(block, dropped, 0, frames - dropped);
     if (dropped < frames) yield { block, frames: frames - dropped };
   }
-  for await (const chunk of source) yield* pass(chunk);
-  for (const chunk of silence(kernels, processor.latencyFrames)) yield* pass(chunk);
 }
 
 export function* silence(kernels: Kernels, frames: number): Generator<Chunk> {

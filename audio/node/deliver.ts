@@ -7,8 +7,9 @@ import { planLimiter } from '../core/mastering/loudness-search.js';
 import type { Survey } from '../core/mastering/profile.js';
 import { encode } from './encode.js';
 import { surveyFile } from './inspect.js';
+import { withRelay } from './relay.js';
 import { BlockSpool, Spool } from './spool.js';
-import { surveyBeside } from './survey-beside.js';
+import { runAudioTask } from './tasks.js';
 import { writeWhole } from './write-whole.js';
 
 export interface DeliveryOrder {
@@ -70,7 +71,11 @@ async function render(
     survey = await surveyFile(path, { signal, onProgress: (share) => onProgress?.('verifying', share) });
   } else {
     // A lossless file decodes to what went in, give or take a step of dither, so it is measured on the way.
-    survey = await surveyBeside(limited, sampleRateHz, (blocks) => encode(kernels, blocks, format, path, signal));
+    [survey] = await withRelay(
+      kernels,
+      (ring) => runAudioTask('surveyRing', { ring, sampleRateHz }),
+      (relay) => encode(kernels, relay(limited), format, path, signal),
+    );
     onProgress?.('verifying', 0);
   }
   const limitingDb = limiter.deepestReductionDb;
@@ -125,11 +130,16 @@ export async function withLimiterModel<Result>(
   const replay: Replay = (fromFrame) => audio.replay(kernels, undefined, fromFrame);
   const model = new LimiterModel(kernels, format.sampleRateHz, cells, replay, earlier);
   try {
-    for await (const chunk of inFullBlocks(kernels, source)) {
-      signal?.throwIfAborted();
-      audio.add(chunk);
-      model.listen(chunk);
-    }
+    await withRelay(
+      kernels,
+      (ring) => runAudioTask('cellsRing', { ring, sampleRateHz: format.sampleRateHz, descriptor: cells.descriptor }),
+      async (relay) => {
+        for await (const chunk of relay(inFullBlocks(kernels, source))) {
+          signal?.throwIfAborted();
+          audio.add(chunk);
+        }
+      },
+    );
     return await use(model, audio);
   } finally {
     model.dispose();

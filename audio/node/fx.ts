@@ -1,7 +1,8 @@
-import { type Chunk, tapStream } from '../core/block-stream.js';
+import { type BlockStream, type Chunk, tapStream } from '../core/block-stream.js';
 import { gainToDb } from '../core/decibels.js';
 import { chainStream } from '../core/effects/chain-stream.js';
 import { Chain } from '../core/effects/chain.js';
+import { splitChain } from '../core/effects/halves.js';
 import type { ChainItem } from '../core/effects/parameters.js';
 import { type ChainReport, chainReport } from '../core/effects/report.js';
 import { type FormatId, OUTPUT_FORMATS } from '../core/formats.js';
@@ -13,6 +14,8 @@ import { encode } from './encode.js';
 import { saveWhole } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
+import { withRelay } from './relay.js';
+import { runAudioTask } from './tasks.js';
 
 export interface FxInput {
   path: string;
@@ -58,11 +61,21 @@ export async function renderChain(
     onProgress: (share) => progress('rendering', 0.99 * share),
   });
   const dry = tapStream(source.blocks, (chunk) => listeners?.before(chunk));
-  const wet = tapStream(chainStream(kernels, dry, sampleRateHz, chain), (chunk) => {
-    meter.process(chunk.block, chunk.frames);
-    listeners?.after(chunk);
-  });
-  const { frames } = await encode(kernels, wet, format, input.outputPath, signal);
+  const [firstHalf, secondHalf] = splitChain(input.chain);
+  const here = new Chain(kernels, sampleRateHz, secondHalf);
+  const [firstReductionsDb, { frames }] = await withRelay(
+    kernels,
+    (ring) => runAudioTask('chainRing', { ring, sampleRateHz, items: firstHalf }),
+    (relay) => {
+      const process = (blocks: BlockStream): BlockStream =>
+        tapStream(relay(blocks), (chunk) => here.process(chunk.block, chunk.frames));
+      const wet = tapStream(chainStream(kernels, dry, sampleRateHz, chain, process), (chunk) => {
+        meter.process(chunk.block, chunk.frames);
+        listeners?.after(chunk);
+      });
+      return encode(kernels, wet, format, input.outputPath, signal);
+    },
+  );
   progress('rendering', 1);
 
   const { left, right } = meter.take();
@@ -72,9 +85,10 @@ export async function renderChain(
     tailSeconds: chain.tailFrames / sampleRateHz,
     peakDbfs: peak > 0 ? gainToDb(peak) : null,
     clipped: peak > 1,
-    reductionsDb: chain.takeReductionsDb(),
+    reductionsDb: { ...firstReductionsDb, ...here.takeReductionsDb() },
   };
   chain.dispose();
+  here.dispose();
   return { summary, source };
 }
 

@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Kernels } from '../core/kernels/kernels.js';
 import { DIST_DIR } from './paths.js';
+
+// A kernel that is called once and loops for long would otherwise never leave the baseline compiler's slow code.
+setFlagsFromString('--no-liftoff');
 
 let compiled: WebAssembly.Module | undefined;
 

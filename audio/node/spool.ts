@@ -7,7 +7,7 @@ import { scratchPathBeside } from './write-whole.js';
 
 /** Floats on disk. The file has no name once it is open, so not even a crash leaves it behind. */
 export class Spool implements FloatStore {
-  private readonly descriptor: number;
+  readonly descriptor: number;
 
   /** Beside the output and not in the temporary folder, which is often memory. */
   constructor(besidePath: string) {

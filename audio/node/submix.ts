@@ -1,8 +1,8 @@
-import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import type { Chunk } from '../core/block-stream.js';
 import type { Master } from '../core/mixer/arrangement.js';
-import { packPcm, STEREO_FLOAT, unpackPcm } from '../core/pcm.js';
+import { packPcm } from '../core/pcm.js';
+import { readFloats } from './decode.js';
 import { writeBytes } from './encode.js';
 import { loadKernels } from './kernels.js';
 import { earlierSum, mixdown, type MixdownOrder, NO_MASTER } from './mixdown.js';
@@ -13,7 +13,6 @@ import { scratchPathBeside } from './write-whole.js';
 
 /** With fewer, a second thread saves less than the extra pass costs. */
 const FEWEST_TRACKS_TO_SPLIT = 5;
-const READ_BYTES = 1 << 19;
 
 export interface SubmixInput {
   tracks: Pick<PreparedTrack, 'track' | 'file'>[];
@@ -68,11 +67,7 @@ export async function* mixdownInHalves(
   });
   try {
     await Promise.all(halves);
-    const sums = paths.map((path, half) =>
-      earlierSum(`half ${half}`, frames, () =>
-        unpackPcm(kernels, createReadStream(path, { highWaterMark: READ_BYTES }), STEREO_FLOAT),
-      ),
-    );
+    const sums = paths.map((path, half) => earlierSum(`half ${half}`, frames, () => readFloats(kernels, path)));
     yield* mixdown(sums, master, { ...order, onProgress: (share) => progress(2, share) });
   } finally {
     ended.abort();

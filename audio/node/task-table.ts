@@ -2,7 +2,9 @@
 export const AUDIO_TASKS = {
   inspect: async () => (await import('./inspect.js')).inspect,
   profile: async () => (await import('./inspect.js')).profileFile,
-  surveyRing: async () => (await import('./survey-beside.js')).surveyRing,
+  surveyRing: async () => (await import('./ring-tasks.js')).surveyRing,
+  cellsRing: async () => (await import('./ring-tasks.js')).cellsRing,
+  chainRing: async () => (await import('./ring-tasks.js')).chainRing,
   master: async () => (await import('./master.js')).master,
   playbackCopy: async () => (await import('./playback-copy.js')).playbackCopy,
   fx: async () => (await import('./fx.js')).fx,

@@ -7,7 +7,7 @@ import { parseMidiSong } from '../core/midi/parse.js';
 import type { Track } from '../core/mixer/arrangement.js';
 import { type AudioWindow, type TrackSource, WindowedSource } from '../core/mixer/source.js';
 import { MAX_BLOCK_FRAMES } from '../core/processor.js';
-import { decode, openAudio } from './decode.js';
+import { decode, openAudio, readFloats } from './decode.js';
 import { parseWavHeader } from './wav.js';
 
 export interface TrackFile {
@@ -15,6 +15,8 @@ export interface TrackFile {
   kind: 'audio' | 'midi';
   /** From the upload's analysis. Without it, the file is decoded once more to find out. */
   durationSeconds?: number;
+  /** A `playbackCopy` at the render's rate: the same samples, without a decoder or resampler to run. */
+  copyPath?: string;
 }
 
 /** A source for a mixer that only moves forward. */
@@ -112,15 +114,19 @@ export async function prepareTrack(
   }
   const seconds = file.durationSeconds ?? (await measureSeconds(kernels, file.path, signal).catch(blame));
   const lengthFrames = Math.round(seconds * sampleRateHz);
+  const processes = await countProcesses(file.path, sampleRateHz).catch(blame);
   const open = (): Feed => {
-    const feed = streamFeed(inFullBlocks(kernels, decode(kernels, file.path, { sampleRateHz, signal })), lengthFrames);
+    const blocks = file.copyPath
+      ? readFloats(kernels, file.copyPath)
+      : inFullBlocks(kernels, decode(kernels, file.path, { sampleRateHz, signal }));
+    const feed = streamFeed(blocks, lengthFrames);
     return { ...feed, hold: (fromFrame, toFrame) => feed.hold(fromFrame, toFrame).catch(blame) };
   };
   return {
     track,
     file: { ...file, durationSeconds: seconds },
     lengthFrames,
-    processes: await countProcesses(file.path, sampleRateHz).catch(blame),
+    processes: file.copyPath ? 0 : processes,
     open,
   };
 }

@@ -8,6 +8,7 @@ import { WindowedSource } from '../../audio/core/mixer/source.js';
 import { loadKernels } from '../../audio/node/kernels.js';
 import { DIST_DIR } from '../../audio/node/paths.js';
 import type { RenderProjectInput } from '../../audio/node/render-project.js';
+import { runAudioTask } from '../../audio/node/tasks.js';
 import { song } from '../../audio/testing/signals.js';
 import { costRow, loopedSong, WORKING_EQ } from '../fixtures.js';
 import { compareCommands, shellQuoted } from '../measure-command.js';
@@ -20,7 +21,7 @@ const RUN_TASK = `const [, tasks, input] = process.argv;
 const CASES = [
   { name: 'short.wav', seconds: 30, rateHz: 48_000 },
   { name: 'long.wav', seconds: 300, rateHz: 48_000 },
-  { name: 'long.flac', seconds: 300, rateHz: 48_000 },
+  { name: 'copied.flac', seconds: 300, rateHz: 44_100, hasCopy: true },
   { name: 'resampled.wav', seconds: 300, rateHz: 44_100 },
 ];
 
@@ -53,10 +54,13 @@ export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
   console.log(`Playback in blocks of ${WORKLET_FRAMES} frames: ${(100 * share).toFixed(1)}% of real time`);
 
   const rows: Record<string, object> = {};
-  for (const { name, seconds, rateHz } of CASES) {
+  for (const { name, seconds, rateHz, hasCopy } of CASES) {
+    const songPath = loopedSong(scratchDir, name, seconds, rateHz);
+    const copyPath = hasCopy ? path.join(scratchDir, 'copy') : undefined;
+    if (copyPath) await runAudioTask('playbackCopy', { path: songPath, sampleRateHz: 48_000, outputPath: copyPath });
     const input: RenderProjectInput = {
       arrangement,
-      files: { song: { path: loopedSong(scratchDir, name, seconds, rateHz), kind: 'audio', durationSeconds: seconds } },
+      files: { song: { path: songPath, copyPath, kind: 'audio', durationSeconds: seconds } },
       format: RENDER_FORMATS.wav.high,
       normalize: true,
       outputPath: path.join(scratchDir, 'mix.wav'),
@@ -65,7 +69,8 @@ export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
     writeFileSync(inputPath, JSON.stringify(input));
     const command = [process.execPath, '-e', RUN_TASK, path.join(DIST_DIR, 'audio/node/tasks.js'), inputPath];
     const { render } = await compareCommands({ render: command.map(shellQuoted).join(' ') }, runs);
-    rows[`${seconds} s of ${path.extname(name).slice(1)} at ${rateHz} Hz`] = costRow(render, seconds);
+    rows[`${seconds} s of ${path.extname(name).slice(1)} at ${rateHz} Hz${hasCopy ? ', with its playback copy' : ''}`] =
+      costRow(render, seconds);
   }
   console.log('Rendered to a normalised 24-bit WAV, all processes counted');
   console.table(rows);

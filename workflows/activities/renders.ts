@@ -1,14 +1,16 @@
+import { existsSync } from 'node:fs';
 import { In } from 'typeorm';
 import { Audio } from '../../api/domain/audio/audio.js';
 import { blobKeyOf } from '../../api/domain/audio/library.js';
 import type { Context } from '../../api/domain/context.js';
+import type { Job } from '../../api/domain/jobs/job.js';
 import { formatOf } from '../../api/domain/jobs/output-formats.js';
 import type { MixRenderJob } from '../../api/domain/mixes/mixes.js';
 import type { ProjectRenderJob } from '../../api/domain/projects/renders.js';
 import type { FormatId } from '../../audio/core/formats.js';
 import { runAudioTask } from '../../audio/node/tasks.js';
 import type { TrackFile } from '../../audio/node/track-feed.js';
-import { performJob } from './job-run.js';
+import { type JobRun, performJob } from './job-run.js';
 import { outputFilesOf, storeOutput } from './output.js';
 
 export function renderMix(ctx: Context, jobId: string): Promise<void> {
@@ -25,13 +27,21 @@ export function renderMix(ctx: Context, jobId: string): Promise<void> {
 /** A missing file is left for the renderer to find, which knows the track to name. */
 export async function openTrackFiles(
   ctx: Context,
+  { scratchDir }: JobRun<Job>,
   audioIds: string[],
-  scratchDir: string,
+  sampleRateHz: number,
 ): Promise<Record<string, TrackFile>> {
   const files: Record<string, TrackFile> = {};
   for (const { id, kind, durationSeconds } of await ctx.db.findBy(Audio, { id: In(audioIds) })) {
-    const path = await ctx.app.blobs.localPath(blobKeyOf(id, 'file'), scratchDir);
-    files[id] = { path, kind: kind === 'MIDI' ? 'midi' : 'audio', durationSeconds };
+    const [path, copyPath] = await Promise.all(
+      ['file', `playback-${sampleRateHz}`].map((part) => ctx.app.blobs.localPath(blobKeyOf(id, part), scratchDir)),
+    );
+    files[id] = {
+      path,
+      kind: kind === 'MIDI' ? 'midi' : 'audio',
+      durationSeconds,
+      copyPath: existsSync(copyPath) ? copyPath : undefined,
+    };
   }
   return files;
 }
@@ -39,8 +49,9 @@ export async function openTrackFiles(
 export function renderProject(ctx: Context, jobId: string): Promise<void> {
   return performJob<ProjectRenderJob>(ctx, jobId, async (run) => {
     const { arrangement, normalize, stems } = run.job.input;
-    const files = await openTrackFiles(ctx, run.job.inputAudioIds, run.scratchDir);
-    const order = { arrangement, files, format: formatOf(run.job), normalize, stems };
+    const format = formatOf(run.job);
+    const files = await openTrackFiles(ctx, run, run.job.inputAudioIds, format.sampleRateHz);
+    const order = { arrangement, files, format, normalize, stems };
     const { durationSeconds, loudness, ...report } = await runAudioTask(
       'renderProject',
       { ...order, ...outputFilesOf(run) },

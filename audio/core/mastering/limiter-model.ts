@@ -1,22 +1,18 @@
 import type { Chunk } from '../block-stream.js';
 import { dbToGain, gainToDb } from '../decibels.js';
-import { createKWeighting } from '../k-weighting.js';
 import type { KernelArray, Kernels } from '../kernels/kernels.js';
 import { Limiter, limiterCellFrames, limiterLatencyFrames, type LimiterSettings } from '../limiter.js';
 import { LOUDNESS_STEPS_PER_SECOND, LoudnessHistory } from '../loudness-history.js';
 import { percentiles, startOfLargestRun, valueAt } from '../statistics.js';
-import { TruePeakWindow } from '../true-peak.js';
 import { PASSAGE_SECONDS } from './profile.js';
 import { ResidualMeter } from './residual.js';
 
 interface ModelKernel {
-  limiterSurvey(filter: number, left: number, right: number, cells: number, cellFrames: number, to: number): void;
   limiterModel(state: number, survey: number, cells: number, gains: number): number;
 }
 
-/** Somewhere to keep floats out of memory. */
+/** What `CellSurveyor` measured, kept out of memory. */
 export interface FloatStore {
-  append(values: Float32Array): void;
   /** Fills `into` from the float at `index` on, and gives how many there were. */
   read(into: Float32Array, index: number): number;
 }
@@ -48,8 +44,6 @@ const CELLS_PER_SPREAD_SAMPLE = 8;
  */
 export class LimiterModel {
   private readonly kernel: ModelKernel;
-  private readonly window: TruePeakWindow;
-  private readonly filter: KernelArray<Float64Array>;
   private readonly cells: KernelArray<Float32Array>;
   private readonly stepGains: KernelArray<Float32Array>;
   private readonly passageGains: KernelArray<Float32Array>;
@@ -70,29 +64,11 @@ export class LimiterModel {
     this.kernel = kernels.exports<ModelKernel>();
     this.cellFrames = limiterCellFrames(sampleRateHz);
     this.stepFrames = sampleRateHz / LOUDNESS_STEPS_PER_SECOND;
-    this.window = new TruePeakWindow(kernels);
-    this.filter = createKWeighting(kernels, sampleRateHz);
     this.cells = kernels.floats(2 * (this.startOfStep(STEPS_PER_READ) + 1));
     this.stepGains = kernels.floats(this.startOfStep(1) + 1);
     this.passageGains = kernels.floats(this.startOfStep(PASSAGE_STEPS) + 1);
     this.earlierGains = (earlier?.gainsDb ?? [0]).map(dbToGain);
     this.passageStep = earlier && earlier.passageStartSeconds * LOUDNESS_STEPS_PER_SECOND;
-  }
-
-  /** Every chunk but the last must be full. */
-  listen({ block, frames }: Chunk): void {
-    const { window, cells, cellFrames } = this;
-    const count = Math.floor(frames / cellFrames);
-    window.advance(block, frames);
-    this.kernel.limiterSurvey(
-      this.filter.pointer,
-      window.leftPointer,
-      window.rightPointer,
-      count,
-      cellFrames,
-      cells.pointer,
-    );
-    this.store.append(cells.view.subarray(0, 2 * count));
   }
 
   forecast(settings: LimiterSettings): Forecast {
@@ -124,7 +100,7 @@ export class LimiterModel {
   }
 
   dispose(): void {
-    for (const memory of [this.window, this.filter, this.cells, this.stepGains, this.passageGains]) memory.dispose();
+    for (const memory of [this.cells, this.stepGains, this.passageGains]) memory.dispose();
     this.residualMeter?.dispose();
   }
 

@@ -21,6 +21,17 @@ export function pcmUnpack(
       v128.store(left + (frame << 2), f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(pairs, 16), 16)), scale));
       v128.store(right + (frame << 2), f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(pairs, 16)), scale));
     }
+  } else if (channels === 2 && bytes === 3) {
+    const scale = f32x4.splat(1.0 / 2147483648);
+    const topBytes = i32x4.splat(0xffffff00);
+    for (; frame + 4 <= frames; frame += 4, from += 24) {
+      const a = v128.load(from);
+      const b = v128.load(from, 8);
+      const lefts = i8x16.shuffle(a, b, 0, 0, 1, 2, 0, 6, 7, 8, 0, 12, 13, 14, 0, 26, 27, 28);
+      const rights = i8x16.shuffle(a, b, 0, 3, 4, 5, 0, 9, 10, 11, 0, 23, 24, 25, 0, 29, 30, 31);
+      v128.store(left + (frame << 2), f32x4.mul(f32x4.convert_i32x4_s(v128.and(lefts, topBytes)), scale));
+      v128.store(right + (frame << 2), f32x4.mul(f32x4.convert_i32x4_s(v128.and(rights, topBytes)), scale));
+    }
   } else if (channels === 2 && bytes === 0) {
     for (; frame + 4 <= frames; frame += 4, from += 32) {
       v128.store(left + (frame << 2), f32x4.shuffle(v128.load(from), v128.load(from, 16), 0, 2, 4, 6));
