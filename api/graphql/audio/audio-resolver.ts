@@ -3,7 +3,7 @@ import { Arg, Ctx, FieldResolver, Float, ID, Int, Mutation, Query, Resolver, Roo
 import { PEAKS_PER_SECOND } from '../../../audio/core/analysis.js';
 import { Audio } from '../../domain/audio/audio.js';
 import { getOwnAudio } from '../../domain/audio/library.js';
-import { outlineUrlOf, playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
+import { compactUrlOf, outlineUrlOf, playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
 import { type Upload, uploadAudio } from '../../domain/audio/uploads.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Access } from '../access.js';
@@ -55,5 +55,13 @@ export class AudioResolver {
     @Arg('sampleRate', () => Int, { defaultValue: 48_000 }) sampleRate: number,
   ): string {
     return playbackUrlOf(ctx, audio.id, sampleRate);
+  }
+
+  @FieldResolver(() => String, {
+    description:
+      'A signed link, with Range, to the Opus copy that the editor streams. It answers 202 until that is made.',
+  })
+  compactUrl(@Ctx() ctx: RequestContext, @Root() audio: Audio): string {
+    return compactUrlOf(ctx, audio.id);
   }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { App } from '../../domain/app.js';
 import { Audio } from '../../domain/audio/audio.js';
 import { blobKeyOf } from '../../domain/audio/library.js';
-import { ensurePlaybackCopy } from '../../domain/audio/playback.js';
+import { ensurePlaybackCopy, findCompactCopy } from '../../domain/audio/playback.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
 
 async function sendBlob(app: App, key: string, request: Request, response: Response): Promise<unknown> {
@@ -47,6 +47,11 @@ export function audioRoutes(app: App): Router {
   router.get('/audio/:id/playback/:sampleRateHz', async (request, response) => {
     const key = await ensurePlaybackCopy(app, request.params.id, Number(request.params.sampleRateHz));
     return sendBlob(app, key, request, response.type('application/octet-stream'));
+  });
+
+  router.get('/audio/:id/compact', async (request, response) => {
+    const key = await findCompactCopy(app, response.locals.audio as Audio);
+    return key ? sendBlob(app, key, request, response.type('application/octet-stream')) : response.status(202).end();
   });
 
   for (const [part, type] of [

@@ -9,6 +9,7 @@ export const MAX_VOLUME = 2;
 /** The most that a start, a trim or a fade can be. */
 export const MAX_TIMELINE_SECONDS = 3600;
 export const MASTER_CEILING_DBTP = -1;
+export const SHORTEST_LOOP_SECONDS = 0.05;
 
 export interface Track {
   id: string;

@@ -4,7 +4,13 @@ import { createChainItem } from '../effects/parameters.js';
 import type { Kernels, StereoBlock } from '../kernels/kernels.js';
 import type { Voice } from '../midi/voice.js';
 import { MAX_BLOCK_FRAMES } from '../processor.js';
-import { type Arrangement, audibleTracks, type Clip, MASTER_CEILING_DBTP } from './arrangement.js';
+import {
+  type Arrangement,
+  audibleTracks,
+  type Clip,
+  MASTER_CEILING_DBTP,
+  SHORTEST_LOOP_SECONDS,
+} from './arrangement.js';
 import { addBlock, PeakMeter, type Peaks } from './bus.js';
 import { advance, ClipReader, type Loop, type MixContext } from './clip-reader.js';
 import { createClicks, type MetronomeSettings, metronomeSource } from './metronome.js';
@@ -12,7 +18,6 @@ import type { TrackSource } from './source.js';
 import { Strip } from './strip.js';
 
 const PAUSE_SECONDS = 0.015;
-export const SHORTEST_LOOP_SECONDS = 0.05;
 const NO_AUDIO: TrackSource = { lengthFrames: 0, read: () => undefined };
 const WHOLE_TIMELINE: Clip = { start: 0, end: Infinity, sourceOffset: 0, fadeInFrames: 0, fadeOutFrames: 0 };
 const MASTER_LIMITER = createChainItem('Limiter', 'limiter', {
