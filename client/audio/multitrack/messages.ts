@@ -1,0 +1,30 @@
+import type { MidiSong } from '../../../audio/core/midi/song';
+import type { Arrangement } from '../../../audio/core/mixer/arrangement';
+import type { Loop } from '../../../audio/core/mixer/clip-reader';
+import type { MetronomeSettings } from '../../../audio/core/mixer/metronome';
+import type { MixerMeters } from '../../../audio/core/mixer/mixer';
+
+export const MIXER_PROCESSOR = 'mixer';
+
+/** A window's left channel, then its right. */
+export type PlanarSamples = Float32Array<ArrayBuffer>;
+
+export type MixerCommand =
+  | { type: 'arrange'; arrangement: Arrangement }
+  | { type: 'addAudio'; audioId: string; frames: number }
+  | { type: 'addMidi'; audioId: string; song: MidiSong }
+  | { type: 'remove'; audioId: string }
+  | { type: 'put'; audioId: string; index: number; samples: PlanarSamples }
+  | { type: 'drop'; audioId: string; index: number }
+  | { type: 'loop'; loop: Loop | null }
+  | { type: 'metronome'; settings: MetronomeSettings | null }
+  | { type: 'transport'; serial: number; isPlaying: boolean; seekFrame?: number }
+  | { type: 'dispose' };
+
+export interface MixerReport {
+  /** Of the last transport command, so that a report which crossed a newer one is ignored. */
+  serial: number;
+  frame: number;
+  isWaiting: boolean;
+  meters: MixerMeters;
+}

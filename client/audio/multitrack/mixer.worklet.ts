@@ -1,0 +1,36 @@
+import { Kernels, type StereoBlock } from '../../../audio/core/kernels/kernels';
+import { MAX_BLOCK_FRAMES } from '../../../audio/core/processor';
+import { LiveMixer } from './live-mixer';
+import { MIXER_PROCESSOR, type MixerCommand } from './messages';
+
+/** About 30 reports a second. */
+const BLOCKS_PER_REPORT = 12;
+
+class MixerProcessor extends AudioWorkletProcessor {
+  private readonly mixer: LiveMixer;
+  private readonly block: StereoBlock;
+  private blocks = 0;
+  private isAlive = true;
+
+  constructor({ processorOptions }: { processorOptions: { module: WebAssembly.Module } }) {
+    super();
+    const kernels = new Kernels(processorOptions.module);
+    this.mixer = new LiveMixer(kernels);
+    this.block = kernels.block(MAX_BLOCK_FRAMES);
+    this.port.onmessage = ({ data }: MessageEvent<MixerCommand>) => {
+      if (data.type === 'dispose') this.isAlive = false;
+      else this.mixer.obey(data);
+    };
+  }
+
+  process(_inputs: Float32Array[][], [[left, right]]: Float32Array[][]): boolean {
+    const { mixer, block } = this;
+    mixer.process(block, left.length);
+    left.set(block.left.view.subarray(0, left.length));
+    right.set(block.right.view.subarray(0, left.length));
+    if (mixer.isPlaying && this.blocks++ % BLOCKS_PER_REPORT === 0) this.port.postMessage(mixer.report());
+    return this.isAlive;
+  }
+}
+
+registerProcessor(MIXER_PROCESSOR, MixerProcessor);

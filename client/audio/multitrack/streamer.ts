@@ -1,0 +1,174 @@
+import type { Clip } from '../../../audio/core/mixer/arrangement';
+import { advance, type Loop } from '../../../audio/core/mixer/clip-reader';
+import { CodedError } from '../../api/read-error';
+import { PLAYBACK_RATE_HZ } from '../pcm';
+import type { MixerCommand, PlanarSamples } from './messages';
+import type { WindowCache } from './window-cache';
+import { unpackLossless } from './window-codecs';
+import type { WindowServer } from './window-server';
+import { everyWindow } from './windows';
+
+const STEP_FRAMES = PLAYBACK_RATE_HZ / 2;
+/** The mixer holds the next 4 s; lossless audio is fetched to disk for the next 12. */
+const NEAR_STEPS = 8;
+const FAR_STEPS = 24;
+/** A window outlives its need, for the fade after a jump. */
+const LINGER_MS = 200;
+const RETRY_MS = 1000;
+/** Requests at once. Lossless has few, so that it cannot crowd out what is needed now. */
+const LANES = { disk: 8, compact: 8, lossless: 2 };
+type Lane = keyof typeof LANES;
+
+export interface PlacedClip {
+  audioId: string;
+  clip: Clip;
+}
+
+interface Want {
+  key: string;
+  audioId: string;
+  index: number;
+  /** How many steps ahead of the playhead it is first needed. */
+  step: number;
+}
+
+interface StreamerOwner {
+  send(command: MixerCommand, transfer?: Transferable[]): void;
+  fail(audioId: string, error: unknown): void;
+  /** Whether all that the mixer holds, and is about to need, is lossless. */
+  setLossless(isLossless: boolean): void;
+}
+
+/** Keeps the mixer supplied: from disk where it can, else with the compressed copy until the lossless one is in. */
+export class Streamer {
+  readonly servers = new Map<string, WindowServer>();
+  private wants = new Map<string, Want>();
+  private readonly held = new Map<string, Want & { isLossless: boolean; wantedAtMs: number }>();
+  private readonly running: Record<Lane, Map<string, AbortController>> = {
+    disk: new Map(),
+    compact: new Map(),
+    lossless: new Map(),
+  };
+  /** `lane audioId`, for a moment after a request came to nothing. */
+  private readonly resting = new Set<string>();
+  private isDiskFull = false;
+
+  constructor(
+    private readonly cache: WindowCache,
+    private readonly owner: StreamerOwner,
+  ) {}
+
+  follow(clips: PlacedClip[], position: number, loop: Loop | null): void {
+    const nowMs = performance.now();
+    for (const window of this.held.values()) if (this.isNear(window.key)) window.wantedAtMs = nowMs;
+    const wants = new Map<string, Want>();
+    for (let step = 0; step < FAR_STEPS; step++) {
+      const from = advance(position, step * STEP_FRAMES, loop);
+      for (const { audioId, clip } of clips) {
+        if (!this.servers.has(audioId)) continue;
+        everyWindow(clip, from, STEP_FRAMES, loop, (index) => {
+          const key = `/windows/${audioId}/${index}`;
+          if (!wants.has(key)) wants.set(key, { key, audioId, index, step });
+          return true;
+        });
+      }
+    }
+    this.wants = wants;
+    for (const lane of Object.values(this.running))
+      for (const [key, request] of lane) if (!wants.has(key)) request.abort();
+    this.pump();
+  }
+
+  remove(audioId: string): void {
+    this.servers.delete(audioId);
+    for (const entries of [this.held, this.wants])
+      for (const [key, window] of entries) if (window.audioId === audioId) entries.delete(key);
+  }
+
+  private isNear(key: string): boolean {
+    return (this.wants.get(key)?.step ?? Infinity) < NEAR_STEPS;
+  }
+
+  private pump(): void {
+    for (const { key, audioId, index, wantedAtMs } of this.held.values()) {
+      if (this.isNear(key) || performance.now() - wantedAtMs < LINGER_MS) continue;
+      this.held.delete(key);
+      this.owner.send({ type: 'drop', audioId, index });
+    }
+
+    const wants = [...this.wants.values()];
+    const near = wants.filter(({ step }) => step < NEAR_STEPS);
+    const missing = near.filter(({ key }) => !this.held.has(key));
+    // Until sound can start, nothing later competes for the connection or the decoder.
+    const isStarting = missing[0]?.step === 0 && !this.resting.size;
+    let isShort = false;
+    for (const want of missing) {
+      if (isStarting && want.step > 0) break;
+      if (this.cache.has(want.key)) this.start('disk', want);
+      else if (this.resting.has(`compact ${want.audioId}`)) this.start('lossless', want);
+      else {
+        this.start('compact', want);
+        isShort = true;
+      }
+    }
+    if (!isStarting && !isShort) {
+      for (const want of this.isDiskFull ? near : wants) {
+        if (this.held.get(want.key)?.isLossless) continue;
+        if (!this.cache.has(want.key)) this.start('lossless', want);
+        else if (want.step < NEAR_STEPS) this.start('disk', want);
+      }
+    }
+    // A window that has just come near is on its way from the disk, long before it plays.
+    const isLossless = ({ key, step }: Want): boolean =>
+      this.held.get(key)?.isLossless ?? (step >= NEAR_STEPS - 2 && this.cache.has(key));
+    this.owner.setLossless(near.every(isLossless));
+  }
+
+  private start(lane: Lane, want: Want): void {
+    const running = this.running[lane];
+    const server = this.servers.get(want.audioId);
+    const name = `${lane} ${want.audioId}`;
+    if (!server || running.size >= LANES[lane] || running.has(want.key) || this.resting.has(name)) return;
+    const request = new AbortController();
+    running.set(want.key, request);
+    this.load(lane, want, server, request.signal)
+      .catch((error: unknown) => {
+        if (request.signal.aborted) return;
+        // Without its compressed copy a track still plays, from the lossless one.
+        if (lane === 'lossless' && error instanceof CodedError) this.owner.fail(want.audioId, error);
+        else this.rest(name);
+      })
+      .finally(() => {
+        running.delete(want.key);
+        this.pump();
+      });
+  }
+
+  private rest(name: string): void {
+    this.resting.add(name);
+    setTimeout(() => {
+      this.resting.delete(name);
+      this.pump();
+    }, RETRY_MS);
+  }
+
+  private async load(lane: Lane, want: Want, server: WindowServer, signal: AbortSignal): Promise<void> {
+    if (lane === 'compact') {
+      const bytes = await server.compact(want.index, signal);
+      if (!bytes) return this.rest(`compact ${want.audioId}`);
+      return this.deliver(want, await server.decode(bytes), false);
+    }
+    const bytes = lane === 'disk' ? await this.cache.get(want.key) : await server.lossless(want.index, signal);
+    if (!bytes) return;
+    if (lane === 'lossless' && !(await this.cache.put(want.key, bytes))) this.isDiskFull = true;
+    if (this.isNear(want.key)) this.deliver(want, unpackLossless(bytes), true);
+    else bytes.transfer(0);
+  }
+
+  private deliver(want: Want, samples: PlanarSamples, isLossless: boolean): void {
+    const { key, audioId, index } = want;
+    if (!this.isNear(key) || this.held.get(key)?.isLossless) return;
+    this.held.set(key, { ...want, isLossless, wantedAtMs: performance.now() });
+    this.owner.send({ type: 'put', audioId, index, samples }, [samples.buffer]);
+  }
+}

@@ -1,0 +1,48 @@
+const CACHE_NAME = 'lossless-windows';
+/** 1 GB. */
+const MAX_WINDOWS = 2600;
+
+/** Lossless windows, kept on disk from one visit to the next. The least recently used go first. */
+export class WindowCache {
+  private maxWindows = MAX_WINDOWS;
+
+  private constructor(
+    private readonly cache: Cache,
+    /** Oldest first. */
+    private readonly keys: Set<string>,
+  ) {}
+
+  static async open(): Promise<WindowCache> {
+    const cache = await caches.open(CACHE_NAME);
+    return new WindowCache(cache, new Set((await cache.keys()).map(({ url }) => new URL(url).pathname)));
+  }
+
+  has(key: string): boolean {
+    return this.keys.has(key);
+  }
+
+  /** Undefined where another tab, or the browser, has removed it. */
+  async get(key: string): Promise<ArrayBuffer | undefined> {
+    const reading = this.cache.match(key).then((response) => response?.arrayBuffer());
+    const bytes = await reading.catch(() => undefined);
+    this.keys.delete(key);
+    if (bytes) this.keys.add(key);
+    return bytes;
+  }
+
+  /** False where the disk had no room; the cache then shrinks to make some. */
+  async put(key: string, bytes: ArrayBuffer): Promise<boolean> {
+    try {
+      await this.cache.put(key, new Response(bytes));
+      this.keys.add(key);
+    } catch {
+      this.maxWindows = Math.floor(0.8 * this.keys.size);
+    }
+    for (const oldest of this.keys) {
+      if (this.keys.size <= this.maxWindows) break;
+      this.keys.delete(oldest);
+      void this.cache.delete(oldest);
+    }
+    return this.keys.has(key);
+  }
+}

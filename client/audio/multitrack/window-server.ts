@@ -1,0 +1,76 @@
+import { compactGain, compactRange } from '../../../audio/core/compact-copy';
+import { CodedError } from '../../api/read-error';
+import type { PlanarSamples } from './messages';
+import { decodeCompact } from './window-codecs';
+import { TRACK_WINDOW_FRAMES } from './windows';
+
+const LOSSLESS_BYTES = TRACK_WINDOW_FRAMES * 2 * Float32Array.BYTES_PER_ELEMENT;
+const TIMEOUT_MS = 60_000;
+
+export interface AudioLinks {
+  playbackUrl: string;
+  compactUrl: string;
+}
+
+export interface StreamedAudio {
+  frames: number;
+  truePeakDbtp: number | null;
+  links: AudioLinks;
+  /** Signed links expire. */
+  renewLinks: () => Promise<AudioLinks>;
+}
+
+/** Fetches one audio's windows, in either copy. A refusal is a `CodedError`; any other failure may pass. */
+export class WindowServer {
+  private links: AudioLinks;
+
+  constructor(readonly audio: StreamedAudio) {
+    this.links = audio.links;
+  }
+
+  /** Has the server make both copies now. Whatever fails here is met again by the first real request. */
+  prepare(): void {
+    fetch(this.links.compactUrl, { method: 'HEAD', cache: 'no-store', priority: 'low' }).catch(() => {});
+  }
+
+  async lossless(index: number, signal: AbortSignal): Promise<ArrayBuffer> {
+    const range = { start: index * LOSSLESS_BYTES, end: (index + 1) * LOSSLESS_BYTES - 1 };
+    return (await this.get('playbackUrl', range, signal))!;
+  }
+
+  /** Null while the server is still making that copy. */
+  async compact(index: number, signal: AbortSignal): Promise<ArrayBuffer | null> {
+    return this.get('compactUrl', compactRange(index * TRACK_WINDOW_FRAMES, TRACK_WINDOW_FRAMES), signal);
+  }
+
+  decode(bytes: ArrayBuffer): Promise<PlanarSamples> {
+    return decodeCompact(bytes, compactGain(this.audio.truePeakDbtp));
+  }
+
+  private async get(
+    link: keyof AudioLinks,
+    { start, end }: { start: number; end: number },
+    signal: AbortSignal,
+  ): Promise<ArrayBuffer | null> {
+    const request = (): Promise<Response> =>
+      fetch(this.links[link], {
+        headers: { range: `bytes=${start}-${end}` },
+        signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+        // The browser's cache makes ranges of one address wait for each other.
+        cache: 'no-store',
+      });
+    let response = await request();
+    if (response.status === 403) {
+      this.links = await this.audio.renewLinks();
+      response = await request();
+    }
+    const { status } = response;
+    if (status === 206) return response.arrayBuffer();
+    if (status === 202) return null;
+    // Resampling can end the stream a frame before the stated length.
+    if (status === 416) return new ArrayBuffer(0);
+    // A proxy's answers while the server restarts.
+    if (status >= 502 && status <= 504) throw new Error(`The server is away (${status})`);
+    throw new CodedError('HTTP', { status });
+  }
+}
