@@ -158,6 +158,11 @@ export const errorTexts = defineTexts('errors', {
     'MIDI 파일이 너무 큽니다. {{maxMegabytes}}MB, 음표 {{maxNotes}}개까지 올릴 수 있습니다.',
     'This MIDI file is too large: the limits are {{maxMegabytes}} MB and {{maxNotes}} notes.',
   ],
+  TOO_MANY_TRACKS: ['트랙은 {{max}}개까지 넣을 수 있습니다.', 'A project holds at most {{max}} tracks.'],
+  PROJECT_UNSAVED: [
+    '변경 내용이 저장되지 않아 렌더링할 수 없습니다. 저장 상태를 확인해 주세요.',
+    'Your edits are not saved, so it cannot be rendered. Check the save status.',
+  ],
   TRACK_UNREADABLE: [
     "'{{trackName}}' 트랙의 파일을 읽을 수 없습니다. 파일을 다시 올리거나 트랙을 삭제해 주세요.",
     "The file of track '{{trackName}}' cannot be read. Upload it again, or delete the track.",

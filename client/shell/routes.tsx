@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, type RouteObject } from 'react-router';
+import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
 import { CrashPage, NotFoundPage } from './error-pages';
 import { Layout } from './layout';
 
@@ -26,6 +26,9 @@ const pages: RouteObject[] = [
   page('/mastering/pro/:audioId?', () => import('../features/pro-mastering/pro-mastering-page')),
   page('/mixing/pro', () => import('../features/pro-mixing/mixes-page')),
   page('/mixing/pro/:mixId', () => import('../features/pro-mixing/mix-page')),
+  page('/daw/projects', () => import('../features/projects/projects-page')),
+  page('/daw/pro/:projectId', () => import('../features/editor/editor-page')),
+  { path: '/daw/pro', loader: () => redirect('/daw/projects') },
   page('/jobs', () => import('../features/jobs/jobs-page')),
   { path: '*', Component: NotFoundPage },
 ];

@@ -49,11 +49,15 @@ const JOB_PAGES: Record<JobKind, string> = {
   AI_MASTERING: '/mastering/ai',
   PRO_MASTERING: '/mastering/pro',
   PRO_MIXING: '/mixing/pro',
-  RENDER: '/daw/projects',
+  RENDER: '/daw/pro',
 };
 
-export const jobPath = ({ id, kind, subjectId }: Job): string =>
-  `${JOB_PAGES[kind]}${kind === 'PRO_MIXING' && subjectId ? `/${subjectId}` : ''}?job=${id}`;
+export function jobPath({ id, kind, subjectId }: Job): string {
+  const path = subjectId ? `${JOB_PAGES[kind]}/${subjectId}` : JOB_PAGES[kind];
+  // The editor shows a project as it is now, and none of its renders.
+  return kind === 'RENDER' ? path : `${path}?job=${id}`;
+}
+
 export const isActive = ({ status }: Job): boolean => status === 'QUEUED' || status === 'RUNNING';
 export const jobError = (job: Job): CodedError => new CodedError(job.errorCode ?? 'UNKNOWN', job.errorDetails ?? {});
 

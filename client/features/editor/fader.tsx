@@ -1,0 +1,56 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { gainToDb } from '../../../audio/core/decibels';
+import { MAX_VOLUME } from '../../../audio/core/mixer/arrangement';
+import { formatSigned } from '../../i18n/format';
+import type { Change } from './state/document';
+import { useSession } from './state/session';
+
+export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
+export const formatVolumeDb = (volume: number): string => `${volume ? formatSigned(gainToDb(volume)) : '−∞'} dB`;
+export const formatPan = (pan: number): string =>
+  pan ? `${pan < 0 ? 'L' : 'R'}${Math.round(Math.abs(pan) * 100)}` : 'C';
+
+export const VOLUME_FADER = {
+  min: 0,
+  max: MAX_VOLUME,
+  rest: 1,
+  format: (volume: number): string => `${formatPercent(volume)} · ${formatVolumeDb(volume)}`,
+};
+
+interface FaderProps {
+  label: string;
+  min: number;
+  max: number;
+  /** Where a double click puts it. */
+  rest: number;
+  value: number;
+  format: (value: number) => string;
+  change: (value: number) => Change;
+  isVertical?: boolean;
+}
+
+/** A drag, or a held key, is one step of undo. */
+export function Fader({ label, min, max, rest, value, format, change, isVertical }: FaderProps): ReactNode {
+  const { store, isReadOnly } = useSession();
+  const [from, to] = [Math.min(0, value), Math.max(0, value)].map((edge) => formatPercent((edge - min) / (max - min)));
+  return (
+    <input
+      type="range"
+      className={isVertical ? 'fader vertical' : 'fader'}
+      aria-label={label}
+      aria-valuetext={format(value)}
+      title={`${label} ${format(value)}`}
+      min={min}
+      max={max}
+      step={0.01}
+      value={value}
+      disabled={isReadOnly}
+      style={{ '--from': from, '--to': to } as CSSProperties}
+      onChange={({ target }) => store.drag(change(target.valueAsNumber))}
+      onPointerUp={store.endGesture}
+      onKeyUp={store.endGesture}
+      onBlur={store.endGesture}
+      onDoubleClick={() => store.edit(change(rest))}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { Button, Checkbox, DataList, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LevelMeter } from '../../controls/level-meter';
+import { METER_FLOOR_DB } from '../../controls/meter-needle';
+import { i18next } from '../../i18n/language';
+import { useTexts } from '../../i18n/texts';
+import { texts as projectTexts } from '../projects/texts';
+import { Fader, formatPercent, formatVolumeDb, VOLUME_FADER } from './fader';
+import { changeMaster } from './state/document';
+import { useSession } from './state/session';
+import { texts } from './texts';
+
+const METER_MARKS_DB = [0, 1, 2, 3, 4, 5].map((mark) => (mark * METER_FLOOR_DB) / 5);
+
+export function MasterPanel(): ReactNode {
+  const t = useTexts(texts);
+  const { store, player, dialog, status, project, isReadOnly } = useSession();
+  const { master, tracks } = useReactiveVar(store.document);
+  const facts = [
+    [t('tracks'), tracks.length],
+    [t('status'), projectTexts.t(`status.${useReactiveVar(status)}`)],
+    [t('created'), new Date(project.createdAt).toLocaleDateString(i18next.language, { dateStyle: 'short' })],
+  ];
+  return (
+    <Stack
+      as="section"
+      aria-label={t('master')}
+      width="44"
+      flexShrink="0"
+      p="4"
+      gap="4"
+      overflowY="auto"
+      bg="bg.panel"
+      borderStartWidth="1px"
+    >
+      <Heading size="sm">{t('master')}</Heading>
+      <Button
+        size="xs"
+        variant="outline"
+        colorPalette="gray"
+        disabled={isReadOnly}
+        onClick={() => dialog({ kind: 'chain', trackId: null })}
+      >
+        <SlidersHorizontal />
+        {t('fxChain')}
+        {master.fxChain.length > 0 && <Text color="accent.fg">{master.fxChain.length}</Text>}
+      </Button>
+      <HStack flex="1" minHeight="32" justify="center" align="stretch" gap="2">
+        <Fader
+          {...VOLUME_FADER}
+          isVertical
+          label={t('masterVolume')}
+          value={master.volume}
+          change={(volume) => changeMaster({ volume })}
+        />
+        <LevelMeter isVertical ms="4" width="5" height="auto" read={() => player.meters?.master.peaks} />
+        <Stack aria-hidden justify="space-between" pt="1" mb="-1.5" fontSize="2xs" lineHeight="1.2" color="fg.subtle">
+          {METER_MARKS_DB.map((levelDb) => (
+            <span key={levelDb}>{Math.abs(levelDb)}</span>
+          ))}
+        </Stack>
+      </HStack>
+      <HStack justify="space-between" fontSize="sm">
+        <Text fontWeight="semibold">{formatVolumeDb(master.volume)}</Text>
+        <Text color="fg.muted">{formatPercent(master.volume)}</Text>
+      </HStack>
+      <Checkbox.Root
+        size="sm"
+        disabled={isReadOnly}
+        checked={master.limiter}
+        onCheckedChange={({ checked }) => store.edit(changeMaster({ limiter: checked === true }))}
+      >
+        <Checkbox.HiddenInput />
+        <Checkbox.Control />
+        <Checkbox.Label>{t('limiter')}</Checkbox.Label>
+      </Checkbox.Root>
+      <DataList.Root size="sm" orientation="horizontal" gap="1.5" pt="4" borderTopWidth="1px">
+        {facts.map(([label, value]) => (
+          <DataList.Item key={label} gap="2">
+            <DataList.ItemLabel minWidth="0">{label}</DataList.ItemLabel>
+            <DataList.ItemValue justifyContent="end">{value}</DataList.ItemValue>
+          </DataList.Item>
+        ))}
+      </DataList.Root>
+    </Stack>
+  );
+}

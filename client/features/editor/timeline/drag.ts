@@ -1,0 +1,31 @@
+import type { PointerEvent as ReactPointerEvent } from 'react';
+
+const CLICK_SLOP_PX = 3;
+
+interface DragHandlers {
+  onMove?: (shiftPx: number, event: PointerEvent) => void;
+  onEnd?: () => void;
+  /** The pointer went up where it went down. */
+  onClick?: () => void;
+}
+
+/** Follows the pointer from its press to its release. */
+export function startDrag(press: ReactPointerEvent, { onMove, onEnd, onClick }: DragHandlers): void {
+  if (press.button !== 0) return;
+  press.stopPropagation();
+  const drag = new AbortController();
+  let hasMoved = false;
+  const move = (event: PointerEvent): void => {
+    const shiftPx = event.clientX - press.clientX;
+    hasMoved ||= Math.abs(shiftPx) > CLICK_SLOP_PX;
+    if (hasMoved) onMove?.(shiftPx, event);
+  };
+  const end = (event: PointerEvent): void => {
+    drag.abort();
+    if (hasMoved) onEnd?.();
+    else if (event.type === 'pointerup') onClick?.();
+  };
+  addEventListener('pointermove', move, drag);
+  addEventListener('pointerup', end, drag);
+  addEventListener('pointercancel', end, drag);
+}

@@ -1,0 +1,217 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { midiFile, off, on, program } from '../audio/core/midi/testing/midi-files';
+import { ffmpeg } from '../audio/testing/ffmpeg';
+import { generateSong, listen } from './support/audio';
+import { button, slider, test, track } from './support/editor';
+import { expect } from './support/fixtures';
+import { awaitCompactCopy } from './support/projects';
+import { floatsOf, record } from './support/recording';
+
+const RATE_HZ = 48_000;
+const NO_LIMITER = { master: { limiter: false, fxChain: [] } };
+const effects = (...types) => types.map((type) => ({ id: type, type, enabled: true, settings: {} }));
+const toDb = (gain) => 20 * Math.log10(gain);
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+const onsetOf = (samples, level = 1e-3) => samples.findIndex((sample) => Math.abs(sample) > level) >> 1;
+const side = (samples, channel) => samples.filter((_, at) => at % 2 === channel);
+
+function synthesize(name, expression, seconds, codec = 'pcm_f32le') {
+  const file = test.info().outputPath(name);
+  ffmpeg(['-f', 'lavfi', '-i', `aevalsrc='${expression}':d=${seconds}:s=${RATE_HZ}`, '-c:a', codec, file]);
+  return { name, file, buffer: readFileSync(file) };
+}
+
+async function playLossless(page) {
+  await expect(page.getByText('파형을 불러오는 중')).toHaveCount(0);
+  await expect(page.getByText('원음', { exact: true })).toBeVisible();
+  await button(page, '재생').click();
+}
+
+async function render(page) {
+  await button(page, '렌더링').click();
+  await page.getByText('노멀라이즈').click();
+  await button(page, '렌더링 시작').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
+  return floatsOf(await download.path());
+}
+
+test("playback is the server's render", async ({ page, member, openProject }) => {
+  const recorded = await record(page);
+  const notes = [
+    [0, program(4)],
+    [100, on(60)],
+    [100, on(36, 110, 9)],
+    [900, on(67, 70)],
+    [1500, off(60)],
+    [2000, off(67)],
+  ];
+  const files = [
+    generateSong('a.flac', { seconds: 3.2, amplitude: 0.9 }),
+    generateSong('b.flac', { seconds: 2.5, color: 'brown', sampleRateHz: RATE_HZ }),
+    { name: 'c.mid', buffer: midiFile([notes]) },
+  ];
+  const [a, b, c] = await Promise.all(files.map(member.upload));
+  await openProject(
+    [
+      {
+        audioId: a,
+        volume: 2,
+        pan: -0.4,
+        trimStartSeconds: 0.3,
+        fadeOutSeconds: 0.5,
+        fxChain: effects('EQ', 'Compressor', 'Saturation'),
+      },
+      {
+        audioId: b,
+        pan: 0.7,
+        startSeconds: 0.617,
+        fadeInSeconds: 0.2,
+        fxChain: effects('StereoWidth', 'Limiter', 'Reverb'),
+      },
+      { audioId: c, startSeconds: 0.25, fxChain: effects('Delay') },
+      { audioId: a, startSeconds: 1, trimEndSeconds: 1.5 },
+    ],
+    { master: { volume: 2, fxChain: effects('Compressor') } },
+  );
+  await playLossless(page);
+  const played = await recorded(4 * RATE_HZ);
+  const rendered = (await render(page)).subarray(0, 2 * 3.9 * RATE_HZ);
+  const offset = 2 * (onsetOf(played, 0.01) - onsetOf(rendered, 0.01));
+  const residualDb = toDb(peakOf(rendered.map((sample, at) => sample - played[offset + at])));
+  console.log(`Playback less render: ${residualDb.toFixed(1)} dBFS at its peak`);
+  expect(toDb(peakOf(rendered))).toBeGreaterThan(-12);
+  expect(residualDb).toBeLessThan(-90);
+});
+
+test('the compressed copy is aligned to the sample across windows, and does not clip', async ({
+  page,
+  member,
+  openProject,
+}) => {
+  const recorded = await record(page);
+  // Sweeps, so that only one alignment fits.
+  const loud = synthesize('loud.wav', '2*sin(2*PI*t*(200+300*t))|2*sin(2*PI*t*(3000-400*t))', 2.5);
+  const audioId = await member.upload(loud);
+  await awaitCompactCopy(member, audioId);
+  await page.route('**/playback/**', () => {});
+  // Counted, so that a busy machine cannot stall the playback that is measured.
+  await page.addInitScript(() => {
+    const { close } = AudioDecoder.prototype;
+    AudioDecoder.prototype.close = function () {
+      window.decodedWindows = (window.decodedWindows ?? 0) + 1;
+      close.call(this);
+    };
+  });
+  await openProject([{ audioId, volume: 0.25 }], NO_LIMITER);
+  await page.waitForFunction(() => window.decodedWindows === 3);
+  await expect(page.getByText('미리듣기 음질')).toBeVisible();
+  await button(page, '재생').click();
+  const all = await recorded(2.5 * RATE_HZ);
+  // Sound starts with a block of the audio thread, which says where frame 0 is without looking at the signal.
+  const start = all.findIndex(Boolean) & ~255;
+  const wanted = floatsOf(loud.file).map((sample) => sample / 4);
+  const errorDb = (fromFrame, frames, lagFrames = 0) => {
+    const part = wanted.subarray(2 * fromFrame, 2 * (fromFrame + frames));
+    const energy = part.reduce(
+      (sum, sample, at) => sum + (sample - all[start + 2 * (fromFrame + lagFrames) + at]) ** 2,
+      0,
+    );
+    return toDb(Math.sqrt(energy / part.length) / (0.5 * Math.SQRT1_2));
+  };
+  const [early, aligned, late] = [-1, 0, 1].map((lag) => errorDb(4800, 2.3 * RATE_HZ, lag));
+  const seams = [1, 2].map((second) => errorDb(second * RATE_HZ - 240, 480));
+  console.log(
+    `Compressed less source: ${[early, aligned, late, ...seams].map((db) => db.toFixed(1))} dB (a frame early, aligned, late; two seams)`,
+  );
+  expect(aligned).toBeLessThan(Math.min(-25, early - 10, late - 10));
+  expect(Math.max(...seams)).toBeLessThan(-25);
+  expect(peakOf(all.subarray(start + 9600, start + 4 * RATE_HZ))).toBeCloseTo(0.5, 1);
+});
+
+test('a click as WAV and as MP3 coincide, in playback and render', async ({ page, member, openProject }) => {
+  const recorded = await record(page);
+  const click = 'if(between(n,24000,24003),0.6,0)';
+  const files = [synthesize('click.wav', click, 1), synthesize('click.mp3', click, 1, 'libmp3lame')];
+  const [wav, mp3] = await Promise.all(files.map(member.upload));
+  await openProject([
+    { audioId: wav, pan: -1 },
+    { audioId: mp3, pan: 1 },
+  ]);
+  await playLossless(page);
+  for (const samples of [await recorded(0.2 * RATE_HZ), await render(page)]) {
+    const [left, right] = [0, 1].map((channel) => side(samples, channel).findIndex((sample) => sample > 0.2));
+    expect(left).toBeGreaterThan(0);
+    expect(Math.abs(left - right)).toBeLessThan(RATE_HZ / 1000);
+  }
+});
+
+test('a double Space, five seeks and a loop leave one voice, and stop leaves none', async ({
+  page,
+  member,
+  openProject,
+}) => {
+  const levelDb = await listen(page);
+  await openProject([
+    {
+      audioId: await member.upload(synthesize('tone.wav', '0.1*sin(2*PI*440*t)|0.1*sin(2*PI*440*t)', 40, 'pcm_s16le')),
+    },
+  ]);
+  await expect(slider(page, '트랙 1 클립 위치')).toBeVisible();
+  const expectOneVoice = () => expect.poll(levelDb).toBeCloseTo(-23, 0);
+  for (let press = 0; press < 2; press++) await page.keyboard.press('Space');
+  await expect(button(page, '재생')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expectOneVoice();
+
+  const ruler = slider(page, '재생 위치');
+  for (const x of [600, 100, 800, 300, 500]) await ruler.click({ position: { x, y: 20 } });
+  await expectOneVoice();
+  await expect(page.getByRole('timer')).toHaveText(/^00:2\d/);
+
+  const { x, y } = await ruler.boundingBox();
+  await page.mouse.move(x + 50, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 73, y + 20);
+  await page.mouse.up();
+  await expect(slider(page, '반복 끝')).toHaveAttribute('aria-valuetext', '00:03.000');
+  await button(page, '정지').click();
+  await button(page, '재생').click();
+  await expect(page.getByRole('timer')).toHaveText(/^00:02/);
+  for (let round = 0; round < 2; round++) await expectOneVoice();
+  await expect(page.getByRole('timer')).toHaveText(/^00:02/);
+
+  await button(page, '정지').click();
+  await expect(page.getByRole('timer')).toHaveText('00:00.000');
+  await expect.poll(levelDb).toBe(-Infinity);
+});
+
+test('a broken track is marked while the other plays, fails the render by name, and can be retried', async ({
+  page,
+  member,
+  openProject,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/status of 500/);
+  const levelDb = await listen(page);
+  const song = generateSong('song.flac', { seconds: 20 });
+  const [good, lost] = await Promise.all([song, song].map(member.upload));
+  const file = path.join(process.env.ULLIM_E2E_DIR, 'data/blobs/audio', lost, 'file');
+  rmSync(file);
+  await openProject([{ audioId: good }, { audioId: lost, name: '기타' }]);
+  await expect(track(page, '기타').getByRole('alert')).toContainText('이 트랙을 불러오지 못했습니다');
+  await button(page, '재생').click();
+  await expect.poll(levelDb).toBeGreaterThan(-40);
+  await button(page, '정지').click();
+
+  await button(page, '렌더링').click();
+  await button(page, '렌더링 시작').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText("'기타' 트랙");
+  await page.keyboard.press('Escape');
+
+  writeFileSync(file, song.buffer);
+  await button(track(page, '기타'), '다시 시도').click();
+  await button(track(page, '기타'), '솔로').click();
+  await playLossless(page);
+  await expect.poll(levelDb).toBeGreaterThan(-40);
+});

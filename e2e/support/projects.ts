@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+
+export interface ApiUser {
+  email: string;
+  token: string;
+  call(query: string, variables?: object): Promise<any>; // eslint-disable-line @typescript-eslint/no-explicit-any
+  upload(file: { name: string; buffer: Uint8Array }): Promise<string>;
+}
+
+export function grantPlan(email: string, plan = 'pro', dataDir = path.join(process.env.ULLIM_E2E_DIR!, 'data')) {
+  const env = { ...process.env, DATABASE_URL: '', ULLIM_DATA_DIR: dataDir };
+  execFileSync(process.execPath, ['bin/ullim.js', 'admin', 'grant', email, '--plan', plan], { env });
+}
+
+/** An account that is driven through the API, for what a test or benchmark only needs to be there. */
+export async function createUser(origin: string, extraHeaders: Record<string, string> = {}): Promise<ApiUser> {
+  const headers: Record<string, string> = { ...extraHeaders, 'apollo-require-preflight': 'true' };
+  const post = async (body: string | FormData, more = {}) => {
+    const response = await fetch(`${origin}/graphql`, { method: 'POST', headers: { ...headers, ...more }, body });
+    const { data, errors } = await response.json();
+    if (errors) throw new Error(JSON.stringify(errors));
+    return Object.values(data)[0] as Record<string, string>;
+  };
+  const call = (query: string, variables?: object) =>
+    post(JSON.stringify({ query, variables }), { 'content-type': 'application/json' });
+  const input = { email: `${crypto.randomUUID()}@example.com`, password: 'correct horse', nickname: '편집자' };
+  const { token } = await call('mutation($input: SignUpInput!) { signUp(input: $input) { token } }', { input });
+  headers.authorization = `Bearer ${token}`;
+  return {
+    email: input.email,
+    token,
+    call,
+    async upload({ name, buffer }) {
+      const form = new FormData();
+      form.set(
+        'operations',
+        JSON.stringify({ query: 'mutation($f: Upload!) { uploadAudio(file: $f) { id } }', variables: { f: null } }),
+      );
+      form.set('map', '{"0":["variables.f"]}');
+      form.set('0', new Blob([buffer as Uint8Array<ArrayBuffer>]), name);
+      return (await post(form)).id;
+    },
+  };
+}
+
+/** Each track needs only its `audioId`. */
+export async function createProject(user: ApiUser, tracks: object[], fields: object = {}): Promise<string> {
+  const { id, revision } = await user.call('mutation { createProject(input: { title: "새벽" }) { id revision } }');
+  const whole = tracks.map((track, index) => ({ id: `t${index}`, name: `트랙 ${index + 1}`, fxChain: [], ...track }));
+  const input = { id, revision, tracks: whole, ...fields };
+  await user.call('mutation($input: SaveProjectInput!) { saveProject(input: $input) { id } }', { input });
+  return id;
+}
+
+/** Waits until the server has made an audio's compressed copy. */
+export async function awaitCompactCopy(user: ApiUser, audioId: string) {
+  const { compactUrl } = await user.call(`{ audio(id: "${audioId}") { compactUrl } }`);
+  while ((await fetch(compactUrl, { method: 'HEAD' })).status === 202)
+    await new Promise((resolve) => setTimeout(resolve, 200));
+}
