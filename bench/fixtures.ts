@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { type ChainItem, createChainItem, defaultSettings } from '../audio/core/effects/parameters.js';
+import { createTrack, type Track } from '../audio/core/mixer/arrangement.js';
 import { ffmpeg, save } from '../audio/testing/ffmpeg.js';
 import { song } from '../audio/testing/signals.js';
 import type { Cost } from './measure-command.js';
@@ -8,6 +9,15 @@ import type { Cost } from './measure-command.js';
 export const WORKING_EQ: ChainItem<'EQ'> = createChainItem('EQ', 'eq', {
   bands: defaultSettings('EQ').bands.map((band, index) => ({ ...band, gain: index % 2 ? -2 : 3 })),
 });
+
+export const TRACK_COUNT = 24;
+
+/** With EQ and compressor, and every sixth with reverb. */
+export function busyTrack(index: number, audioId: string): Track {
+  const reverb = index % 6 === 0 ? [createChainItem('Reverb', 'reverb')] : [];
+  const fxChain = [WORKING_EQ, createChainItem('Compressor', 'compressor'), ...reverb];
+  return createTrack({ id: `${index}`, name: `${index + 1}`, audioId, volume: 0.3, pan: index / 12 - 1, fxChain });
+}
 
 /** Generated music, looped to a length. The name's extension picks the format; a WAV is 24-bit. */
 export function loopedSong(scratchDir: string, name: string, seconds: number, rateHz: number): string {

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { createChainItem } from '../../audio/core/effects/parameters.js';
-import { createArrangement, createTrack } from '../../audio/core/mixer/arrangement.js';
+import { createArrangement } from '../../audio/core/mixer/arrangement.js';
 import { Mixer } from '../../audio/core/mixer/mixer.js';
 import { RENDER_FORMATS } from '../../audio/core/mixer/render-formats.js';
 import { WindowedSource } from '../../audio/core/mixer/source.js';
@@ -10,7 +9,7 @@ import { DIST_DIR } from '../../audio/node/paths.js';
 import type { RenderProjectInput } from '../../audio/node/render-project.js';
 import { runAudioTask } from '../../audio/node/tasks.js';
 import { song } from '../../audio/testing/signals.js';
-import { costRow, loopedSong, WORKING_EQ } from '../fixtures.js';
+import { busyTrack, costRow, loopedSong, TRACK_COUNT } from '../fixtures.js';
 import { compareCommands, shellQuoted } from '../measure-command.js';
 import type { BenchOptions } from '../suite.js';
 
@@ -25,13 +24,7 @@ const CASES = [
   { name: 'resampled.wav', seconds: 300, rateHz: 44_100 },
 ];
 
-const arrangement = createArrangement(
-  Array.from({ length: 24 }, (_, index) => {
-    const reverb = index % 6 === 0 ? [createChainItem('Reverb', 'reverb')] : [];
-    const fxChain = [WORKING_EQ, createChainItem('Compressor', 'compressor'), ...reverb];
-    return createTrack({ id: `${index}`, audioId: 'song', volume: 0.3, pan: index / 12 - 1, fxChain });
-  }),
-);
+const arrangement = createArrangement(Array.from({ length: TRACK_COUNT }, (_, index) => busyTrack(index, 'song')));
 
 /** The mixer as the AudioWorklet runs it. */
 function playbackShare(rateHz: number): number {

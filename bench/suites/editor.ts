@@ -1,0 +1,165 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type BrowserContext, chromium, type Page } from '@playwright/test';
+import getPort from 'get-port';
+import which from 'which';
+import { awaitCompactCopy, createProject, createUser, grantPlan } from '../../e2e/support/projects.js';
+import { busyTrack, loopedSong, TRACK_COUNT } from '../fixtures.js';
+import type { BenchOptions } from '../suite.js';
+
+const SONG_SECONDS = 300;
+const PLAY_SECONDS = 60;
+/** Along the ruler, each far from all that was fetched before. */
+const SEEK_SHARES = [0.5, 0.82, 0.34, 0.66, 0.12];
+const CONNECTIONS = { loopback: -1, '20 Mbit/s': 20e6 / 8 };
+
+/** Notes each press, and each change between sound and digital silence on the way to the speakers. */
+const PROBE = `
+  window.probe = { pressedMs: 0, soundMs: 0, silences: 0 };
+  for (const type of ['keydown', 'pointerup']) addEventListener(type, (event) => (probe.pressedMs = event.timeStamp), true);
+  const source = "registerProcessor('probe', class extends AudioWorkletProcessor { process([[left]]) {" +
+    "const isOn = Boolean(left?.some(Boolean)); if (isOn !== this.isOn) this.port.postMessage(this.isOn = isOn); return true; } })";
+  const { addModule } = AudioWorklet.prototype;
+  AudioWorklet.prototype.addModule = function (url) {
+    return Promise.all([URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), url].map((one) => addModule.call(this, one)));
+  };
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target) {
+    const tap = new AudioWorkletNode((probe.context = this.context), 'probe', { numberOfOutputs: 0 });
+    tap.port.onmessage = ({ data }) => (data ? (probe.soundMs = performance.now()) : probe.silences++);
+    connect.call(this, tap);
+    return connect.call(this, target);
+  };`;
+
+async function startServer(dataDir: string): Promise<{ server: ChildProcess; origin: string }> {
+  const PORT = process.env.PORT ?? String(await getPort());
+  const env = {
+    ...process.env,
+    HOST: '127.0.0.1',
+    PORT,
+    ULLIM_DATA_DIR: dataDir,
+    DATABASE_URL: '',
+    TEMPORAL_ADDRESS: '',
+  };
+  const server = spawn(process.execPath, ['bin/ullim.js', 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  let isReady = false;
+  server.stdout.on('data', (text) => (isReady ||= String(text).includes('is ready')));
+  while (!isReady) {
+    if (server.exitCode !== null) throw new Error('The server did not start');
+    await sleep(200);
+  }
+  return { server, origin: `http://127.0.0.1:${PORT}` };
+}
+
+async function msUntilSound(page: Page, press: () => Promise<void>): Promise<number> {
+  await press();
+  await page.waitForFunction('probe.soundMs > probe.pressedMs', null, { polling: 100 });
+  return Math.round(await page.evaluate<number>('probe.soundMs - probe.pressedMs'));
+}
+
+/** The most that any page's process has held. Read from /proc, so Linux only. */
+async function tabMegabytes(context: BrowserContext): Promise<number> {
+  const { processInfo } = await (await context.browser()!.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const peaksKb = processInfo
+    .filter(({ type }) => type === 'renderer' && process.platform === 'linux')
+    .map(({ id }) => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))![1]));
+  return Math.round(Math.max(0, ...peaksKb) / 1024);
+}
+
+async function measure(context: BrowserContext, url: string, bytesPerSecond: number): Promise<object> {
+  const [page] = context.pages();
+  const devtools = await context.newCDPSession(page);
+  let contextId = '';
+  devtools.on('WebAudio.contextCreated', ({ context }) => (contextId = context.contextId));
+  await devtools.send('WebAudio.enable');
+  if (bytesPerSecond > 0) {
+    await devtools.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 });
+    const conditions = {
+      offline: false,
+      latency: 20,
+      downloadThroughput: bytesPerSecond,
+      uploadThroughput: bytesPerSecond,
+    };
+    await devtools.send('Network.emulateNetworkConditions', conditions);
+  }
+
+  await page.goto(url, { waitUntil: 'commit' });
+  const drawn = await page.waitForFunction(
+    `document.querySelectorAll('.clip canvas').length === ${TRACK_COUNT} && performance.now()`,
+  );
+  const waveformsMs = Math.round(Number(await drawn.jsonValue()));
+  await sleep(1000);
+  const playMs = await msUntilSound(page, () => page.keyboard.press('Space'));
+
+  const counts = '[probe.silences, probe.context.playbackStats.underrunEvents]';
+  const before = await page.evaluate<number[]>(counts);
+  let threadShare = 0;
+  for (let second = 0; second < PLAY_SECONDS; second++) {
+    await sleep(1000);
+    const { realtimeData } = await devtools.send('WebAudio.getRealtimeData', { contextId });
+    threadShare += realtimeData.renderCapacity / PLAY_SECONDS;
+  }
+  const [stalls, underruns] = (await page.evaluate<number[]>(counts)).map((count, at) => count - before[at]);
+
+  const ruler = (await page.locator('.ruler').boundingBox())!;
+  const seeksMs: number[] = [];
+  const silencesBefore = await page.evaluate<number>('probe.silences');
+  for (const share of SEEK_SHARES.map((place) => 0.25 + 0.7 * place)) {
+    seeksMs.push(await msUntilSound(page, () => page.mouse.click(ruler.x + share * ruler.width, ruler.y + 20)));
+    await sleep(2000);
+  }
+  seeksMs.sort((a, b) => a - b);
+  return {
+    'waveforms, ms': waveformsMs,
+    'play, ms': playMs,
+    'seek, median ms': seeksMs[seeksMs.length >> 1],
+    'seek, worst ms': seeksMs.at(-1),
+    'stalls after seeks': (await page.evaluate<number>('probe.silences')) - silencesBefore - seeksMs.length,
+    'stalls in a minute': stalls,
+    'underruns in a minute': underruns,
+    'audio thread, %': Math.round(100 * threadShare),
+    'tab, MB': await tabMegabytes(context),
+    'load average': +os.loadavg()[0].toFixed(1),
+  };
+}
+
+export async function run({ scratchDir }: BenchOptions): Promise<void> {
+  console.log(
+    `${TRACK_COUNT} five-minute stereo tracks with EQ and compressor, four with reverb, in a new browser profile`,
+  );
+  const dataDir = path.join(scratchDir, 'data');
+  const { server, origin } = await startServer(dataDir);
+  try {
+    const user = await createUser(origin);
+    grantPlan(user.email, 'pro', dataDir);
+    const file = { name: 'song.wav', buffer: readFileSync(loopedSong(scratchDir, 'song.wav', SONG_SECONDS, 48_000)) };
+    const tracks = [];
+    // One upload for each track, so that none shares its windows with another.
+    for (let index = 0; index < TRACK_COUNT; index++) tracks.push(busyTrack(index, await user.upload(file)));
+    await Promise.all(tracks.map(({ audioId }) => awaitCompactCopy(user, audioId)));
+    const url = `${origin}/daw/pro/${await createProject(user, tracks)}`;
+
+    const rows: Record<string, object> = {};
+    for (const [name, bytesPerSecond] of Object.entries(CONNECTIONS)) {
+      // A profile on disk: a private window would keep its cache in memory.
+      const context = await chromium.launchPersistentContext(path.join(scratchDir, `profile${bytesPerSecond}`), {
+        executablePath: process.env.ULLIM_CHROMIUM ?? which.sync('chromium'),
+        viewport: { width: 1440, height: 900 },
+      });
+      try {
+        await context.addInitScript(`localStorage.setItem('token', '${user.token}'); ${PROBE}`);
+        rows[name] = await measure(context, url, bytesPerSecond);
+      } finally {
+        await context.close();
+      }
+    }
+    for (const [name, row] of Object.entries(rows)) console.log(name, row);
+  } finally {
+    server.kill();
+    await once(server, 'exit');
+  }
+}
