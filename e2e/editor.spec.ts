@@ -70,7 +70,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
     frames: 192_000,
   });
   expect(file.truePeakDbtp).toBeCloseTo(-1, 0);
-  await page.getByText('프로 믹싱으로 보내기').click();
+  await page.getByText('Pro 믹싱으로 보내기').click();
   await button(page, '렌더링 시작').click();
   await expect(page.getByRole('heading', { name: '한강 #2 - Mix' })).toBeVisible();
 
@@ -173,9 +173,9 @@ test('a second tab follows, offline edits outlive their tab, and a conflict is a
 
 test('a lapsed plan reads and renders, but neither edits nor creates', async ({ page, baseURL, extraHTTPHeaders }) => {
   const user = await createUser(baseURL, extraHTTPHeaders);
-  grantPlan(user.email);
+  await grantPlan(user.email);
   const id = await createProject(user, [{ audioId: await user.upload(song) }]);
-  grantPlan(user.email, 'free');
+  await grantPlan(user.email, 'free');
   await page.addInitScript((token) => localStorage.setItem('token', token), user.token);
   await page.goto(`/daw/pro/${id}`);
   await expect(page.getByText('읽기 전용')).toBeVisible();

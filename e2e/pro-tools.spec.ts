@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { downloadBy, generateSong, listen, measure } from './support/audio';
 import { expect, expectAccessible, expectCredits, signUp, test } from './support/fixtures';
+import { grantPlan } from './support/projects';
 import { floatsOf, padWithSilence, record } from './support/recording';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -14,11 +14,6 @@ const presetFile = (name, fx_chain) => ({
   mimeType: 'application/json',
   buffer: Buffer.from(JSON.stringify({ fx_settings: { fx_chain } })),
 });
-
-function grantPlan(email) {
-  const env = { ...process.env, DATABASE_URL: '', ULLIM_DATA_DIR: path.join(process.env.ULLIM_E2E_DIR, 'data') };
-  execFileSync(process.execPath, ['bin/ullim.js', 'admin', 'grant', email, '--plan', 'pro'], { env });
-}
 
 async function openNewMix(page, song) {
   await page.goto('/jobs');
@@ -100,7 +95,7 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
   });
 
   await test.step('the job keeps the song through a sign-up, and delivers that loudness', async () => {
-    grantPlan((await signUp(page, '엔지니어')).email);
+    await grantPlan((await signUp(page, '엔지니어')).email);
     await page.getByLabel('출력 형식').selectOption('wav-48-24');
     await button(page, 'PRO 마스터링 시작').click();
     await expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });

@@ -98,10 +98,12 @@ async function measure(context: BrowserContext, url: string, bytesPerSecond: num
   const counts = '[probe.silences, probe.context.playbackStats.underrunEvents]';
   const before = await page.evaluate<number[]>(counts);
   let threadShare = 0;
+  let losslessSeconds = 0;
   for (let second = 0; second < PLAY_SECONDS; second++) {
     await sleep(1000);
     const { realtimeData } = await devtools.send('WebAudio.getRealtimeData', { contextId });
     threadShare += realtimeData.renderCapacity / PLAY_SECONDS;
+    losslessSeconds += await page.evaluate<number>(`document.querySelectorAll('[data-quality=lossless]').length`);
   }
   const [stalls, underruns] = (await page.evaluate<number[]>(counts)).map((count, at) => count - before[at]);
 
@@ -121,6 +123,7 @@ async function measure(context: BrowserContext, url: string, bytesPerSecond: num
     'stalls after seeks': (await page.evaluate<number>('probe.silences')) - silencesBefore - seeksMs.length,
     'stalls in a minute': stalls,
     'underruns in a minute': underruns,
+    'lossless, % of the minute': Math.round((100 * losslessSeconds) / PLAY_SECONDS),
     'audio thread, %': Math.round(100 * threadShare),
     'tab, MB': await tabMegabytes(context),
     'load average': +os.loadavg()[0].toFixed(1),
@@ -135,7 +138,7 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
   const { server, origin } = await startServer(dataDir);
   try {
     const user = await createUser(origin);
-    grantPlan(user.email, 'pro', dataDir);
+    await grantPlan(user.email, 'pro', dataDir);
     const file = { name: 'song.wav', buffer: readFileSync(loopedSong(scratchDir, 'song.wav', SONG_SECONDS, 48_000)) };
     const tracks = [];
     // One upload for each track, so that none shares its windows with another.

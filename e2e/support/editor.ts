@@ -14,7 +14,7 @@ export const test = base.extend<
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use, { project, workerIndex }) => {
       const member = await createUser(project.use.baseURL, { 'x-forwarded-for': `10.5.0.${workerIndex % 256}` });
-      grantPlan(member.email);
+      await grantPlan(member.email);
       await use(member);
     },
     { scope: 'worker' },

@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import path from 'node:path';
+import { promisify } from 'node:util';
 
 export interface ApiUser {
   email: string;
@@ -8,9 +9,9 @@ export interface ApiUser {
   upload(file: { name: string; buffer: Uint8Array }): Promise<string>;
 }
 
-export function grantPlan(email: string, plan = 'pro', dataDir = path.join(process.env.ULLIM_E2E_DIR!, 'data')) {
+export async function grantPlan(email: string, plan = 'pro', dataDir = path.join(process.env.ULLIM_E2E_DIR!, 'data')) {
   const env = { ...process.env, DATABASE_URL: '', ULLIM_DATA_DIR: dataDir };
-  execFileSync(process.execPath, ['bin/ullim.js', 'admin', 'grant', email, '--plan', plan], { env });
+  await promisify(execFile)(process.execPath, ['bin/ullim.js', 'admin', 'grant', email, '--plan', plan], { env });
 }
 
 /** An account that is driven through the API, for what a test or benchmark only needs to be there. */

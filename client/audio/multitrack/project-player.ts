@@ -100,6 +100,7 @@ export class ProjectPlayer {
     this.status('stopped');
     this.sendTransport();
     this.meters = undefined;
+    this.follow();
   }
 
   stop(): void {
@@ -193,7 +194,9 @@ export class ProjectPlayer {
 
   private follow(): void {
     this.followedFrame = toFrames(this.positionSeconds());
-    this.engine?.streamer.follow(this.clips, this.followedFrame, this.loop);
+    if (!this.engine) return;
+    this.engine.streamer.isPlaying = this.status() !== 'stopped';
+    this.engine.streamer.follow(this.clips, this.followedFrame, this.loop);
   }
 
   private receive({ serial, frame, isWaiting, meters }: MixerReport): void {

@@ -16,7 +16,7 @@ const FAR_STEPS = 24;
 const LINGER_MS = 200;
 const RETRY_MS = 1000;
 /** Requests at once. Lossless has few, so that it cannot crowd out what is needed now. */
-const LANES = { disk: 8, compact: 8, lossless: 2 };
+const LANES = { disk: 8, compact: 8, lossless: 3 };
 type Lane = keyof typeof LANES;
 
 export interface PlacedClip {
@@ -42,6 +42,7 @@ interface StreamerOwner {
 /** Keeps the mixer supplied: from disk where it can, else with the compressed copy until the lossless one is in. */
 export class Streamer {
   readonly servers = new Map<string, WindowServer>();
+  isPlaying = false;
   private wants = new Map<string, Want>();
   private readonly held = new Map<string, Want & { isLossless: boolean; wantedAtMs: number }>();
   private readonly running: Record<Lane, Map<string, AbortController>> = {
@@ -112,8 +113,10 @@ export class Streamer {
       }
     }
     if (!isStarting && !isShort) {
-      for (const want of this.isDiskFull ? near : wants) {
-        if (this.held.get(want.key)?.isLossless) continue;
+      const lacking = (this.isDiskFull ? near : wants).filter(({ key }) => !this.held.get(key)?.isLossless);
+      // A window that is playing would be over before it arrived, so those come last.
+      const isLate = (want: Want): number => Number(this.isPlaying && want.step < 2);
+      for (const want of lacking.sort((a, b) => isLate(a) - isLate(b))) {
         if (!this.cache.has(want.key)) this.start('lossless', want);
         else if (want.step < NEAR_STEPS) this.start('disk', want);
       }
@@ -160,9 +163,10 @@ export class Streamer {
     }
     const bytes = lane === 'disk' ? await this.cache.get(want.key) : await server.lossless(want.index, signal);
     if (!bytes) return;
-    if (lane === 'lossless' && !(await this.cache.put(want.key, bytes))) this.isDiskFull = true;
+    const keeping = lane === 'disk' || this.cache.put(want.key, bytes);
     if (this.isNear(want.key)) this.deliver(want, unpackLossless(bytes), true);
     else bytes.transfer(0);
+    if (!(await keeping)) this.isDiskFull = true;
   }
 
   private deliver(want: Want, samples: PlanarSamples, isLossless: boolean): void {

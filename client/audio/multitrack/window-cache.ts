@@ -30,7 +30,7 @@ export class WindowCache {
     return bytes;
   }
 
-  /** False where the disk had no room; the cache then shrinks to make some. */
+  /** Copies `bytes` at once. False where the disk had no room; the cache then shrinks to make some. */
   async put(key: string, bytes: ArrayBuffer): Promise<boolean> {
     try {
       await this.cache.put(key, new Response(bytes));

@@ -39,6 +39,8 @@ export const texts = defineTexts('account', {
   feature: ['제한된 기능', 'Feature'],
   upgrade: ['플랜 업그레이드', 'Upgrade'],
   close: ['닫기', 'Close'],
+  later: ['나중에', 'Later'],
+  viewPlans: ['플랜 보기', 'See plans'],
   'feature.DAW_PROJECT': ['멀티트랙 프로젝트', 'Multitrack projects'],
   'feature.AI_MASTERING': ['AI 마스터링', 'AI Mastering'],
   'feature.PRO_MASTERING': ['PRO 마스터링', 'PRO Mastering'],

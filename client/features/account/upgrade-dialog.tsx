@@ -16,13 +16,15 @@ export default function UpgradeDialog({ restriction }: { restriction: PlanRestri
     [t('requiredPlan'), planName(required_plan)],
     ...(feature ? [[t('feature'), featureName(feature)]] : []),
   ];
+  const [decline, accept] =
+    feature === 'DAW_PROJECT' ? (['later', 'viewPlans'] as const) : (['close', 'upgrade'] as const);
   const footer = (
     <>
       <Button variant="outline" colorPalette="gray" onClick={close}>
-        {t('close')}
+        {t(decline)}
       </Button>
       <Button asChild onClick={close}>
-        <Link to="/plan">{t('upgrade')}</Link>
+        <Link to="/plan">{t(accept)}</Link>
       </Button>
     </>
   );

@@ -89,7 +89,7 @@ function UploadRow({ item }: { item: TrackUpload }): ReactNode {
           onClick={() => uploads.dismiss(item)}
         />
       </HStack>
-      <HStack px="4" gap="3" fontSize="sm" bg="bg.canvas" zIndex="3">
+      <HStack px="4" gap="3" fontSize="sm" bg="bg.canvas">
         {error ? (
           <>
             <Text role="alert" color="fg.error">

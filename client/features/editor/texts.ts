@@ -137,7 +137,7 @@ export const texts = defineTexts('editor', {
   ],
   'render.stems': ['트랙별 스템을 ZIP으로 받기', 'Each track as a stem, in a ZIP'],
   'render.after': ['렌더링 후', 'After rendering'],
-  'render.mixing': ['프로 믹싱으로 보내기', 'Send to Pro Mixing'],
+  'render.mixing': ['Pro 믹싱으로 보내기', 'Send to Pro Mixing'],
   'render.mastering': ['PRO 마스터링으로 보내기', 'Send to PRO Mastering'],
   'render.start': ['렌더링 시작', 'Start the render'],
   'render.QUEUED': ['차례를 기다리는 중…', 'Waiting its turn…'],

@@ -162,7 +162,7 @@ export class Saver {
     } catch (error) {
       if (readError(error).code !== 'CONFLICT') throw error;
       const latest = await this.server.load();
-      // Only a database restored from a backup goes backwards.
+      // A database restored from a backup goes backwards, and `receive` would ignore it for ever.
       if (latest.revision < save.revision) this.base = { ...this.base, revision: latest.revision - 1 };
       return latest;
     }

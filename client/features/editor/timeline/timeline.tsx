@@ -15,15 +15,20 @@ const ZOOM_PER_WHEEL_PX = 0.004;
 
 export function Timeline(): ReactNode {
   const t = useTexts(texts);
-  const { viewport } = useSession();
+  const { viewport, store } = useSession();
   const [measure, widthPx] = useWidth();
   const lengthSeconds = useLengthSeconds();
   const timeline = useRef<HTMLElement>(null);
   useLayoutEffect(() => viewport.update({ widthPx, lengthSeconds }), [viewport, widthPx, lengthSeconds]);
 
-  // A project opens whole, and so does the first file of a new one.
-  const canFit = widthPx > 0 && lengthSeconds > 0;
-  useLayoutEffect(() => void (canFit && viewport.fit()), [viewport, canFit]);
+  // A project opens whole, and a file that is longer than the others is shown whole too.
+  const trackCount = useReactiveVar(store.document).tracks.length;
+  const fitted = useRef({ trackCount: -1, lengthSeconds: 0 });
+  useLayoutEffect(() => {
+    if (!widthPx || !lengthSeconds) return;
+    if (trackCount > fitted.current.trackCount && lengthSeconds > fitted.current.lengthSeconds) viewport.fit();
+    fitted.current = { trackCount, lengthSeconds };
+  }, [viewport, widthPx, trackCount, lengthSeconds]);
 
   useEffect(() => {
     const element = timeline.current!;
