@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { FORMAT_IDS } from '../audio/core/formats.js';
 
@@ -28,3 +29,9 @@ export const maxMinutesOption = (): Option =>
     .env('ULLIM_MAX_AUDIO_MINUTES')
     .default(DEFAULT_MAX_MINUTES)
     .argParser(numberWithin({ min: 0.1, max: 240 }));
+
+/** An empty setting counts as unset. */
+export const modelDirOption = (): Option =>
+  new Option('--model-dir <dir>', 'the folder of separation models (env: ULLIM_MODEL_DIR)').default(
+    process.env.ULLIM_MODEL_DIR || path.join(process.env.ULLIM_DATA_DIR || 'data', 'models'),
+  );

@@ -5,8 +5,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Prints the work's result as JSON. A terminal sees its progress, and Ctrl+C lets it remove its files first. */
-export async function runAudioCommand(work: (options: TaskOptions) => Promise<object>): Promise<void> {
-  provideFfmpeg();
+export async function runWithProgress(work: (options: TaskOptions) => Promise<object>): Promise<void> {
   const abort = new AbortController();
   const stop = (name: NodeJS.Signals): void => abort.abort(name);
   const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text));
@@ -23,4 +22,9 @@ export async function runAudioCommand(work: (options: TaskOptions) => Promise<ob
     if (abort.signal.aborted) process.kill(process.pid, abort.signal.reason as NodeJS.Signals);
   }
   console.log(JSON.stringify(result));
+}
+
+export async function runAudioCommand(work: (options: TaskOptions) => Promise<object>): Promise<void> {
+  provideFfmpeg();
+  await runWithProgress(work);
 }

@@ -1,8 +1,9 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { AudioError } from '../audio/core/audio-error.js';
 import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
 import { MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
-import { formatOption, idOption, maxMinutesOption, numberWithin } from './audio-options.js';
+import { MODEL_NAMES } from '../audio/node/separation/model-catalogue.js';
+import { formatOption, idOption, maxMinutesOption, modelDirOption, numberWithin } from './audio-options.js';
 import { UsageError } from './usage-error.js';
 
 const program = new Command('ullim').description('Ullim: mastering and mixing').exitOverride();
@@ -43,6 +44,30 @@ program
   .addOption(formatOption())
   .addOption(maxMinutesOption())
   .action(async (file, flags) => (await import('./commands/fx.js')).fxCommand(file, flags));
+
+program
+  .command('separate <file>')
+  .description('split a song into stems that sum to it')
+  .requiredOption('-o, --output <dir>', 'the folder for the stems')
+  .addOption(idOption('--stems <n>', 'how many', ['4', '5', '9']).default('4'))
+  .addOption(idOption('--bit-depth <n>', 'of the WAV files', ['16', '24']).default('16'))
+  .addOption(modelDirOption())
+  .addOption(new Option('--provider <name>', 'what runs the model, such as cuda').env('ULLIM_MODEL_PROVIDER'))
+  .addOption(maxMinutesOption())
+  .action(async (file, flags) => (await import('./commands/separate.js')).separateCommand(file, flags));
+
+program
+  .command('model')
+  .description('manage the separation model')
+  .command('install')
+  .description('fetch a model from Hugging Face, after showing its licence')
+  .addArgument(new Argument('[name]').choices(MODEL_NAMES).default(MODEL_NAMES[0]))
+  .option('--accept-licence', 'accept the licence without being asked')
+  .addOption(new Option('--accept-license').hideHelp())
+  .option('--sha256 <hash>', 'what the file must hash to (default: what the host lists)')
+  .option('--base-url <url>', 'a mirror (env: HF_ENDPOINT)', process.env.HF_ENDPOINT || 'https://huggingface.co')
+  .addOption(modelDirOption())
+  .action(async (name, flags) => (await import('./commands/model.js')).installCommand(name, flags));
 
 const admin = program.command('admin').description('act on the install that the settings name');
 admin

@@ -12,6 +12,8 @@ export const AUDIO_TASKS = {
   proMasterPlan: async () => (await import('./pro-master.js')).proMasterPlan,
   submix: async () => (await import('./submix.js')).submix,
   renderProject: async () => (await import('./render-project.js')).renderProject,
+  separateSegments: async () => (await import('./separation/separate-segments.js')).separateSegments,
+  stems: async () => (await import('./separation/write-stems.js')).writeStems,
 };
 
 export type AudioTaskName = keyof typeof AUDIO_TASKS;

@@ -1,0 +1,110 @@
+import { mkdir, rm } from 'node:fs/promises';
+import { AudioError } from '../../core/audio-error.js';
+import type { Kernels } from '../../core/kernels/kernels.js';
+import { signalSeparator } from '../../core/separation/masks.js';
+import { addInto, joinSegment, segmentStarts, type StereoSamples } from '../../core/separation/segments.js';
+import { SOURCE_IDS, STEM_RATE_HZ } from '../../core/separation/stems.js';
+import { SegmentStft } from '../../core/separation/stft.js';
+import { decode } from '../decode.js';
+import { loadKernels } from '../kernels.js';
+import type { TaskOptions } from '../progress.js';
+import { FloatWav } from './float-wav.js';
+import {
+  type Checkpoint,
+  checkpointPath,
+  decodedSongPath,
+  readCheckpoint,
+  sourcesIn,
+  writeCheckpoint,
+} from './work-folder.js';
+
+export interface SeparationInput {
+  path: string;
+  /** Null for the signal-processing separator. */
+  modelPath: string | null;
+  /** This song's alone. */
+  workDir: string;
+  /** An onnxruntime execution provider, such as `cuda`. */
+  provider?: string;
+  maxDurationSeconds?: number;
+}
+
+/** Under one step of 16 bits. */
+const SILENT_PEAK = 2 ** -16;
+
+async function decodeSong(kernels: Kernels, input: SeparationInput, song: FloatWav): Promise<number> {
+  const options = { sampleRateHz: STEM_RATE_HZ, maxDurationSeconds: input.maxDurationSeconds };
+  let [length, isAudible] = [0, false];
+  for await (const { block, frames } of decode(kernels, input.path, options)) {
+    const audio: StereoSamples = [block.left.view.subarray(0, frames), block.right.view.subarray(0, frames)];
+    isAudible ||= audio.some((samples) => samples.some((sample) => Math.abs(sample) > SILENT_PEAK));
+    song.write(length, audio);
+    length += frames;
+  }
+  if (!isAudible) throw new AudioError('AUDIO_SILENT', 'the song is silent');
+  song.flush();
+  return length;
+}
+
+/** A model's sources miss the song by some 35 dB. The difference goes to `other`, where it is least out of place. */
+function makeWhole(sources: StereoSamples[], segment: StereoSamples): void {
+  const other = sources[SOURCE_IDS.indexOf('other')];
+  other.forEach((samples, side) => samples.set(segment[side]));
+  for (const source of sources) if (source !== other) addInto(other, source, -1);
+}
+
+/** The work of `separateSong`'s child process. It is stopped by being killed, which is safe at any point. */
+export async function separateSegments(
+  input: SeparationInput & { separatorKey: string },
+  { onProgress }: TaskOptions,
+): Promise<Pick<Checkpoint, 'frames' | 'sourceCount'>> {
+  const { workDir, modelPath, separatorKey } = input;
+  const kernels = loadKernels();
+  await mkdir(workDir, { recursive: true });
+  const resumed = await readCheckpoint(workDir, separatorKey);
+  if (resumed?.isFinished) return resumed;
+  if (!resumed) await rm(checkpointPath(workDir), { force: true });
+  const song = new FloatWav(decodedSongPath(workDir), 'write');
+  let files: FloatWav[] = [];
+  try {
+    const frames = resumed?.frames ?? (await decodeSong(kernels, input, song));
+    const starts = segmentStarts(frames);
+    let { segmentsDone, tail } = resumed ?? { segmentsDone: 0, tail: [] };
+    onProgress?.('separating', segmentsDone / starts.length);
+    const stft = new SegmentStft(kernels);
+    const separator = modelPath
+      ? await (
+          await import('./model-separator.js')
+        ).loadModelSeparator(stft, modelPath, input.provider?.toLowerCase() || 'cpu')
+      : signalSeparator(stft);
+
+    while (segmentsDone < starts.length) {
+      const start = starts[segmentsDone];
+      const segment = song.readSegment(start, frames);
+      const sources = await separator.separate(segment);
+      makeWhole(sources, segment);
+      const joined = joinSegment(frames, segmentsDone++, sources, tail);
+      if (!files.length) {
+        files = sourcesIn(workDir, sources.length).map((source) => new FloatWav(source.path, 'write'));
+        for (const file of files) file.setLength(frames);
+      }
+      files.forEach((file, index) => file.write(start, joined.finished[index]));
+      for (const file of files) file.flush();
+      const isFinished = segmentsDone === starts.length;
+      tail = isFinished ? [] : joined.tail;
+      await writeCheckpoint(workDir, {
+        separatorKey,
+        frames,
+        sourceCount: files.length,
+        segmentsDone,
+        isFinished,
+        tail,
+      });
+      onProgress?.('separating', segmentsDone / starts.length);
+    }
+    await rm(decodedSongPath(workDir), { force: true });
+    return { frames, sourceCount: files.length };
+  } finally {
+    for (const file of [song, ...files]) file.close();
+  }
+}
