@@ -3,10 +3,11 @@ import { dbToGain } from './decibels.js';
 
 export const COMPACT_RATE_HZ = 48_000;
 export const COMPACT_KBPS = 128;
-export const PACKET_FRAMES = 960;
+/** Five Opus frames of 20 ms. Each packet is a trip to the decoder's thread, so they are long. */
+export const PACKET_FRAMES = 4800;
 export const PACKET_BYTES = (COMPACT_KBPS * 125 * PACKET_FRAMES) / COMPACT_RATE_HZ;
-/** The level of a decoder that starts in mid-stream settles by half with each packet. As many stand before frame 0. */
-export const PRE_ROLL_PACKETS = 10;
+/** The level of a decoder that starts in mid-stream settles by half with each Opus frame. As many stand before frame 0. */
+export const PRE_ROLL_PACKETS = 2;
 const PEAK_DBTP = -3;
 
 /** The gain that the copy is stored at, so that a file above full scale cannot clip in any decoder. */

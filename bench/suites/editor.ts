@@ -57,7 +57,7 @@ async function startServer(dataDir: string): Promise<{ server: ChildProcess; ori
 
 async function msUntilSound(page: Page, press: () => Promise<void>): Promise<number> {
   await press();
-  await page.waitForFunction('probe.soundMs > probe.pressedMs', null, { polling: 100 });
+  await page.waitForFunction('probe.soundMs > probe.pressedMs', null, { polling: 100, timeout: 120_000 });
   return Math.round(await page.evaluate<number>('probe.soundMs - probe.pressedMs'));
 }
 
@@ -141,26 +141,31 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
     await grantPlan(user.email, 'pro', dataDir);
     const file = { name: 'song.wav', buffer: readFileSync(loopedSong(scratchDir, 'song.wav', SONG_SECONDS, 48_000)) };
     const tracks = [];
+    const copies = [];
     // One upload for each track, so that none shares its windows with another.
-    for (let index = 0; index < TRACK_COUNT; index++) tracks.push(busyTrack(index, await user.upload(file)));
-    await Promise.all(tracks.map(({ audioId }) => awaitCompactCopy(user, audioId)));
+    for (let index = 0; index < TRACK_COUNT; index++) {
+      const audioId = await user.upload(file);
+      tracks.push(busyTrack(index, audioId));
+      copies.push(awaitCompactCopy(user, audioId));
+    }
+    await Promise.all(copies);
     const url = `${origin}/daw/pro/${await createProject(user, tracks)}`;
 
-    const rows: Record<string, object> = {};
     for (const [name, bytesPerSecond] of Object.entries(CONNECTIONS)) {
       // A profile on disk: a private window would keep its cache in memory.
       const context = await chromium.launchPersistentContext(path.join(scratchDir, `profile${bytesPerSecond}`), {
         executablePath: process.env.ULLIM_CHROMIUM ?? which.sync('chromium'),
+        // Playwright waits on a condition by evaluating its text.
+        bypassCSP: true,
         viewport: { width: 1440, height: 900 },
       });
       try {
         await context.addInitScript(`localStorage.setItem('token', '${user.token}'); ${PROBE}`);
-        rows[name] = await measure(context, url, bytesPerSecond);
+        console.log(name, await measure(context, url, bytesPerSecond));
       } finally {
         await context.close();
       }
     }
-    for (const [name, row] of Object.entries(rows)) console.log(name, row);
   } finally {
     server.kill();
     await once(server, 'exit');

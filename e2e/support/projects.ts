@@ -58,5 +58,5 @@ export async function createProject(user: ApiUser, tracks: object[], fields: obj
 export async function awaitCompactCopy(user: ApiUser, audioId: string) {
   const { compactUrl } = await user.call(`{ audio(id: "${audioId}") { compactUrl } }`);
   while ((await fetch(compactUrl, { method: 'HEAD' })).status === 202)
-    await new Promise((resolve) => setTimeout(resolve, 200));
+    await new Promise((resolve) => setTimeout(resolve, 500));
 }

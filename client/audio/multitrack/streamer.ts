@@ -16,7 +16,7 @@ const FAR_STEPS = 24;
 const LINGER_MS = 200;
 const RETRY_MS = 1000;
 /** Requests at once. Lossless has few, so that it cannot crowd out what is needed now. */
-const LANES = { disk: 8, compact: 8, lossless: 3 };
+const LANES = { disk: 8, compact: 24, lossless: 3 };
 type Lane = keyof typeof LANES;
 
 export interface PlacedClip {
