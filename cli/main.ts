@@ -1,5 +1,6 @@
 import { Argument, Command, CommanderError, Option } from 'commander';
 import { AudioError } from '../audio/core/audio-error.js';
+import { GENRE_CHOICES } from '../audio/core/automix/genres.js';
 import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
 import { MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
 import { MODEL_NAMES } from '../audio/node/separation/model-catalogue.js';
@@ -68,6 +69,17 @@ program
   .option('--base-url <url>', 'a mirror (env: HF_ENDPOINT)', process.env.HF_ENDPOINT || 'https://huggingface.co')
   .addOption(modelDirOption())
   .action(async (name, flags) => (await import('./commands/model.js')).installCommand(name, flags));
+
+program
+  .command('mix <stems...>')
+  .description('mix up to 12 stems automatically, then master the mix')
+  .requiredOption('-o, --output <file>', 'where to write the master')
+  .addOption(idOption('--genre <id>', 'the style of the mix', GENRE_CHOICES).default('auto'))
+  .option('--reference <file>', "master toward this track instead of the genre's sound")
+  .option('--keep-balance', "keep the stems' levels and pans, and move gently otherwise")
+  .addOption(formatOption())
+  .addOption(maxMinutesOption())
+  .action(async (files, flags) => (await import('./commands/mix.js')).mixCommand(files, flags));
 
 const admin = program.command('admin').description('act on the install that the settings name');
 admin

@@ -66,7 +66,7 @@ export function loudnessOf({ analysis }: AudioProfile): Loudness {
 
 const SPECTRUM_FLOOR_DB = -100;
 /** The K-weighting's shape, near enough to line curves up. */
-const loudnessWeight = (hz: number): number => (1 + 1.5 / (1 + (1600 / hz) ** 4)) / (1 + (38 / hz) ** 2) ** 2;
+export const loudnessWeight = (hz: number): number => (1 + 1.5 / (1 + (1600 / hz) ** 4)) / (1 + (38 / hz) ** 2) ** 2;
 const rounded = (values: number[]): number[] => values.map((value) => Math.round(100 * value) / 100 + 0);
 
 function atUnitLoudness(levelsDb: number[]): number[] {

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import type { GenreChoice } from '../../audio/core/automix/genres.js';
+import { MAX_CHAIN_STEMS } from '../../audio/core/automix/roles.js';
+import type { FormatId } from '../../audio/core/formats.js';
+import { mixingChain } from '../../audio/node/automix.js';
+import { assertInputFile, assertOutputFile, blame, formatIdFor } from '../audio-files.js';
+import { runAudioCommand } from '../audio-run.js';
+import { UsageError } from '../usage-error.js';
+
+interface MixFlags {
+  output: string;
+  genre: GenreChoice;
+  reference?: string;
+  keepBalance?: boolean;
+  format?: FormatId;
+  maxMinutes: number;
+}
+
+export async function mixCommand(stems: string[], flags: MixFlags): Promise<void> {
+  if (stems.length > MAX_CHAIN_STEMS) throw new UsageError(`at most ${MAX_CHAIN_STEMS} stems, not ${stems.length}`);
+  const files = flags.reference === undefined ? stems : [...stems, flags.reference];
+  files.forEach(assertInputFile);
+  assertOutputFile(flags.output, files);
+  const input = {
+    stems: stems.map((file, index) => ({ audioId: String(index + 1), name: path.parse(file).name, path: file })),
+    genre: flags.genre,
+    keepsBalance: flags.keepBalance ?? false,
+    reference: flags.reference === undefined ? undefined : { path: flags.reference },
+    formatId: flags.format ?? formatIdFor(flags.output),
+    outputPath: flags.output,
+    maxDurationSeconds: 60 * flags.maxMinutes,
+  };
+  await runAudioCommand((options) => mixingChain(input, options)).catch((error) =>
+    blame(error, ({ details }) => String(details.name ?? (details.role === 'reference' ? flags.reference : 'the mix'))),
+  );
+}
