@@ -5,6 +5,7 @@ import type { App } from '../api/domain/app.js';
 import { systemContext } from '../api/domain/context.js';
 import { DIST_DIR } from '../audio/node/paths.js';
 import { bindActivities } from './activities/bind.js';
+import { separationQueueOf } from './definitions/queues.js';
 
 const SWEEP_INTERVAL = '30s';
 /** Then running jobs are cancelled here, and another worker takes them up. */
@@ -39,23 +40,32 @@ export async function startWorker(app: App): Promise<RunningWorker> {
     shutdownSignals: [],
   });
   const connection = await NativeConnection.connect({ address: settings.TEMPORAL_ADDRESS });
-  const worker = await Worker.create({
+  const common = {
     connection,
     namespace: settings.TEMPORAL_NAMESPACE,
+    activities: bindActivities(systemContext(app)),
+    maxHeartbeatThrottleInterval: '500ms',
+    shutdownGraceTime: SHUTDOWN_GRACE,
+  } as const;
+  // One at a time, since the model takes every core and most of the memory.
+  const separator = await Worker.create({
+    ...common,
+    taskQueue: separationQueueOf(settings.ULLIM_TASK_QUEUE),
+    maxConcurrentActivityTaskExecutions: 1,
+  });
+  const worker = await Worker.create({
+    ...common,
     taskQueue: settings.ULLIM_TASK_QUEUE,
     workflowBundle: { codePath: path.join(DIST_DIR, 'workflow-bundle.js') },
-    activities: bindActivities(systemContext(app)),
     maxConcurrentActivityTaskExecutions: settings.ULLIM_WORKER_JOBS,
-    maxHeartbeatThrottleInterval: '500ms',
     stickyQueueScheduleToStartTimeout: '1s',
-    shutdownGraceTime: SHUTDOWN_GRACE,
   });
   await scheduleSweep(app);
-  const ended = worker.run().finally(() => connection.close());
+  const ended = Promise.all([worker.run(), separator.run()]).then(() => connection.close());
   return {
     ended,
     async close() {
-      if (worker.getState() === 'RUNNING') worker.shutdown();
+      for (const each of [worker, separator]) if (each.getState() === 'RUNNING') each.shutdown();
       await ended;
     },
   };

@@ -15,6 +15,8 @@ export const SETTINGS = z.object({
     .string()
     .prefault('data')
     .transform((folder) => path.resolve(folder)),
+  ULLIM_MODEL_DIR: text,
+  ULLIM_SEPARATION_PROVIDER: text,
   ULLIM_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   TEMPORAL_ADDRESS: text,
@@ -55,3 +57,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
 }
 
 export const maxUploadBytes = (settings: Settings): number => Math.floor(settings.ULLIM_MAX_UPLOAD_MB * 2 ** 20);
+
+export const modelDirOf = (settings: Settings): string =>
+  path.resolve(settings.ULLIM_MODEL_DIR ?? path.join(settings.ULLIM_DATA_DIR, 'models'));

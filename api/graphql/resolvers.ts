@@ -15,3 +15,4 @@ export { MixResolver } from './mixes/mix-resolver.js';
 export { PresetResolver } from './presets/preset-resolver.js';
 export { ProjectResolver, TrackResolver } from './projects/project-resolver.js';
 export { RenderResolver } from './projects/render-resolver.js';
+export { AutomixResolver, StemRoleResolver } from './automix/automix-resolver.js';

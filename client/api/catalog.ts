@@ -9,6 +9,7 @@ export const CATALOG = graphql(`
       hasKakaoLogin
       hasPayment
       hasAutoRenew
+      separationModel
       tools {
         id
         cost

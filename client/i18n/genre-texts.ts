@@ -30,5 +30,12 @@ export const genreTexts = defineTexts('genres', {
   gospel: ['가스펠', 'Gospel'],
   punk: ['펑크 록', 'Punk'],
   grunge: ['그런지', 'Grunge'],
+  auto: ['자동 선택', 'Automatic'],
+  edm: ['EDM', 'EDM'],
+  ballad: ['발라드', 'Ballad'],
+  folk: ['포크', 'Folk'],
+  drill: ['드릴', 'Drill'],
+  synthwave: ['신스웨이브', 'Synthwave'],
+  vaporwave: ['베이퍼웨이브', 'Vaporwave'],
   disco: ['디스코', 'Disco'],
 });

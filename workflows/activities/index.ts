@@ -3,3 +3,4 @@ export { failJob as recordFailure, markCancelled as recordCancellation } from '.
 export { runChores } from './chores.js';
 export { renderAiMaster, renderProMaster } from './mastering.js';
 export { renderMix, renderProject } from './renders.js';
+export { mixSong, mixStems, separate } from './automix.js';

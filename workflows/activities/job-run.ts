@@ -50,11 +50,11 @@ function asActivityError(error: unknown): unknown {
   });
 }
 
-/** Does a job's work and completes it. Safe to run again, even beside an attempt that only seemed dead. */
+/** Does a job's work and completes it, unless `work` is only a step and returns null. Safe to run again, even beside an attempt that only seemed dead. */
 export async function performJob<KindOfJob extends Job>(
   ctx: Context,
   jobId: string,
-  work: (run: JobRun<KindOfJob>) => Promise<JobResult>,
+  work: (run: JobRun<KindOfJob>) => Promise<JobResult | null>,
 ): Promise<void> {
   const job = (await ctx.db.findOneBy(Job, { id: jobId })) as KindOfJob | null;
   if (!job || !UNFINISHED.includes(job.status)) return;
@@ -75,7 +75,7 @@ export async function performJob<KindOfJob extends Job>(
         },
       }),
     );
-    await completeJob(ctx, jobId, result);
+    if (result) await completeJob(ctx, jobId, result);
   } catch (error) {
     if (ended.signal.aborted) return;
     cancellationSignal().throwIfAborted();

@@ -13,6 +13,8 @@ const KINDS = {
   AI_MASTERING: { workflow: 'aiMastering', tool: 'AI_MASTERING', lane: 'quick' },
   PRO_MASTERING: { workflow: 'proMastering', tool: 'PRO_MASTERING', lane: 'quick' },
   PRO_MIXING: { workflow: 'mixRender', lane: 'quick' },
+  AI_MIXING: { workflow: 'aiMixing', tool: 'AI_MIXING', lane: 'slow' },
+  MIXING_CHAIN: { workflow: 'mixingChain', tool: 'MIXING_CHAIN', lane: 'quick' },
   RENDER: { workflow: 'projectRender', lane: 'quick' },
 } satisfies Record<string, JobKindInfo>;
 

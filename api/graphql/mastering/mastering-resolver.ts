@@ -1,4 +1,5 @@
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { isMixingChain } from '../../domain/automix/automix-job.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Job } from '../../domain/jobs/job.js';
 import { isAiMastering, reviseMaster, startAiMastering } from '../../domain/mastering/ai-mastering.js';
@@ -29,6 +30,7 @@ export class MasteringResolver {
 
   @FieldResolver(() => MasterReportType, { nullable: true, description: 'What mastering did, once it is done.' })
   masterReport(@Root() job: Job): MasterReportType | null {
+    if (isMixingChain(job)) return job.report?.master ?? null;
     return isAiMastering(job) || isProMastering(job) ? job.report : null;
   }
 

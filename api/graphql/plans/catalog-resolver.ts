@@ -1,7 +1,9 @@
 import { Ctx, Query, Resolver } from 'type-graphql';
+import { findModel } from '../../../audio/node/separation/models.js';
 import type { RequestContext } from '../../domain/context.js';
 import { isPaymentOpen } from '../../domain/payments/toss.js';
 import * as tables from '../../domain/plans/plans.js';
+import { modelDirOf } from '../../domain/settings.js';
 import { Access } from '../access.js';
 import { Catalog } from './catalog-types.js';
 
@@ -9,7 +11,7 @@ import { Catalog } from './catalog-types.js';
 export class CatalogResolver {
   @Access('public')
   @Query(() => Catalog, { description: 'Prices and limits.' })
-  catalog(@Ctx() { app: { settings } }: RequestContext): Catalog {
+  async catalog(@Ctx() { app: { settings } }: RequestContext): Promise<Catalog> {
     return {
       tools: Object.entries(tables.TOOL_COSTS).map(([id, cost]) => ({ id: id as tables.ToolId, cost })),
       plans: tables.PLAN_IDS.map((id) => ({ id, ...tables.PLANS[id] })),
@@ -32,6 +34,7 @@ export class CatalogResolver {
         email: settings.ULLIM_COMPANY_EMAIL,
         phone: settings.ULLIM_COMPANY_PHONE,
       },
+      separationModel: (await findModel(modelDirOf(settings)))?.name ?? null,
       hasEmailLogin: settings.ULLIM_EMAIL_LOGIN,
       hasKakaoLogin: Boolean(settings.KAKAO_CLIENT_ID),
       hasPayment: isPaymentOpen(settings),

@@ -5,6 +5,8 @@ import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 
 export function formatLabel(id: string): string {
+  const key = `format.${id}`;
+  if (texts.has(key)) return texts.t(key);
   if (!Object.hasOwn(OUTPUT_FORMATS, id)) return id;
   const format = OUTPUT_FORMATS[id as FormatId];
   const quality =

@@ -8,9 +8,11 @@ import { useAction } from '../../api/use-action';
 import { ConfirmDialog } from '../../controls/modal';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
+import { formatDuration } from '../../i18n/format';
 import { type TextKey, useTexts } from '../../i18n/texts';
 import type { Job } from './job';
 import { texts } from './texts';
+import { useSecondsLeft } from './use-seconds-left';
 
 const CANCEL_JOB = graphql(`
   mutation CancelJob($id: ID!) {
@@ -27,6 +29,7 @@ export function JobProgress({ job, stages }: { job: Job; stages: readonly Stage[
   const t = useTexts(texts);
   const isOffline = useReactiveVar(isReconnecting);
   const isQueued = job.status === 'QUEUED';
+  const secondsLeft = useSecondsLeft(job.progress);
   const current = stages.findIndex((stage) => stage === job.stage);
   return (
     <Panel py={{ base: '6', md: '14' }}>
@@ -43,6 +46,11 @@ export function JobProgress({ job, stages }: { job: Job; stages: readonly Stage[
           <Progress.Track aria-label={t('progress')}>
             <Progress.Range />
           </Progress.Track>
+          {secondsLeft !== undefined && (
+            <Text mt="2" fontSize="sm" color="fg.muted">
+              {t('timeLeft', { time: formatDuration(secondsLeft) })}
+            </Text>
+          )}
         </Progress.Root>
         <Stack as="ol" gap="3">
           {stages.map((stage, index) => (

@@ -48,6 +48,8 @@ export type Job = JobStateFragment;
 const JOB_PAGES: Record<JobKind, string> = {
   AI_MASTERING: '/mastering/ai',
   PRO_MASTERING: '/mastering/pro',
+  AI_MIXING: '/mixing/ai',
+  MIXING_CHAIN: '/mixing/chain',
   PRO_MIXING: '/mixing/pro',
   RENDER: '/daw/pro',
 };

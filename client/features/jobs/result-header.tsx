@@ -3,7 +3,7 @@ import { CircleCheck, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import { DownloadMenu } from './download-menu';
+import { DownloadButton, DownloadMenu } from './download-menu';
 import { formatLabel } from './formats';
 import type { Job } from './job';
 import { texts } from './texts';
@@ -41,7 +41,7 @@ export function ResultHeader({ job, message, onStartOver }: ResultHeaderProps): 
           <RotateCcw />
           {t('startOver')}
         </Button>
-        <DownloadMenu job={job} />
+        {job.outputFormat.startsWith('stem-') ? <DownloadButton job={job} /> : <DownloadMenu job={job} />}
       </HStack>
     </Flex>
   );

@@ -16,6 +16,8 @@ export const texts = defineTexts('jobs', {
 
   'kind.AI_MASTERING': ['AI 마스터링', 'AI Mastering'],
   'kind.PRO_MASTERING': ['PRO 마스터링', 'PRO Mastering'],
+  'kind.AI_MIXING': ['AI 믹싱', 'AI Mixing'],
+  'kind.MIXING_CHAIN': ['AI 믹싱 체인', 'AI Mixing Chain'],
   'kind.PRO_MIXING': ['Pro 믹싱', 'Pro Mixing'],
   'kind.RENDER': ['프로젝트 렌더링', 'Project render'],
   revision: ['수정본', 'Revision'],
@@ -31,8 +33,18 @@ export const texts = defineTexts('jobs', {
   'stage.processing': ['EQ와 컴프레서 적용', 'Applying the EQ and compressor'],
   'stage.rendering': ['렌더링', 'Rendering'],
   'stage.verifying': ['결과 측정', 'Measuring the result'],
+  'stage.separating': ['스템 분리', 'Separating stems'],
+  'stage.splitting': ['스템 정리', 'Preparing the stems'],
+  'stage.balancing': ['AI 믹싱', 'AI mixing'],
+  'stage.combining': ['스템 합치기', 'Combining the stems'],
+  'stage.mastering': ['AI 마스터링', 'AI mastering'],
   'stage.saving': ['저장', 'Saving'],
 
+  'format.stem-4': ['4 스템 (ZIP)', '4 stems (ZIP)'],
+  'format.stem-5': ['5 스템 (ZIP)', '5 stems (ZIP)'],
+  'format.stem-detail': ['9 스템 (ZIP)', '9 stems (ZIP)'],
+
+  timeLeft: ['약 {{time}} 남음', 'About {{time}} left'],
   progress: ['작업 진행률', 'Job progress'],
   queuedHint: [
     '차례를 기다리고 있습니다. 앞선 작업이 끝나면 바로 시작합니다.',

@@ -1,0 +1,57 @@
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Field, Float, Int, ObjectType } from 'type-graphql';
+import { Audio } from '../../domain/audio/audio.js';
+
+@ObjectType('MixedStem', { description: 'What the automatic mix did to one stem.' })
+class MixedStemType {
+  @Field(() => String, { description: 'Its name.' })
+  name!: string;
+
+  @Field(() => String, { description: 'The role that it was mixed as.' })
+  role!: string;
+
+  @Field(() => [GraphQLJSONObject], { description: 'Each decision: its `type`, and the measurements behind it.' })
+  steps!: object[];
+}
+
+@ObjectType('MixReport', { description: 'What an automatic mix did, and why.' })
+export class MixReportType {
+  @Field(() => String, { description: 'The genre that it mixed to.' })
+  genre!: string;
+
+  @Field(() => Boolean, { description: 'It chose that genre itself.' })
+  isGenreChosen!: boolean;
+
+  @Field(() => Int, { nullable: true, description: 'The tempo that it found; null where there is no beat.' })
+  bpm!: number | null;
+
+  @Field(() => [MixedStemType], { description: 'The stems that it mixed.' })
+  stems!: MixedStemType[];
+
+  @Field(() => [String], { description: 'The names of those that it left out as silent.' })
+  silentStems!: string[];
+}
+
+@ObjectType('SeparatedStem', { description: 'One stem of a separated song.' })
+class SeparatedStemType {
+  @Field(() => String, { description: 'Such as `vocals` or `hihat`.' })
+  stem!: string;
+
+  @Field(() => Boolean, { description: 'Signal processing estimated it, where no model separated it.' })
+  isEstimated!: boolean;
+
+  @Field(() => Audio, { nullable: true, description: 'Its audio, until the result expires.' })
+  audio!: Audio | null;
+}
+
+@ObjectType('SeparationReport', { description: 'How a song was separated.' })
+export class SeparationReportType {
+  @Field(() => String, { description: '`model` or `signal`.' })
+  method!: string;
+
+  @Field(() => Float, { description: 'The gain that all stems share, so that none clips.' })
+  gainDb!: number;
+
+  @Field(() => [SeparatedStemType], { description: 'The stems, which sum to the song.' })
+  stems!: SeparatedStemType[];
+}

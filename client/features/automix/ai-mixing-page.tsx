@@ -1,0 +1,119 @@
+import { Alert, Grid, List, Stack } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import type { GenreChoice } from '../../../audio/core/automix/genres';
+import { DEFAULT_FORMAT_ID, FORMAT_IDS } from '../../../audio/core/formats';
+import { apollo } from '../../api/apollo';
+import { useCatalog, useToolCost } from '../../api/catalog';
+import { useAction } from '../../api/use-action';
+import { SelectField } from '../../controls/choices';
+import { Page, Panel } from '../../controls/page';
+import { graphql } from '../../generated';
+import type { StartAiMixingInput } from '../../generated/graphql';
+import { useTexts } from '../../i18n/texts';
+import { formatLabel } from '../jobs/formats';
+import { useJobParam } from '../jobs/job';
+import { JobView } from '../jobs/job-view';
+import { StartButton } from '../jobs/start-button';
+import { UploadSlot } from '../upload/upload-slot';
+import { useUpload } from '../upload/use-upload';
+import { GenreField } from './genre-field';
+import { MixResult } from './mix-result';
+import { texts } from './texts';
+import { Toggle } from './toggle';
+
+const START_AI_MIXING = graphql(`
+  mutation StartAiMixing($input: StartAiMixingInput!) {
+    startAiMixing(input: $input) {
+      id
+    }
+  }
+`);
+
+const STEM_FORMATS = ['stem-4', 'stem-5', 'stem-detail'] as const;
+const STEM_STAGES = ['separating', 'splitting', 'saving'] as const;
+const MIX_STAGES = ['separating', 'splitting', 'balancing', 'combining', 'saving'] as const;
+const DEFAULTS = { genre: 'auto' as GenreChoice, outputFormat: DEFAULT_FORMAT_ID as string, stemBitDepth: 16 };
+
+const stemFormatOf = (format: string): (typeof STEM_FORMATS)[number] | undefined => STEM_FORMATS.find((id) => id === format);
+
+export default function AiMixingPage(): ReactNode {
+  const t = useTexts(texts);
+  const song = useUpload();
+  const [choices, setChoices] = useState(DEFAULTS);
+  const [jobId, showJob] = useJobParam();
+  const stemFormat = stemFormatOf(choices.outputFormat);
+  const cost = useToolCost(stemFormat ? 'STEM_SEPARATION' : 'AI_MIXING');
+  const hasNoModel = useCatalog()?.separationModel === null;
+  const [start, isStarting] = useAction(async (input: StartAiMixingInput, idempotencyKey) => {
+    const variables = { input: { ...input, idempotencyKey } };
+    showJob((await apollo.mutate({ mutation: START_AI_MIXING, variables })).data!.startAiMixing.id);
+  });
+  const choose = (change: Partial<typeof DEFAULTS>): void => setChoices({ ...choices, ...change });
+  const startOver = (): void => {
+    song.reset();
+    setChoices(DEFAULTS);
+    showJob(null);
+  };
+
+  if (jobId) {
+    return (
+      <Page title={t('aiTitle')}>
+        <JobView
+          key={jobId}
+          jobId={jobId}
+          stages={(job) => (stemFormatOf(job.outputFormat) ? STEM_STAGES : MIX_STAGES)}
+          onBack={() => showJob(null)}
+          onStartOver={startOver}
+        >
+          {(job) => <MixResult job={job} onStartOver={startOver} onRevised={showJob} />}
+        </JobView>
+      </Page>
+    );
+  }
+  return (
+    <Page title={t('aiTitle')} description={t('aiDescription')}>
+      {hasNoModel && (
+        <Alert.Root status="warning">
+          <Alert.Indicator />
+          <Alert.Description>{t('noModel')}</Alert.Description>
+        </Alert.Root>
+      )}
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }} gap="4">
+        <Stack gap="4">
+          <Panel title={t('songStep')}>
+            <UploadSlot label={t('song')} upload={song} />
+          </Panel>
+          <Panel title={t('tips')} flex="1" gap="3">
+            <List.Root gap="2" ps="4" fontSize="sm" color="fg.muted">
+              <List.Item>{t('tipTime')}</List.Item>
+              <List.Item>{t('tipReuse')}</List.Item>
+              <List.Item>{t('tipStems')}</List.Item>
+            </List.Root>
+          </Panel>
+        </Stack>
+        <Panel title={t('startStep')}>
+          <SelectField
+            label={t('outputFormat')}
+            options={[...FORMAT_IDS, ...STEM_FORMATS].map((value): { value: string; label: string } => ({ value, label: formatLabel(value) }))}
+            hint={t(`hint.${stemFormat ?? 'mix'}`)}
+            value={choices.outputFormat}
+            onChange={(outputFormat) => choose({ outputFormat })}
+          />
+          {stemFormat ? (
+            <Toggle label={t('use24Bit')} isOn={choices.stemBitDepth === 24} onChange={(isOn) => choose({ stemBitDepth: isOn ? 24 : 16 })} />
+          ) : (
+            <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
+          )}
+          <StartButton
+            isPaidOnly
+            label={t(stemFormat ? 'startSeparating' : 'startMixing')}
+            cost={cost}
+            missing={song.audio ? undefined : t(song.sending ? 'needUpload' : 'needSong')}
+            isStarting={isStarting}
+            onStart={() => start({ ...choices, audioId: song.audio!.id })}
+          />
+        </Panel>
+      </Grid>
+    </Page>
+  );
+}

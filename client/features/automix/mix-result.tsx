@@ -1,0 +1,121 @@
+import { useQuery } from '@apollo/client/react';
+import { Box, Button, Flex, Text } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import type { GenreChoice } from '../../../audio/core/automix/genres';
+import { apollo } from '../../api/apollo';
+import { useToolCost } from '../../api/catalog';
+import { useAction } from '../../api/use-action';
+import { LoadError, Loading } from '../../controls/load-states';
+import { Panel } from '../../controls/page';
+import { graphql } from '../../generated';
+import { useTexts } from '../../i18n/texts';
+import type { Job } from '../jobs/job';
+import { ResultHeader } from '../jobs/result-header';
+import { MasterResult } from '../mastering/master-result';
+import { ComparePlayer } from '../player/compare-player';
+import { DecisionsPanel } from './decisions-panel';
+import { GenreField } from './genre-field';
+import { StemPlayer } from './stem-player';
+import { texts } from './texts';
+
+const AUTOMIX_RESULT = graphql(`
+  query AutomixResult($id: ID!) {
+    job(id: $id) {
+      id
+      revisionsLeft
+      source {
+        ...AudioSummary
+      }
+      output {
+        ...AudioSummary
+      }
+      mixReport {
+        genre
+        isGenreChosen
+        bpm
+        silentStems
+        stems {
+          name
+          role
+          steps
+        }
+      }
+      separationReport {
+        method
+        gainDb
+        stems {
+          stem
+          isEstimated
+          audio {
+            ...AudioSummary
+          }
+        }
+      }
+    }
+  }
+`);
+
+const REVISE_AUTOMIX = graphql(`
+  mutation ReviseAutomix($input: ReviseAutomixInput!) {
+    reviseAutomix(input: $input) {
+      id
+    }
+  }
+`);
+
+interface MixResultProps {
+  job: Job;
+  onStartOver: () => void;
+  onRevised: (jobId: string) => void;
+}
+
+function RevisePanel({ job, onRevised, used, revisionsLeft }: Omit<MixResultProps, 'onStartOver'> & { used?: string; revisionsLeft: number }): ReactNode {
+  const t = useTexts(texts);
+  const cost = useToolCost(job.kind === 'MIXING_CHAIN' ? 'MIXING_CHAIN' : 'AI_MIXING');
+  const [genre, setGenre] = useState((used ?? 'auto') as GenreChoice);
+  const [revise, isRevising] = useAction(async (genre: GenreChoice, idempotencyKey) => {
+    const variables = { input: { jobId: job.id, genre, idempotencyKey } };
+    onRevised((await apollo.mutate({ mutation: REVISE_AUTOMIX, variables })).data!.reviseAutomix.id);
+  });
+  return (
+    <Panel title={t('revise')}>
+      <Flex gap="4" wrap="wrap" align="center">
+        <Box flex="1 1 16rem">
+          <GenreField value={genre} onChange={setGenre} />
+        </Box>
+        <Button variant="surface" disabled={genre === used} loading={isRevising} onClick={() => revise(genre)}>
+          {revisionsLeft > 0 ? t('reviseFree', { count: revisionsLeft }) : t('revisePaid', { cost })}
+        </Button>
+      </Flex>
+    </Panel>
+  );
+}
+
+/** The result of AI Mixing, as stems or a mix, or of a Mixing Chain. */
+export function MixResult({ job, onStartOver, onRevised }: MixResultProps): ReactNode {
+  const t = useTexts(texts);
+  const { data, error, refetch } = useQuery(AUTOMIX_RESULT, { variables: { id: job.id }, fetchPolicy: 'network-only' });
+  if (error) return <LoadError error={error} onRetry={() => refetch()} />;
+  if (!data) return <Loading />;
+
+  const { source, output, mixReport, separationReport, revisionsLeft } = data.job;
+  const versions = [
+    { label: t('original'), audio: source },
+    { label: t('mixed'), audio: output },
+  ].flatMap(({ label, audio }) => (audio ? [{ label, audio }] : []));
+  return (
+    <>
+      {separationReport ? (
+        <Panel gap="5">
+          <ResultHeader job={job} message={t(mixReport ? 'mixDone' : 'stemsDone', { count: separationReport.stems.length })} onStartOver={onStartOver} />
+          {mixReport ? <ComparePlayer versions={versions} /> : <StemPlayer report={separationReport} />}
+          {mixReport && separationReport.method === 'signal' && <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />}
+        </Panel>
+      ) : (
+        <MasterResult job={job} onStartOver={onStartOver} />
+      )}
+      {mixReport && <DecisionsPanel jobId={job.id} report={mixReport} />}
+      <RevisePanel job={job} onRevised={onRevised} used={mixReport?.genre} revisionsLeft={revisionsLeft} />
+    </>
+  );
+}

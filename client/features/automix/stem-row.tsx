@@ -1,0 +1,48 @@
+import { Box, CloseButton, Flex, NativeSelect, Progress, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { type Role, ROLE_IDS } from '../../../audio/core/automix/roles';
+import { describeError } from '../../api/errors';
+import { Waveform } from '../../controls/waveform';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+import type { Stems, StemSlot } from './use-stems';
+
+function Body({ slot: { name, share, audio, error } }: { slot: StemSlot }): ReactNode {
+  const t = useTexts(texts);
+  if (error) return <Text role="alert" fontSize="sm" color="fg.error" children={describeError(error)} />;
+  if (audio?.integratedLufs === null) return <Text fontSize="sm" color="fg.muted" children={t('silent')} />;
+  if (audio) return <Waveform peaks={audio.outline} heightPx={32} />;
+  return (
+    <Progress.Root size="xs" value={share < 1 ? 100 * share : null}>
+      <Progress.Track aria-label={name}>
+        <Progress.Range />
+      </Progress.Track>
+    </Progress.Root>
+  );
+}
+
+export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): ReactNode {
+  const t = useTexts(texts);
+  const { key, name, role, audio } = slot;
+  return (
+    <Flex as="li" align="center" gapX="3" gapY="1" wrap="wrap" py="2" borderBottomWidth="1px">
+      <Text flex={{ base: '1', md: '0 0 10rem' }} minWidth="0" fontSize="sm" fontWeight="medium" truncate title={name}>
+        {name}
+      </Text>
+      <Box flex={{ base: '1 0 100%', md: '1' }} minWidth="0" order={{ base: 1, md: 0 }}>
+        <Body slot={slot} />
+      </Box>
+      {audio?.integratedLufs != null && (
+        <NativeSelect.Root size="sm" width="36">
+          <NativeSelect.Field aria-label={t('roleOf', { name })} value={role} onChange={({ target }) => stems.setRole(key, target.value as Role)}>
+            {ROLE_IDS.map((id) => (
+              <option key={id} value={id} children={t(`role.${id}`)} />
+            ))}
+          </NativeSelect.Field>
+          <NativeSelect.Indicator />
+        </NativeSelect.Root>
+      )}
+      <CloseButton size="xs" colorPalette="gray" aria-label={t('remove', { name })} onClick={() => stems.remove(key)} />
+    </Flex>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState } from 'react';
+import { MAX_CHAIN_STEMS, type Role } from '../../../audio/core/automix/roles';
+import { randomKey } from '../../api/credentials';
+import { upload } from '../../api/upload';
+import { toaster } from '../../controls/toaster';
+import { graphql } from '../../generated';
+import type { UploadStemMutation } from '../../generated/graphql';
+import { texts } from './texts';
+
+const UPLOAD_STEM = graphql(`
+  mutation UploadStem($file: Upload!) {
+    uploadAudio(file: $file) {
+      id
+      integratedLufs
+      suggestedRole
+      outline: waveform(points: 400)
+    }
+  }
+`);
+
+export interface StemSlot {
+  key: string;
+  name: string;
+  share: number;
+  audio?: UploadStemMutation['uploadAudio'];
+  role?: Role;
+  error?: unknown;
+}
+
+export interface Stems {
+  slots: StemSlot[];
+  add: (files: File[]) => void;
+  setRole: (key: string, role: Role) => void;
+  /** Without a key, every one. */
+  remove: (key?: string) => void;
+}
+
+export function useStems(): Stems {
+  const [slots, setSlots] = useState<StemSlot[]>([]);
+  const requests = useRef(new Map<string, AbortController>());
+  useEffect(() => {
+    const all = requests.current;
+    return () => all.forEach((request) => request.abort());
+  }, []);
+  const change = (key: string, fields: Partial<StemSlot>): void =>
+    setSlots((current) => current.map((slot) => (slot.key === key ? { ...slot, ...fields } : slot)));
+
+  const send = async (file: File): Promise<void> => {
+    const key = randomKey();
+    const request = new AbortController();
+    requests.current.set(key, request);
+    setSlots((current) => [...current, { key, name: file.name.normalize(), share: 0 }]);
+    try {
+      const options = { signal: request.signal, onProgress: (share: number) => change(key, { share }) };
+      const audio = (await upload(UPLOAD_STEM, { file }, options)).uploadAudio;
+      change(key, { audio, role: audio.suggestedRole as Role });
+    } catch (error) {
+      change(key, { error });
+    }
+    requests.current.delete(key);
+  };
+
+  return {
+    slots,
+    add(files) {
+      if (slots.length + files.length <= MAX_CHAIN_STEMS) files.forEach((file) => void send(file));
+      else toaster.error({ description: texts.t('tooMany', { max: MAX_CHAIN_STEMS }) });
+    },
+    setRole: (key, role) => change(key, { role }),
+    remove(key) {
+      requests.current.forEach((request, own) => (key ?? own) === own && request.abort());
+      setSlots((current) => current.filter((slot) => key && slot.key !== key));
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import { withoutExtension } from '../../api/domain/audio/file-names.js';
+import { blobKeyOf, partsIn } from '../../api/domain/audio/library.js';
+import {
+  type AiMixingJob,
+  type MixingChainJob,
+  type SeparatedStem,
+  STEM_OUTPUTS,
+} from '../../api/domain/automix/automix-job.js';
+import { type Context, lock, transaction } from '../../api/domain/context.js';
+import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
+import { formatOf } from '../../api/domain/jobs/output-formats.js';
+import { modelDirOf } from '../../api/domain/settings.js';
+import type { Role } from '../../audio/core/automix/roles.js';
+import type { FormatId } from '../../audio/core/formats.js';
+import { STEM_RATE_HZ, type StemId } from '../../audio/core/separation/stems.js';
+import type { StemFile } from '../../audio/node/automix.js';
+import { findModel } from '../../audio/node/separation/models.js';
+import { separateSong } from '../../audio/node/separation/separate.js';
+import { runAudioTask, type TaskOptions } from '../../audio/node/tasks.js';
+import { writeZip } from '../../audio/node/zip.js';
+import { type JobRun, performJob } from './job-run.js';
+import { outputFilesOf, storeOutput } from './output.js';
+import { openTrackFiles } from './renders.js';
+
+type Separation = Awaited<ReturnType<typeof separateSong>>;
+
+/** The share of a job that is done when separation is. */
+const SEPARATED_SHARE = { model: 0.9, signal: 0.5 };
+/** The four-stem set's `guitar` is everything but vocals, drums and bass. */
+const SEPARATED_ROLES: Partial<Record<StemId, Role>> = { vocals: 'leadVocal', drums: 'drums', bass: 'bass' };
+
+const during = (run: JobRun<AiMixingJob>, stage: string, from: number, to: number): TaskOptions => ({
+  signal: run.signal,
+  onProgress: (_, share) => run.onProgress(stage, from + share * (to - from)),
+});
+
+/** Works beside the song's own blobs, so that a retry resumes, another job finds it done, and it goes with the song. */
+export async function separate(ctx: Context, jobId: string): Promise<Separation | null> {
+  let separation: Separation | null = null;
+  await performJob<AiMixingJob>(ctx, jobId, async (run) => {
+    const [songId] = run.job.inputAudioIds;
+    const model = await findModel(modelDirOf(ctx.app.settings));
+    const key = blobKeyOf(songId, `separation-${model?.key ?? 'signal'}`);
+    const order = {
+      path: (await run.open(songId)).path,
+      modelPath: model?.path ?? null,
+      workDir: await ctx.app.blobs.localPath(key, run.scratchDir),
+      provider: ctx.app.settings.ULLIM_SEPARATION_PROVIDER,
+    };
+    run.onProgress('separating', 0);
+    await mkdir(order.workDir, { recursive: true });
+    separation = await transaction(ctx, async (tx) => {
+      await lock(tx, key);
+      return separateSong(order, during(run, 'separating', 0, SEPARATED_SHARE[model ? 'model' : 'signal']));
+    });
+    return null;
+  });
+  return separation;
+}
+
+async function stemFileOf(ctx: Context, run: JobRun<AiMixingJob | MixingChainJob>, audioId: string): Promise<Omit<StemFile, 'name'>> {
+  const peaksPath = await ctx.app.blobs.localPath(blobKeyOf(audioId, 'peaks'), run.scratchDir);
+  return { audioId, ...(await run.open(audioId)), peaksPath };
+}
+
+async function storeStem(run: JobRun<AiMixingJob>, { id, path: file, isEstimated }: { id: StemId; path: string; isEstimated: boolean }): Promise<SeparatedStem> {
+  const parts = { ...partsIn(run.scratchDir, id), file };
+  const order = { path: file, peaksPath: parts.peaks, profilePath: parts.profile, maxDurationSeconds: Infinity };
+  const analysis = await runAudioTask('inspect', order, { signal: run.signal });
+  return { id, isEstimated, audioId: await run.store({ name: `${id}.wav`, analysis, parts }) };
+}
+
+/** The stems as a ZIP, or mixed again. Either way each is also stored, to be heard or opened in the editor. */
+export function mixSong(ctx: Context, jobId: string, separation: Separation | null): Promise<void> {
+  return performJob<AiMixingJob>(ctx, jobId, async (run): Promise<JobResult> => {
+    const { input, outputFormat } = run.job;
+    const { method, frames } = separation!;
+    const at = (share: number): number => SEPARATED_SHARE[method] + share * (1 - SEPARATED_SHARE[method]);
+    const zipCount = STEM_OUTPUTS[outputFormat];
+    const outputDir = path.join(run.scratchDir, 'stems');
+    await mkdir(outputDir);
+    const order = { ...separation!, count: zipCount ?? 4, bitDepth: zipCount ? input.stemBitDepth : 24, outputDir };
+    const { gainDb, stems: files } = await runAudioTask('stems', order, during(run, 'splitting', at(0), at(0.3)));
+    const { outputPath } = outputFilesOf(run);
+    if (zipCount) await writeZip(files.map(({ id, path }) => ({ name: id, extension: 'wav', path })), outputPath, run.signal);
+    const separated: SeparatedStem[] = [];
+    for (const file of files) {
+      separated.push(await storeStem(run, file));
+      run.onProgress('splitting', at(0.3 + ((zipCount ? 0.65 : 0.2) * separated.length) / files.length));
+    }
+
+    const title = withoutExtension(run.job.title);
+    const extraAudioIds = separated.map(({ audioId }) => audioId);
+    const report = { separation: { method, gainDb, stems: separated } };
+    if (zipCount) {
+      const output = { title, suffix: '_stems', durationSeconds: frames / STEM_RATE_HZ, loudness: null };
+      return { outputId: await storeOutput(run, output), extraAudioIds, report };
+    }
+
+    run.onProgress('balancing', at(0.5));
+    const stems = await Promise.all(
+      separated.map(async ({ id, audioId }) => ({
+        ...(await stemFileOf(ctx, run, audioId)),
+        name: id === 'guitar' ? 'other' : id,
+        role: SEPARATED_ROLES[id] ?? 'other',
+      })),
+    );
+    const plan = { stems, genre: input.genre, keepsBalance: true, restoredGainDb: -gainDb };
+    const mix = await runAudioTask('planMix', plan, { signal: run.signal });
+    const format = formatOf(run.job);
+    const tracks = await openTrackFiles(ctx, run, extraAudioIds, format.sampleRateHz);
+    const render = { arrangement: mix.arrangement, files: tracks, format, normalize: false, ...outputFilesOf(run) };
+    const { durationSeconds, loudness } = await runAudioTask('renderProject', render, during(run, 'combining', at(0.55), at(1)));
+    const outputId = await storeOutput(run, { title, prefix: 'mixed_', durationSeconds, loudness });
+    return { outputId, extraAudioIds, report: { ...report, mix } };
+  });
+}
+
+export function mixStems(ctx: Context, jobId: string): Promise<void> {
+  return performJob<MixingChainJob>(ctx, jobId, async (run) => {
+    const { input, referenceId, outputFormat, title } = run.job;
+    const order = {
+      stems: await Promise.all(input.stems.map(async (stem) => ({ ...stem, ...(await stemFileOf(ctx, run, stem.audioId)) }))),
+      genre: input.genre,
+      keepsBalance: input.keepsBalance,
+      reference: referenceId ? await run.open(referenceId) : undefined,
+      formatId: outputFormat as FormatId,
+    };
+    const { durationSeconds, master, ...mix } = await runAudioTask('mixingChain', { ...order, ...outputFilesOf(run) }, run);
+    const outputId = await storeOutput(run, { title, durationSeconds, loudness: master.after });
+    return { outputId, report: { mix, master } };
+  });
+}
