@@ -1,6 +1,6 @@
 import { powerToDb } from '../decibels.js';
 import { BAND_FREQUENCIES_HZ, BANDS_PER_OCTAVE } from '../spectrum.js';
-import { clamp, smooth } from '../statistics.js';
+import { clamp, smooth, sum } from '../statistics.js';
 import { overlapOf } from './features.js';
 import type { Stem } from './placement.js';
 import { ROLES } from './roles.js';
@@ -9,7 +9,7 @@ const KICK_HZ = { from: 40, to: 130 };
 /** Where words are understood. */
 const PRESENCE_HZ = { from: 1000, to: 5000 };
 /** A stem that is this far under another in a band does not cover it. */
-const CLEAR_DB = 9;
+const CLEAR_DB = 12;
 const MOST_CUT_DB = 3.5;
 
 export interface Masking {
@@ -26,9 +26,9 @@ export function findMasking(stem: Stem, stems: Stem[], levelDbOf: (stem: Stem) =
   const victim = victims.find(({ features }) => overlapOf(features, stem.features) > 0.3);
   if (!victim) return undefined;
 
-  const [own, theirs] = [stem, victim].map((one) =>
-    smooth(one.features.bandPowers, BANDS_PER_OCTAVE / 4).map((power) => powerToDb(power) + levelDbOf(one)),
-  );
+  const spectrumDb = (one: Stem): number[] =>
+    smooth(one.features.bandPowers, BANDS_PER_OCTAVE / 4).map((power) => powerToDb(power) + levelDbOf(one));
+  const [own, theirs] = [stem, victim].map(spectrumDb);
   const { from, to } = isBass ? KICK_HZ : PRESENCE_HZ;
   const bands = [...BAND_FREQUENCIES_HZ.keys()].filter((band) => BAND_FREQUENCIES_HZ[band] >= from && BAND_FREQUENCIES_HZ[band] <= to);
   // The band in which both are strong is the one that they fight over.
@@ -36,6 +36,10 @@ export function findMasking(stem: Stem, stems: Stem[], levelDbOf: (stem: Stem) =
   const band = bands.reduce((best, next) => (contest(next) > contest(best) ? next : best));
   // Past this, the other has next to nothing there to uncover.
   if (theirs[band] < Math.max(...theirs) - 25) return undefined;
-  const cutDb = clamp((own[band] - theirs[band] + CLEAR_DB) / 3, 0, MOST_CUT_DB) * overlapOf(victim.features, stem.features);
+  // The instruments cover it together, and each that has a real part in that gives way.
+  const company = stems.filter(({ role }) => ROLES[role].group === ROLES[stem.role].group);
+  const coverDb = powerToDb(sum(company.map((one) => 10 ** (spectrumDb(one)[band] / 10) * overlapOf(victim.features, one.features))));
+  if (own[band] < coverDb - CLEAR_DB) return undefined;
+  const cutDb = clamp((coverDb - theirs[band] + CLEAR_DB) / 3, 0, MOST_CUT_DB);
   return { victim, hz: Math.round(BAND_FREQUENCIES_HZ[band]), cutDb };
 }

@@ -1,6 +1,7 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { Badge, Grid, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { useCatalog } from '../../api/catalog';
 import { isReconnecting } from '../../api/socket';
 import { useLive } from '../../api/use-live';
 import { Unloaded } from '../../controls/load-states';
@@ -38,6 +39,7 @@ export function DashboardTab(): ReactNode {
   const t = useTexts(texts);
   const live = useLive(DASHBOARD, {});
   const isStale = useReactiveVar(isReconnecting);
+  const separationModel = useCatalog()?.separationModel;
   const dashboard = live.data?.dashboardUpdated;
   if (!dashboard) return <Unloaded query={live} />;
   const { today, health, days } = dashboard;
@@ -66,6 +68,7 @@ export function DashboardTab(): ReactNode {
               <Badge colorPalette={health[part] ? 'accent' : 'red'}>{t(health[part] ? 'up' : 'down')}</Badge>,
             ])}
           />
+          <Facts facts={[[t('separationModel'), separationModel ?? t('noModel')]]} />
         </Panel>
       </Grid>
     </>

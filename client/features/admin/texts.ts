@@ -38,6 +38,8 @@ export const texts = defineTexts('admin', {
   signUps: ['가입', 'Sign-ups'],
   revenueKrw: ['매출', 'Revenue'],
   sum: ['합계 {{value}} · 한국 시간 기준', 'Total {{value}} · days by Korean time'],
+  separationModel: ['분리 모델', 'Separation model'],
+  noModel: ['없음 (신호 처리)', 'None (signal processing)'],
   health: ['시스템 상태', 'System status'],
   database: ['데이터베이스', 'Database'],
   workers: ['작업 서버', 'Workers'],

@@ -12,7 +12,7 @@ import { texts } from './texts';
 
 interface JobViewProps {
   jobId: string;
-  stages: readonly Stage[];
+  stages: readonly Stage[] | ((job: Job) => readonly Stage[]);
   /** Leaves a job that gave no result for the form, with its inputs kept. */
   onBack: () => void;
   onStartOver: () => void;
@@ -31,7 +31,7 @@ export function JobView({ jobId, stages, onBack, onStartOver, children }: JobVie
     return <Notice icon={SearchX} title={t('notFound')} description={t('notFoundHint')} children={startOver} />;
   if (error) return <LoadError error={error} onRetry={() => refetch()} />;
   if (!job) return <Loading />;
-  if (isActive(job)) return <JobProgress job={job} stages={stages} />;
+  if (isActive(job)) return <JobProgress job={job} stages={typeof stages === 'function' ? stages(job) : stages} />;
   if (job.isExpired)
     return <Notice icon={Clock} title={t('expired')} description={t('expiredHint')} children={startOver} />;
   if (job.status === 'CANCELLED')
