@@ -11,7 +11,8 @@ const scratch = scratchFolder();
 
 const mutate = (caller, name, type, input) =>
   caller.call(`mutation ($input: ${type}!) { ${name}(input: $input) { id cost } }`, { input });
-const stemFile = (kind, seconds, rateHz) => readFileSync(save(scratch(kind), [stemSignal(kind, seconds, rateHz)], rateHz));
+const stemFile = (kind, seconds, rateHz) =>
+  readFileSync(save(scratch(kind), [stemSignal(kind, seconds, rateHz)], rateHz));
 
 test('the Mixing Chain masters stems of mixed lengths and rates, leaves out a silent one, and costs 5', async () => {
   const user = await studio.user({ credits: 5 });
@@ -44,9 +45,15 @@ test('AI Mixing sells stems for 3 and a mix for 1, separates once, and opens as 
   const start = (input) => mutate(user, 'startAiMixing', 'StartAiMixingInput', { audioId, ...input });
 
   const zip = await start({ outputFormat: 'stem-5' });
-  const stems = await user.finished(zip.id, 'fileName separationReport { method stems { isEstimated audio { durationSeconds } } }');
+  const stems = await user.finished(
+    zip.id,
+    'fileName separationReport { method stems { isEstimated audio { durationSeconds } } }',
+  );
   expect([zip.cost, stems.fileName]).toEqual([3, 'song_stems.zip']);
-  expect(stems.separationReport).toEqual({ method: 'signal', stems: Array(5).fill({ isEstimated: true, audio: { durationSeconds: 4 } }) });
+  expect(stems.separationReport).toEqual({
+    method: 'signal',
+    stems: Array(5).fill({ isEstimated: true, audio: { durationSeconds: 4 } }),
+  });
 
   const folder = `${studio.environment.ULLIM_DATA_DIR}/blobs/audio/${audioId}/separation-signal`;
   const writtenAt = () => readdirSync(folder).map((name) => statSync(`${folder}/${name}`).mtimeMs);
@@ -57,6 +64,10 @@ test('AI Mixing sells stems for 3 and a mix for 1, separates once, and opens as 
   expect(Math.abs(measure(mixed).integratedLufs - measure(song).integratedLufs)).toBeLessThan(1.5);
 
   const project = await user.call(`mutation { openInEditor(jobId: "${mix.id}") { id } }`);
-  const render = await mutate(user, 'startRender', 'StartRenderInput', { projectId: project.id, quality: 'MEDIUM', normalize: false });
+  const render = await mutate(user, 'startRender', 'StartRenderInput', {
+    projectId: project.id,
+    quality: 'MEDIUM',
+    normalize: false,
+  });
   expect((await download((await user.finished(render.id)).downloadUrl)).equals(mixed)).toBe(true);
 });

@@ -16,7 +16,7 @@ export const SETTINGS = z.object({
     .prefault('data')
     .transform((folder) => path.resolve(folder)),
   ULLIM_MODEL_DIR: text,
-  ULLIM_SEPARATION_PROVIDER: text,
+  ULLIM_MODEL_PROVIDER: text,
   ULLIM_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   TEMPORAL_ADDRESS: text,

@@ -46,26 +46,39 @@ export interface MixingChainReport extends Automix {
 
 const SURVEYS_AT_ONCE = 2;
 
-export const survey = (input: { path: string; maxDurationSeconds?: number }, { signal }: TaskOptions): Promise<Survey> =>
-  surveyFile(input.path, { maxDurationSeconds: input.maxDurationSeconds, signal });
+export const survey = (
+  input: { path: string; maxDurationSeconds?: number },
+  { signal }: TaskOptions,
+): Promise<Survey> => surveyFile(input.path, { maxDurationSeconds: input.maxDurationSeconds, signal });
 
 /** A fault of a file names its stem, as `details.name`. */
-async function surveyStems({ stems, maxDurationSeconds }: PlanMixInput, { signal, onProgress }: TaskOptions): Promise<StemSurvey[]> {
+async function surveyStems(
+  { stems, maxDurationSeconds }: PlanMixInput,
+  { signal, onProgress }: TaskOptions,
+): Promise<StemSurvey[]> {
   let done = 0;
   const outcomes = await Promise.allSettled(
     stems.map(
-      limitFunction(async ({ path, profilePath, peaksPath, ...stem }: StemFile) => {
-        const profile = await readProfile(profilePath);
-        const found = profile && peaksPath ? { profile, peaks: await readFile(peaksPath) } : await runAudioTask('survey', { path, maxDurationSeconds }, { signal });
-        onProgress?.('analyzing', ++done / stems.length);
-        return { ...stem, ...found };
-      }, { concurrency: SURVEYS_AT_ONCE }),
+      limitFunction(
+        async ({ path, profilePath, peaksPath, ...stem }: StemFile) => {
+          const profile = await readProfile(profilePath);
+          const found =
+            profile && peaksPath
+              ? { profile, peaks: await readFile(peaksPath) }
+              : await runAudioTask('survey', { path, maxDurationSeconds }, { signal });
+          onProgress?.('analyzing', ++done / stems.length);
+          return { ...stem, ...found };
+        },
+        { concurrency: SURVEYS_AT_ONCE },
+      ),
     ),
   );
   return outcomes.map((outcome, index) => {
     if (outcome.status === 'fulfilled') return outcome.value;
     const error: unknown = outcome.reason;
-    throw error instanceof AudioError ? new AudioError(error.code, error.message, { ...error.details, name: stems[index].name }) : error;
+    throw error instanceof AudioError
+      ? new AudioError(error.code, error.message, { ...error.details, name: stems[index].name })
+      : error;
   });
 }
 
@@ -74,7 +87,10 @@ export async function planMix(input: PlanMixInput, options: TaskOptions): Promis
 }
 
 /** Stems to a master: an automatic mix, rendered by the editor's mixer, then AI Mastering. */
-export async function mixingChain(input: MixingChainInput, { signal, onProgress }: TaskOptions): Promise<MixingChainReport> {
+export async function mixingChain(
+  input: MixingChainInput,
+  { signal, onProgress }: TaskOptions,
+): Promise<MixingChainReport> {
   const { stems, reference, formatId, outputPath, peaksPath, maxDurationSeconds } = input;
   const format = OUTPUT_FORMATS[formatId];
   const costs = {
@@ -84,7 +100,10 @@ export async function mixingChain(input: MixingChainInput, { signal, onProgress 
     mastering: 2 + sum(Object.values(deliveryCosts(format))),
   };
   const progress = stagedProgress(costs, onProgress);
-  const during = (stage: keyof typeof costs): TaskOptions => ({ signal, onProgress: (_, share) => progress(stage, share) });
+  const during = (stage: keyof typeof costs): TaskOptions => ({
+    signal,
+    onProgress: (_, share) => progress(stage, share),
+  });
   progress('analyzing', 0);
   const surveys = await surveyStems(input, during('analyzing'));
   progress('balancing', 0);
@@ -100,17 +119,30 @@ export async function mixingChain(input: MixingChainInput, { signal, onProgress 
     );
     // At the rate of most stems, so that as few as possible are resampled.
     const isMostly44 = sum(surveys.map(({ profile }) => (profile.analysis.sampleRateHz % 44_100 ? -1 : 1))) >= 0;
-    const order = { files, format: OUTPUT_FORMATS[isMostly44 ? 'wav-44-24' : 'wav-48-24'], normalize: false, outputPath: mixPath };
+    const order = {
+      files,
+      format: OUTPUT_FORMATS[isMostly44 ? 'wav-44-24' : 'wav-48-24'],
+      normalize: false,
+      outputPath: mixPath,
+    };
     const { durationSeconds } = await renderProject({ ...order, arrangement: mix.arrangement }, during('combining'));
 
     const { masteringGenre, targetLufs } = MIXING_GENRES[mix.genre];
     const { strength, ceilingDbtp } = MASTERING_CONTROLS;
-    const settings = { strength: strength.default, ceilingDbtp: ceilingDbtp.default, targetLufs: reference ? null : targetLufs };
+    const settings = {
+      strength: strength.default,
+      ceilingDbtp: ceilingDbtp.default,
+      targetLufs: reference ? null : targetLufs,
+    };
     const goal = reference ? { reference } : { genre: masteringGenre };
     const mastering = { song: { path: mixPath }, goal, settings, formatId, outputPath, peaksPath };
     // A reverb's tail may take the mix past the limit that its stems kept.
     const longest = maxDurationSeconds && Math.max(maxDurationSeconds, durationSeconds + 1);
-    return { ...mix, durationSeconds, master: await master({ ...mastering, maxDurationSeconds: longest }, during('mastering')) };
+    return {
+      ...mix,
+      durationSeconds,
+      master: await master({ ...mastering, maxDurationSeconds: longest }, during('mastering')),
+    };
   } finally {
     await rm(mixPath, { force: true });
   }

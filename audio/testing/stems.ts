@@ -10,14 +10,17 @@ function harmonics(hz: number, time: number, count: number): number {
 
 /** Caricatures of a band at 120 BPM, from the time and a sample of bright noise. */
 export const BAND = {
-  kick: (time: number): number => Math.exp(-18 * (time % 0.5)) * turn(55 * (time % 0.5) + 2 * (1 - Math.exp(-40 * (time % 0.5)))),
+  kick: (time: number): number =>
+    Math.exp(-18 * (time % 0.5)) * turn(55 * (time % 0.5) + 2 * (1 - Math.exp(-40 * (time % 0.5)))),
   bass: (time: number): number => 0.4 * harmonics([55, 73.4, 65.4, 49][Math.floor(time) % 4], time, 3),
   hats: (time: number, hiss: number): number => 0.4 * Math.exp(-50 * (time % 0.25)) * hiss,
   chords: (time: number): number => 0.15 * (harmonics(196, time, 10) + harmonics(247, time, 10)),
   voice(time: number, hiss: number): number {
     const syllable = Math.sin((Math.PI * (time % 0.4)) / 0.4) ** 0.7;
     const consonant = time % 0.8 < 0.08 ? 0.25 * hiss : 0;
-    return time % 3 > 2.4 ? 0 : 0.3 * syllable * harmonics([262, 330, 294, 392][Math.floor(time / 0.4) % 4], time, 10) + consonant;
+    return time % 3 > 2.4
+      ? 0
+      : 0.3 * syllable * harmonics([262, 330, 294, 392][Math.floor(time / 0.4) % 4], time, 10) + consonant;
   },
 };
 

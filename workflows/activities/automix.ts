@@ -47,7 +47,7 @@ export async function separate(ctx: Context, jobId: string): Promise<Separation 
       path: (await run.open(songId)).path,
       modelPath: model?.path ?? null,
       workDir: await ctx.app.blobs.localPath(key, run.scratchDir),
-      provider: ctx.app.settings.ULLIM_SEPARATION_PROVIDER,
+      provider: ctx.app.settings.ULLIM_MODEL_PROVIDER,
     };
     run.onProgress('separating', 0);
     await mkdir(order.workDir, { recursive: true });
@@ -60,12 +60,19 @@ export async function separate(ctx: Context, jobId: string): Promise<Separation 
   return separation;
 }
 
-async function stemFileOf(ctx: Context, run: JobRun<AiMixingJob | MixingChainJob>, audioId: string): Promise<Omit<StemFile, 'name'>> {
+async function stemFileOf(
+  ctx: Context,
+  run: JobRun<AiMixingJob | MixingChainJob>,
+  audioId: string,
+): Promise<Omit<StemFile, 'name'>> {
   const peaksPath = await ctx.app.blobs.localPath(blobKeyOf(audioId, 'peaks'), run.scratchDir);
   return { audioId, ...(await run.open(audioId)), peaksPath };
 }
 
-async function storeStem(run: JobRun<AiMixingJob>, { id, path: file, isEstimated }: { id: StemId; path: string; isEstimated: boolean }): Promise<SeparatedStem> {
+async function storeStem(
+  run: JobRun<AiMixingJob>,
+  { id, path: file, isEstimated }: { id: StemId; path: string; isEstimated: boolean },
+): Promise<SeparatedStem> {
   const parts = { ...partsIn(run.scratchDir, id), file };
   const order = { path: file, peaksPath: parts.peaks, profilePath: parts.profile, maxDurationSeconds: Infinity };
   const analysis = await runAudioTask('inspect', order, { signal: run.signal });
@@ -84,7 +91,12 @@ export function mixSong(ctx: Context, jobId: string, separation: Separation | nu
     const order = { ...separation!, count: zipCount ?? 4, bitDepth: zipCount ? input.stemBitDepth : 24, outputDir };
     const { gainDb, stems: files } = await runAudioTask('stems', order, during(run, 'splitting', at(0), at(0.3)));
     const { outputPath } = outputFilesOf(run);
-    if (zipCount) await writeZip(files.map(({ id, path }) => ({ name: id, extension: 'wav', path })), outputPath, run.signal);
+    if (zipCount)
+      await writeZip(
+        files.map(({ id, path }) => ({ name: id, extension: 'wav', path })),
+        outputPath,
+        run.signal,
+      );
     const separated: SeparatedStem[] = [];
     for (const file of files) {
       separated.push(await storeStem(run, file));
@@ -112,7 +124,11 @@ export function mixSong(ctx: Context, jobId: string, separation: Separation | nu
     const format = formatOf(run.job);
     const tracks = await openTrackFiles(ctx, run, extraAudioIds, format.sampleRateHz);
     const render = { arrangement: mix.arrangement, files: tracks, format, normalize: false, ...outputFilesOf(run) };
-    const { durationSeconds, loudness } = await runAudioTask('renderProject', render, during(run, 'combining', at(0.55), at(1)));
+    const { durationSeconds, loudness } = await runAudioTask(
+      'renderProject',
+      render,
+      during(run, 'combining', at(0.55), at(1)),
+    );
     const outputId = await storeOutput(run, { title, prefix: 'mixed_', durationSeconds, loudness });
     return { outputId, extraAudioIds, report: { ...report, mix } };
   });
@@ -122,13 +138,19 @@ export function mixStems(ctx: Context, jobId: string): Promise<void> {
   return performJob<MixingChainJob>(ctx, jobId, async (run) => {
     const { input, referenceId, outputFormat, title } = run.job;
     const order = {
-      stems: await Promise.all(input.stems.map(async (stem) => ({ ...stem, ...(await stemFileOf(ctx, run, stem.audioId)) }))),
+      stems: await Promise.all(
+        input.stems.map(async (stem) => ({ ...stem, ...(await stemFileOf(ctx, run, stem.audioId)) })),
+      ),
       genre: input.genre,
       keepsBalance: input.keepsBalance,
       reference: referenceId ? await run.open(referenceId) : undefined,
       formatId: outputFormat as FormatId,
     };
-    const { durationSeconds, master, ...mix } = await runAudioTask('mixingChain', { ...order, ...outputFilesOf(run) }, run);
+    const { durationSeconds, master, ...mix } = await runAudioTask(
+      'mixingChain',
+      { ...order, ...outputFilesOf(run) },
+      run,
+    );
     const outputId = await storeOutput(run, { title, durationSeconds, loudness: master.after });
     return { outputId, report: { mix, master } };
   });

@@ -20,7 +20,10 @@ export interface SeparationReport {
   stems: SeparatedStem[];
 }
 
-export type AiMixingJob = Job<{ genre: GenreChoice; stemBitDepth: 16 | 24 }, { separation: SeparationReport; mix?: Automix }>;
+export type AiMixingJob = Job<
+  { genre: GenreChoice; stemBitDepth: 16 | 24 },
+  { separation: SeparationReport; mix?: Automix }
+>;
 
 export type MixingChainJob = Job<
   { genre: GenreChoice; keepsBalance: boolean; stems: { audioId: string; name: string; role: Role | null }[] },

@@ -61,18 +61,27 @@ export function startAiMixing(ctx: RequestContext, request: unknown): Promise<Jo
 }
 
 export function startMixingChain(ctx: RequestContext, request: unknown): Promise<Job> {
-  const { stems, title, genre, keepBalance, referenceId, outputFormat, idempotencyKey } = parseInput(MIXING_CHAIN, request);
+  const { stems, title, genre, keepBalance, referenceId, outputFormat, idempotencyKey } = parseInput(
+    MIXING_CHAIN,
+    request,
+  );
   return submitJob(ctx, idempotencyKey, async (tx) => {
     const audios: Audio[] = [];
     for (const { audioId } of stems) audios.push(await getOwnSound(tx, audioId));
     // Silent stems are left out, but the longest of the rest must be enough to master.
-    const [longest = audios[0]] = audios.filter(({ integratedLufs }) => integratedLufs !== null).sort((a, b) => b.durationSeconds - a.durationSeconds);
+    const [longest = audios[0]] = audios
+      .filter(({ integratedLufs }) => integratedLufs !== null)
+      .sort((a, b) => b.durationSeconds - a.durationSeconds);
     await getMasterableAudio(tx, longest.id);
     const reference = referenceId ? await getMasterableAudio(tx, referenceId) : null;
     const input: MixingChainJob['input'] = {
       genre,
       keepsBalance: keepBalance,
-      stems: audios.map(({ id, name }, index) => ({ audioId: id, name: withoutExtension(name), role: stems[index].role ?? null })),
+      stems: audios.map(({ id, name }, index) => ({
+        audioId: id,
+        name: withoutExtension(name),
+        role: stems[index].role ?? null,
+      })),
     };
     const inputAudioIds = [...audios, ...(reference ? [reference] : [])].map(({ id }) => id);
     return { kind: 'MIXING_CHAIN', title, input, inputAudioIds, referenceId: reference?.id, outputFormat };

@@ -14,7 +14,10 @@ export class StartAiMixingInput extends MixGenreInput {
   @Field(() => ID, { description: 'The song.' })
   audioId!: string;
 
-  @Field(() => String, { defaultValue: DEFAULT_FORMAT_ID, description: 'A format id, or `stem-4`, `stem-5` or `stem-detail`.' })
+  @Field(() => String, {
+    defaultValue: DEFAULT_FORMAT_ID,
+    description: 'A format id, or `stem-4`, `stem-5` or `stem-detail`.',
+  })
   outputFormat!: string;
 
   @Field(() => Int, { defaultValue: 16, description: '16 or 24, for stems.' })
@@ -26,7 +29,10 @@ class StemInput {
   @Field(() => ID, { description: 'Its audio.' })
   audioId!: string;
 
-  @Field(() => String, { nullable: true, description: `One of ${ROLE_IDS.join(', ')}; its \`suggestedRole\` unless given.` })
+  @Field(() => String, {
+    nullable: true,
+    description: `One of ${ROLE_IDS.join(', ')}; its \`suggestedRole\` unless given.`,
+  })
   role?: string | null;
 }
 
@@ -41,7 +47,10 @@ export class StartMixingChainInput extends MixGenreInput {
   @Field(() => ID, { nullable: true, description: "A track to master toward, in place of the genre's sound." })
   referenceId?: string | null;
 
-  @Field(() => Boolean, { defaultValue: false, description: "Keep the stems' levels and pans, and move gently otherwise." })
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: "Keep the stems' levels and pans, and move gently otherwise.",
+  })
   keepBalance!: boolean;
 
   @Field(() => String, { defaultValue: 'wav-44', description: 'A format id.' })

@@ -1,7 +1,13 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { Audio } from '../../domain/audio/audio.js';
 import { isAiMixing, isAutomix } from '../../domain/automix/automix-job.js';
-import { openInEditor, reviseAutomix, startAiMixing, startMixingChain, suggestRole } from '../../domain/automix/automix.js';
+import {
+  openInEditor,
+  reviseAutomix,
+  startAiMixing,
+  startMixingChain,
+  suggestRole,
+} from '../../domain/automix/automix.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Job } from '../../domain/jobs/job.js';
 import { Project } from '../../domain/projects/project.js';
@@ -14,19 +20,28 @@ import { MixReportType, SeparationReportType } from './automix-types.js';
 export class AutomixResolver {
   @Access('owner')
   @Mutation(() => Job, { description: 'Separates a song, and delivers its stems or a new mix of them.' })
-  startAiMixing(@Ctx() ctx: RequestContext, @Arg('input', () => StartAiMixingInput) input: StartAiMixingInput): Promise<Job> {
+  startAiMixing(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => StartAiMixingInput) input: StartAiMixingInput,
+  ): Promise<Job> {
     return startAiMixing(ctx, input);
   }
 
   @Access('owner')
   @Mutation(() => Job, { description: 'Mixes stems automatically, then masters the mix.' })
-  startMixingChain(@Ctx() ctx: RequestContext, @Arg('input', () => StartMixingChainInput) input: StartMixingChainInput): Promise<Job> {
+  startMixingChain(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => StartMixingChainInput) input: StartMixingChainInput,
+  ): Promise<Job> {
     return startMixingChain(ctx, input);
   }
 
   @Access('owner')
   @Mutation(() => Job, { description: 'Mixes the same sources again to another genre. See `Job.revisionsLeft`.' })
-  reviseAutomix(@Ctx() ctx: RequestContext, @Arg('input', () => ReviseAutomixInput) input: ReviseAutomixInput): Promise<Job> {
+  reviseAutomix(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => ReviseAutomixInput) input: ReviseAutomixInput,
+  ): Promise<Job> {
     return reviseAutomix(ctx, input);
   }
 
@@ -46,10 +61,13 @@ export class AutomixResolver {
     if (!isAiMixing(job) || !job.report) return null;
     const { stems, ...report } = job.report.separation;
     // A mix's stems are not for sale at its price; they open in the editor.
-    const audioOf = async (audioId: string): Promise<Audio | null> => (job.report?.mix ? null : loadJobAudio(ctx, job, audioId));
+    const audioOf = async (audioId: string): Promise<Audio | null> =>
+      job.report?.mix ? null : loadJobAudio(ctx, job, audioId);
     return {
       ...report,
-      stems: await Promise.all(stems.map(async ({ id, isEstimated, audioId }) => ({ stem: id, isEstimated, audio: await audioOf(audioId) }))),
+      stems: await Promise.all(
+        stems.map(async ({ id, isEstimated, audioId }) => ({ stem: id, isEstimated, audio: await audioOf(audioId) })),
+      ),
     };
   }
 }

@@ -107,6 +107,9 @@ export class Catalog {
   @Field(() => Boolean, { description: 'A plan can renew by a stored card.' })
   hasAutoRenew!: boolean;
 
-  @Field(() => String, { nullable: true, description: 'The model that separates stems; null where signal processing does.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The model that separates stems; null where signal processing does.',
+  })
   separationModel!: string | null;
 }

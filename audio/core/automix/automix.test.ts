@@ -14,15 +14,29 @@ import { MIXING_GENRE_IDS, MIXING_GENRES } from './genres.js';
 const RATE_HZ = 44_100;
 const kernels = loadKernels();
 const SOUNDS = Object.fromEntries(Object.keys(BAND).map((kind) => [kind, stemSignal(kind, 6)]));
-const NAMED = { 킥: 'kick', Bass: 'bass', 메인보컬: 'voice', Hats: 'hats', 'Gtr 1': 'chords', 'Gtr 2': 'chords', 'Vox Reverb': 'voice' };
+const NAMED = {
+  킥: 'kick',
+  Bass: 'bass',
+  메인보컬: 'voice',
+  Hats: 'hats',
+  'Gtr 1': 'chords',
+  'Gtr 2': 'chords',
+  'Vox Reverb': 'voice',
+};
 
 async function stem(name, kind, gainDb = 0) {
   const samples = SOUNDS[kind].map((sample) => sample * dbToGain(gainDb));
   const facts = { sampleRateHz: RATE_HZ, channels: 2, repairedSamples: 0 };
-  return { audioId: name, name, samples, ...(await surveyStream(kernels, chunksOf(kernels, [samples, samples]), facts)) };
+  return {
+    audioId: name,
+    name,
+    samples,
+    ...(await surveyStream(kernels, chunksOf(kernels, [samples, samples]), facts)),
+  };
 }
 
-const band = (gainsDb = []) => Promise.all(Object.entries(NAMED).map(([name, kind], index) => stem(name, kind, gainsDb[index])));
+const band = (gainsDb = []) =>
+  Promise.all(Object.entries(NAMED).map(([name, kind], index) => stem(name, kind, gainsDb[index])));
 const mixOf = (stems, options = {}) => automix(stems, { genre: 'pop', keepsBalance: false, ...options });
 const stepOf = (mix, name, type) => mix.stems.find((one) => one.name === name).steps.find((step) => step.type === type);
 
@@ -62,7 +76,10 @@ test('doubles spread, the lead and bass stay centred, masking is eased and a ret
   const mix = mixOf(stems);
   const pans = Object.fromEntries(mix.arrangement.tracks.map(({ name, pan }) => [name, pan]));
   expect(pans).toMatchObject({ 메인보컬: 0, Bass: 0, 킥: 0, 'Gtr 1': -0.75, 'Gtr 2': 0.75 });
-  expect(stepOf(mix, 'Bass', 'unmasked')).toMatchObject({ name: '킥', hz: expect.toSatisfy((hz) => hz > 45 && hz < 100) });
+  expect(stepOf(mix, 'Bass', 'unmasked')).toMatchObject({
+    name: '킥',
+    hz: expect.toSatisfy((hz) => hz > 45 && hz < 100),
+  });
   expect(stepOf(mix, 'Gtr 1', 'unmasked')).toMatchObject({ name: '메인보컬' });
   expect(mix.bpm).toBe(120);
   const levels = await levelsDb(stems);
@@ -77,8 +94,14 @@ test('keeping the balance keeps every difference of level within 1 dB', async ()
 });
 
 test('a nameless stem gets its role from its sound, a given role wins, and a silent stem is left out', async () => {
-  const nameless = await Promise.all(['kick', 'bass', 'hats', 'voice'].map((kind, index) => stem(`Audio 0${index}`, kind)));
-  const mix = mixOf([...nameless, { ...(await stem('Kick', 'chords')), role: 'keys' }, await stem('Audio 09', 'bass', -Infinity)]);
+  const nameless = await Promise.all(
+    ['kick', 'bass', 'hats', 'voice'].map((kind, index) => stem(`Audio 0${index}`, kind)),
+  );
+  const mix = mixOf([
+    ...nameless,
+    { ...(await stem('Kick', 'chords')), role: 'keys' },
+    await stem('Audio 09', 'bass', -Infinity),
+  ]);
   expect(Object.fromEntries(mix.stems.map(({ name, role }) => [name, role]))).toEqual({
     'Audio 00': 'kick',
     'Audio 01': 'bass',

@@ -57,9 +57,11 @@ const byRoleAndName = (a: Stem, b: Stem): number =>
   a.name.localeCompare(b.name, 'en', { numeric: true }) ||
   a.features.centroidHz - b.features.centroidHz;
 
-
 /** Stems and a genre to an ordinary arrangement, with every decision explained. */
-export function automix(surveys: StemSurvey[], { genre: choice, keepsBalance, restoredGainDb }: AutomixOptions): Automix {
+export function automix(
+  surveys: StemSurvey[],
+  { genre: choice, keepsBalance, restoredGainDb }: AutomixOptions,
+): Automix {
   const audible = surveys.filter(({ profile }) => !isSilent(profile));
   if (!audible.length) throw new AudioError('AUDIO_SILENT', 'every stem is silent');
   const stems = audible
@@ -74,7 +76,13 @@ export function automix(surveys: StemSurvey[], { genre: choice, keepsBalance, re
   const bpm = estimateBpm(audible.map(({ peaks }) => peaks));
   const levelDbIn = (stem: Stem, genreId?: MixingGenreId): number =>
     keepsBalance ? stem.features.playingLufs : balancedLevelDb(stem, stems, genreId && MIXING_GENRES[genreId]);
-  const genreId = choice === 'auto' ? chooseGenre(stems.map((stem) => ({ ...stem, levelDb: levelDbIn(stem) })), bpm) : choice;
+  const genreId =
+    choice === 'auto'
+      ? chooseGenre(
+          stems.map((stem) => ({ ...stem, levelDb: levelDbIn(stem) })),
+          bpm,
+        )
+      : choice;
   const levelsDb = new Map(stems.map((stem) => [stem, levelDbIn(stem, genreId)]));
   const levelDbOf = (stem: Stem): number => levelsDb.get(stem)!;
   const faderOffsetDb = TOP_FADER_DB - Math.max(...levelsDb.values());
@@ -97,11 +105,19 @@ export function automix(surveys: StemSurvey[], { genre: choice, keepsBalance, re
     const placement: MixStep[] = [
       keepsBalance ? { type: 'balanceKept' } : { type: 'balanced', gainDb, playingLufs: tenth(features.playingLufs) },
     ];
-    if (source) placement.push({ type: 'keptBehind', name: source.name, underDb: tenth(levelDbOf(source) - levelDbOf(stem)) });
+    if (source)
+      placement.push({ type: 'keptBehind', name: source.name, underDb: tenth(levelDbOf(source) - levelDbOf(stem)) });
     if (pan) placement.push({ type: 'panned', pan });
     const trackName = name.slice(0, MAX_TRACK_NAME_LENGTH).toWellFormed();
     return {
-      track: createTrack({ id: `stem-${index + 1}`, audioId, name: trackName, volume: dbToGain(faderDb), pan, fxChain }),
+      track: createTrack({
+        id: `stem-${index + 1}`,
+        audioId,
+        name: trackName,
+        volume: dbToGain(faderDb),
+        pan,
+        fxChain,
+      }),
       stem: { audioId, name, role, steps: [...placement, ...steps] },
     };
   });
@@ -110,7 +126,10 @@ export function automix(surveys: StemSurvey[], { genre: choice, keepsBalance, re
   const outputGain = tenth(clamp((restoredGainDb ?? 0) - WORKING_LUFS - faderOffsetDb, min, max));
   const fxChain = restoredGainDb === undefined ? [] : [createChainItem('EQ', 'level', { outputGain })];
   return {
-    arrangement: createArrangement(mixed.map(({ track }) => track), { fxChain }),
+    arrangement: createArrangement(
+      mixed.map(({ track }) => track),
+      { fxChain },
+    ),
     genre: genreId,
     bpm,
     stems: mixed.map(({ stem }) => stem),

@@ -35,7 +35,10 @@ export const shareBetween = ({ bandShares }: Pick<StemFeatures, 'bandShares'>, f
 export function featuresOf({ stepPowers, bands, analysis, widthDb }: AudioProfile): StemFeatures {
   // From the top down, since a stem may play for only a few moments of the song.
   const loudest = stepPowers.reduce((most, power) => Math.max(most, power), 0);
-  const [loud] = percentiles(stepPowers.filter((power) => power > loudest / 1000), 0.9);
+  const [loud] = percentiles(
+    stepPowers.filter((power) => power > loudest / 1000),
+    0.9,
+  );
   const gate = loud * 10 ** (-PLAYING_RANGE_DB / 10);
   const isPlaying = stepPowers.map((power) => power > gate);
   const playing = stepPowers.filter((power) => power > gate);
@@ -43,7 +46,9 @@ export function featuresOf({ stepPowers, bands, analysis, widthDb }: AudioProfil
   const playingLufs = powerToDb(playingPower) + LUFS_OFFSET_DB;
 
   const stepsDb = stepPowers.map((power) => powerToDb(Math.max(power, gate)));
-  const moves = stepsDb.slice(1).flatMap((level, at) => (isPlaying[at] || isPlaying[at + 1] ? Math.abs(level - stepsDb[at]) : []));
+  const moves = stepsDb
+    .slice(1)
+    .flatMap((level, at) => (isPlaying[at] || isPlaying[at + 1] ? Math.abs(level - stepsDb[at]) : []));
   const powers = bands.mid.map((power, band) => power + bands.side[band]);
   const total = sum(powers) || 1;
   const bandShares = powers.map((power) => power / total);

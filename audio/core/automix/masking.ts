@@ -30,7 +30,9 @@ export function findMasking(stem: Stem, stems: Stem[], levelDbOf: (stem: Stem) =
     smooth(one.features.bandPowers, BANDS_PER_OCTAVE / 4).map((power) => powerToDb(power) + levelDbOf(one));
   const [own, theirs] = [stem, victim].map(spectrumDb);
   const { from, to } = isBass ? KICK_HZ : PRESENCE_HZ;
-  const bands = [...BAND_FREQUENCIES_HZ.keys()].filter((band) => BAND_FREQUENCIES_HZ[band] >= from && BAND_FREQUENCIES_HZ[band] <= to);
+  const bands = [...BAND_FREQUENCIES_HZ.keys()].filter(
+    (band) => BAND_FREQUENCIES_HZ[band] >= from && BAND_FREQUENCIES_HZ[band] <= to,
+  );
   // The band in which both are strong is the one that they fight over.
   const contest = (band: number): number => Math.min(own[band], theirs[band]);
   const band = bands.reduce((best, next) => (contest(next) > contest(best) ? next : best));
@@ -38,7 +40,9 @@ export function findMasking(stem: Stem, stems: Stem[], levelDbOf: (stem: Stem) =
   if (theirs[band] < Math.max(...theirs) - 25) return undefined;
   // The instruments cover it together, and each that has a real part in that gives way.
   const company = stems.filter(({ role }) => ROLES[role].group === ROLES[stem.role].group);
-  const coverDb = powerToDb(sum(company.map((one) => 10 ** (spectrumDb(one)[band] / 10) * overlapOf(victim.features, one.features))));
+  const coverDb = powerToDb(
+    sum(company.map((one) => 10 ** (spectrumDb(one)[band] / 10) * overlapOf(victim.features, one.features))),
+  );
   if (own[band] < coverDb - CLEAR_DB) return undefined;
   const cutDb = clamp((coverDb - theirs[band] + CLEAR_DB) / 3, 0, MOST_CUT_DB);
   return { victim, hz: Math.round(BAND_FREQUENCIES_HZ[band]), cutDb };

@@ -22,13 +22,18 @@ export function sourceOfReturn(stem: Stem, stems: Stem[]): Stem | undefined {
   if (!instrument) return undefined;
   const others = stems.filter(({ role }) => role !== 'effect');
   const { group } = ROLES[instrument];
-  return others.find(({ role }) => role === instrument) ?? others.find(({ role }) => group !== 'rest' && ROLES[role].group === group);
+  return (
+    others.find(({ role }) => role === instrument) ??
+    others.find(({ role }) => group !== 'rest' && ROLES[role].group === group)
+  );
 }
 
 /** Its loudness in the mix while it plays, against a lead vocal's. */
 export function balancedLevelDb(stem: Stem, stems: Stem[], genre?: MixingGenre): number {
   const { levelDb, group } = ROLES[stem.role];
-  const company = sum(stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features)));
+  const company = sum(
+    stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features)),
+  );
   const source = sourceOfReturn(stem, stems);
   const wantedDb = source
     ? Math.min(levelDb + RETURN_UNDER_DB / 2, balancedLevelDb(source, stems, genre) - RETURN_UNDER_DB)
@@ -45,7 +50,9 @@ export function panOf(stem: Stem, stems: Stem[]): number {
   if (side) return side * spread;
   const unplaced = stems.filter((other) => isPannable(other) && !sideFromName(other.name));
   // Two takes that never sound together are one part, not a double.
-  const doubles = unplaced.filter((one) => unplaced.some((other) => other !== one && overlapOf(one.features, other.features) > 0.3));
+  const doubles = unplaced.filter((one) =>
+    unplaced.some((other) => other !== one && overlapOf(one.features, other.features) > 0.3),
+  );
   const index = doubles.indexOf(stem);
   const pairs = Math.floor(doubles.length / 2);
   if (index < 0 || index >= 2 * pairs) return 0;

@@ -18,7 +18,8 @@ test.each(
     other: ['기타 악기'],
   }),
 )('%s is found in its names, composed or not', (role, names) => {
-  for (const name of names) expect([roleFromName(name), roleFromName(name.normalize('NFD'))], name).toEqual([role, role]);
+  for (const name of names)
+    expect([roleFromName(name), roleFromName(name.normalize('NFD'))], name).toEqual([role, role]);
 });
 
 test.each(['Audio 03', 'What', 'Chrome', 'Track 1'])('%s names no role', (name) => {
@@ -26,5 +27,11 @@ test.each(['Audio 03', 'What', 'Chrome', 'Track 1'])('%s names no role', (name) 
 });
 
 test('a side is a word of its own', () => {
-  expect(['Gtr L', 'gtr_right.wav', 'Vocal', 'Guitar', '기타 왼쪽'].map(sideFromName)).toEqual([-1, 1, undefined, undefined, -1]);
+  expect(['Gtr L', 'gtr_right.wav', 'Vocal', 'Guitar', '기타 왼쪽'].map(sideFromName)).toEqual([
+    -1,
+    1,
+    undefined,
+    undefined,
+    -1,
+  ]);
 });

@@ -7,11 +7,17 @@ const VOCAL = 'vocal|vox|voc|voice|vo';
 
 /** The first match wins, so "bass drum" is a kick, "synth bass" a bass and "lead guitar" a guitar. */
 const PATTERNS: [Role, RegExp][] = [
-  ['backing', words('mr|inst|instrumental|karaoke|(?:backing|back) ?track|accompaniment|no ?vocal', '반주|엠알|인스트')],
+  [
+    'backing',
+    words('mr|inst|instrumental|karaoke|(?:backing|back) ?track|accompaniment|no ?vocal', '반주|엠알|인스트'),
+  ],
   ['kick', words('kick|kik|bd|bass ?drum|kick ?drum', '킥|베이스 ?드럼')],
   ['snare', words('snare|snr|sd|clap|rim|rimshot', '스네어|클랩|박수')],
   ['hihat', words('hi ?hat|hat|hh|cymbal|crash|ride', '하이 ?[햇헷]|심벌|크래[시쉬]')],
-  ['percussion', words('perc|percussion|tom|shaker|tamb|tambourine|conga|bongo|cowbell', '퍼커션|타악|[셰쉐]이커|탬버린|장구|탐탐')],
+  [
+    'percussion',
+    words('perc|percussion|tom|shaker|tamb|tambourine|conga|bongo|cowbell', '퍼커션|타악|[셰쉐]이커|탬버린|장구|탐탐'),
+  ],
   ['bass', words('bass|sub|808|bassline', '베이스')],
   ['drums', words('drum|kit|beat|break|breakbeat|overhead|oh', '드럼|비트|오버헤드')],
   // 기타 also means "the rest", which is how 기타 악기 is meant.
@@ -51,7 +57,10 @@ export function plainName(name: string): string {
 export function instrumentFromName(name: string): Role | undefined {
   const plain = plainName(name);
   // A song's title often comes first ("Heart Beat - Vox"), so the last part that names anything decides.
-  const parts = name.split(/\s[-–]\s/).map(plainName).reverse();
+  const parts = name
+    .split(/\s[-–]\s/)
+    .map(plainName)
+    .reverse();
   return [...parts, plain].flatMap((part) => PATTERNS.find(([, pattern]) => pattern.test(part))?.[0] ?? [])[0];
 }
 

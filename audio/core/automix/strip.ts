@@ -18,7 +18,6 @@ const MOST_RUMBLE_SHARE = 0.05;
 const LEAST_CUT_DB = 0.5;
 const CENTRED_WIDTH_DB = -20;
 
-
 export interface StripOrder {
   genre: MixingGenre;
   masking?: Masking;
@@ -35,7 +34,9 @@ function highPassHzOf({ role, features }: Stem): number {
 
 function loudnessChangeDb({ bandShares }: StemFeatures, bands: EqBand[]): number {
   const weighted = bandShares.map((share, band) => share * loudnessWeight(BAND_FREQUENCIES_HZ[band]));
-  const after = weighted.map((power, band) => power * 10 ** (eqResponseDb({ bands, outputGain: 0 }, BAND_FREQUENCIES_HZ[band]) / 10));
+  const after = weighted.map(
+    (power, band) => power * 10 ** (eqResponseDb({ bands, outputGain: 0 }, BAND_FREQUENCIES_HZ[band]) / 10),
+  );
   return powerToDb(sum(after) / sum(weighted)) || 0;
 }
 
@@ -57,12 +58,22 @@ function compressor({ role, features }: Stem, amount: number): ChainItem<'Compre
   const powerAfter = (slope: number): number =>
     sum(features.levelsDb.map((levelDb) => 10 ** ((levelDb - slope * Math.max(0, levelDb + underPeaksDb)) / 10)));
   const makeupGain = tenth(0.5 * powerToDb(powerAfter(0) / powerAfter(1 - 1 / ratio)));
-  const settings = { threshold: Math.min(0, threshold), ratio, attack: ROLES[role].attackMs, release: 120, knee: 6, makeupGain };
+  const settings = {
+    threshold: Math.min(0, threshold),
+    ratio,
+    attack: ROLES[role].attackMs,
+    release: 120,
+    knee: 6,
+    makeupGain,
+  };
   return createChainItem('Compressor', 'compressor', settings);
 }
 
 /** A stem's effects, which leave it near `WORKING_LUFS`. */
-export function designStrip(stem: Stem, { genre, masking, hasReverb, firmness }: StripOrder): { fxChain: ChainItem[]; steps: MixStep[] } {
+export function designStrip(
+  stem: Stem,
+  { genre, masking, hasReverb, firmness }: StripOrder,
+): { fxChain: ChainItem[]; steps: MixStep[] } {
   const { role, features } = stem;
   const hz = highPassHzOf(stem);
   const bands: EqBand[] = [{ type: 'highpass', freq: hz, gain: 0, q: 0.71 }];

@@ -16,7 +16,10 @@ function onsetsOf(peaks: Uint8Array): number[] {
 export function estimateBpm(stemPeaks: Uint8Array[]): number | null {
   const stems = stemPeaks.map(onsetsOf);
   const length = Math.max(...stems.map((stem) => stem.length));
-  const summed = smooth(Array.from({ length }, (_, at) => sum(stems.map((stem) => stem[at] ?? 0))), 1);
+  const summed = smooth(
+    Array.from({ length }, (_, at) => sum(stems.map((stem) => stem[at] ?? 0))),
+    1,
+  );
   const average = sum(summed) / length;
   const onsets = summed.map((onset) => onset - average);
   const lagOf = (bpm: number): number => (60 * PEAKS_PER_SECOND) / bpm;
@@ -28,7 +31,10 @@ export function estimateBpm(stemPeaks: Uint8Array[]): number | null {
 
   let best = { bpm: 0, score: 0, clarity: 0 };
   for (let bpm = BPM.min; bpm <= BPM.max; bpm += BPM.step) {
-    const clarity = sum(BEATS_COMPARED.map((beats) => valueAt(correlations, beats * lagOf(bpm)))) / BEATS_COMPARED.length / correlations[0];
+    const clarity =
+      sum(BEATS_COMPARED.map((beats) => valueAt(correlations, beats * lagOf(bpm)))) /
+      BEATS_COMPARED.length /
+      correlations[0];
     const score = clarity * Math.exp(-0.5 * Math.log2(bpm / BPM.usual) ** 2);
     if (score > best.score) best = { bpm, score, clarity };
   }

@@ -34,7 +34,8 @@ const STEM_STAGES = ['separating', 'splitting', 'saving'] as const;
 const MIX_STAGES = ['separating', 'splitting', 'balancing', 'combining', 'saving'] as const;
 const DEFAULTS = { genre: 'auto' as GenreChoice, outputFormat: DEFAULT_FORMAT_ID as string, stemBitDepth: 16 };
 
-const stemFormatOf = (format: string): (typeof STEM_FORMATS)[number] | undefined => STEM_FORMATS.find((id) => id === format);
+const stemFormatOf = (format: string): (typeof STEM_FORMATS)[number] | undefined =>
+  STEM_FORMATS.find((id) => id === format);
 
 export default function AiMixingPage(): ReactNode {
   const t = useTexts(texts);
@@ -94,13 +95,20 @@ export default function AiMixingPage(): ReactNode {
         <Panel title={t('startStep')}>
           <SelectField
             label={t('outputFormat')}
-            options={[...FORMAT_IDS, ...STEM_FORMATS].map((value): { value: string; label: string } => ({ value, label: formatLabel(value) }))}
+            options={[...FORMAT_IDS, ...STEM_FORMATS].map((value): { value: string; label: string } => ({
+              value,
+              label: formatLabel(value),
+            }))}
             hint={t(`hint.${stemFormat ?? 'mix'}`)}
             value={choices.outputFormat}
             onChange={(outputFormat) => choose({ outputFormat })}
           />
           {stemFormat ? (
-            <Toggle label={t('use24Bit')} isOn={choices.stemBitDepth === 24} onChange={(isOn) => choose({ stemBitDepth: isOn ? 24 : 16 })} />
+            <Toggle
+              label={t('use24Bit')}
+              isOn={choices.stemBitDepth === 24}
+              onChange={(isOn) => choose({ stemBitDepth: isOn ? 24 : 16 })}
+            />
           ) : (
             <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
           )}

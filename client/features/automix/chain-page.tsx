@@ -90,7 +90,13 @@ export default function ChainPage(): ReactNode {
                 ))}
               </Stack>
             )}
-            <DropZone isMultiple label={t('stems')} hint={t('stemsHint', { max: MAX_CHAIN_STEMS })} accept={AUDIO_ACCEPT} onFiles={stems.add} />
+            <DropZone
+              isMultiple
+              label={t('stems')}
+              hint={t('stemsHint', { max: MAX_CHAIN_STEMS })}
+              accept={AUDIO_ACCEPT}
+              onFiles={stems.add}
+            />
           </Panel>
           <Panel title={t('referenceStep')}>
             <UploadSlot label={t('reference')} upload={reference} />
@@ -99,9 +105,20 @@ export default function ChainPage(): ReactNode {
         <Stack gap="4">
           <Panel title={t('startStep')}>
             <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
-            <Toggle label={t('keepBalance')} isOn={choices.keepBalance} onChange={(keepBalance) => choose({ keepBalance })} />
+            <Toggle
+              label={t('keepBalance')}
+              isOn={choices.keepBalance}
+              onChange={(keepBalance) => choose({ keepBalance })}
+            />
             <FormatSelect value={choices.outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
-            <StartButton isPaidOnly label={t('startChain')} cost={cost} missing={missing()} isStarting={isStarting} onStart={submit} />
+            <StartButton
+              isPaidOnly
+              label={t('startChain')}
+              cost={cost}
+              missing={missing()}
+              isStarting={isStarting}
+              onStart={submit}
+            />
           </Panel>
           <PipelinePreview {...choices} hasReference={Boolean(reference.audio)} />
         </Stack>

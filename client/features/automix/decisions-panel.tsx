@@ -35,7 +35,10 @@ function sentenceOf(step: MixStep): string {
     ...('name' in step && { name: stemLabel(step.name) }),
     ...('hz' in step && { hz: formatFrequency(step.hz) }),
     ...('gainDb' in step && { gainDb: formatSigned(step.gainDb), playingLufs: formatNumber(step.playingLufs) }),
-    ...('pan' in step && { side: texts.t(step.pan < 0 ? 'left' : 'right'), percent: Math.round(100 * Math.abs(step.pan)) }),
+    ...('pan' in step && {
+      side: texts.t(step.pan < 0 ? 'left' : 'right'),
+      percent: Math.round(100 * Math.abs(step.pan)),
+    }),
   });
 }
 

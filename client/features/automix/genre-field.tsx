@@ -11,4 +11,3 @@ export function GenreField(props: { value: GenreChoice; onChange: (value: GenreC
   const options = GENRE_CHOICES.map((value) => ({ value, label: genreTexts.t(value) }));
   return <SelectField label={t('genre')} options={options} hint={genreDescriptions.t(props.value)} {...props} />;
 }
-

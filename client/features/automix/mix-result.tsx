@@ -69,7 +69,12 @@ interface MixResultProps {
   onRevised: (jobId: string) => void;
 }
 
-function RevisePanel({ job, onRevised, used, revisionsLeft }: Omit<MixResultProps, 'onStartOver'> & { used?: string; revisionsLeft: number }): ReactNode {
+function RevisePanel({
+  job,
+  onRevised,
+  used,
+  revisionsLeft,
+}: Omit<MixResultProps, 'onStartOver'> & { used?: string; revisionsLeft: number }): ReactNode {
   const t = useTexts(texts);
   const cost = useToolCost(job.kind === 'MIXING_CHAIN' ? 'MIXING_CHAIN' : 'AI_MIXING');
   const [genre, setGenre] = useState((used ?? 'auto') as GenreChoice);
@@ -107,9 +112,15 @@ export function MixResult({ job, onStartOver, onRevised }: MixResultProps): Reac
     <>
       {separationReport ? (
         <Panel gap="5">
-          <ResultHeader job={job} message={t(mixReport ? 'mixDone' : 'stemsDone', { count: separationReport.stems.length })} onStartOver={onStartOver} />
+          <ResultHeader
+            job={job}
+            message={t(mixReport ? 'mixDone' : 'stemsDone', { count: separationReport.stems.length })}
+            onStartOver={onStartOver}
+          />
           {mixReport ? <ComparePlayer versions={versions} /> : <StemPlayer report={separationReport} />}
-          {mixReport && separationReport.method === 'signal' && <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />}
+          {mixReport && separationReport.method === 'signal' && (
+            <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />
+          )}
         </Panel>
       ) : (
         <MasterResult job={job} onStartOver={onStartOver} />

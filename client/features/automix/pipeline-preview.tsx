@@ -16,7 +16,8 @@ interface PipelinePreviewProps {
 export function PipelinePreview({ genre, keepBalance, hasReference }: PipelinePreviewProps): ReactNode {
   const t = useTexts(texts);
   const row = genre === 'auto' ? undefined : MIXING_GENRES[genre];
-  const offsets = row && Object.fromEntries(Object.entries(row.offsetsDb).map(([group, gainDb]) => [group, formatSigned(gainDb)]));
+  const offsets =
+    row && Object.fromEntries(Object.entries(row.offsetsDb).map(([group, gainDb]) => [group, formatSigned(gainDb)]));
   const master = row && { genre: genreTexts.t(row.masteringGenre), lufs: formatNumber(row.targetLufs, 0) };
   const steps = [
     t('pipelineAnalyze'),

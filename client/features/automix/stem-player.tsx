@@ -8,7 +8,11 @@ import { stemLabel } from './decisions-panel';
 import { texts } from './texts';
 
 /** Plays one stem at a time, since nine at once would be more than most connections carry. */
-export function StemPlayer({ report }: { report: NonNullable<AutomixResultQuery['job']['separationReport']> }): ReactNode {
+export function StemPlayer({
+  report,
+}: {
+  report: NonNullable<AutomixResultQuery['job']['separationReport']>;
+}): ReactNode {
   const t = useTexts(texts);
   const [heard, setHeard] = useState(0);
   const { stem, audio } = report.stems[heard];

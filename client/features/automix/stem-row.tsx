@@ -34,7 +34,11 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
       </Box>
       {audio?.integratedLufs != null && (
         <NativeSelect.Root size="sm" width="36">
-          <NativeSelect.Field aria-label={t('roleOf', { name })} value={role} onChange={({ target }) => stems.setRole(key, target.value as Role)}>
+          <NativeSelect.Field
+            aria-label={t('roleOf', { name })}
+            value={role}
+            onChange={({ target }) => stems.setRole(key, target.value as Role)}
+          >
             {ROLE_IDS.map((id) => (
               <option key={id} value={id} children={t(`role.${id}`)} />
             ))}

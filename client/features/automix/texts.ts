@@ -2,7 +2,10 @@ import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('automix', {
   aiTitle: ['AI 믹싱', 'AI Mixing'],
-  aiDescription: ['곡을 스템으로 나눠 장르에 맞게 다시 믹스하거나, 스템 그대로 받아 가세요.', 'Separate a song into stems, and have them mixed again to a genre or take them as they are.'],
+  aiDescription: [
+    '곡을 스템으로 나눠 장르에 맞게 다시 믹스하거나, 스템 그대로 받아 가세요.',
+    'Separate a song into stems, and have them mixed again to a genre or take them as they are.',
+  ],
   songStep: ['1. 곡 올리기', '1. Upload a song'],
   song: ['내 곡', 'Your song'],
   needSong: ['먼저 곡을 올려 주세요.', 'Upload a song first.'],
@@ -10,24 +13,51 @@ export const texts = defineTexts('automix', {
   startStep: ['2. 설정하고 시작하기', '2. Set up and start'],
   genre: ['장르', 'Genre'],
   outputFormat: ['출력 형식', 'Output format'],
-  'hint.mix': ['원곡의 균형은 지키면서 악기별로 다듬은 믹스입니다.', "A mix that keeps the song's balance and tidies each part."],
+  'hint.mix': [
+    '원곡의 균형은 지키면서 악기별로 다듬은 믹스입니다.',
+    "A mix that keeps the song's balance and tidies each part.",
+  ],
   'hint.stem-4': ['보컬, 드럼, 베이스, 기타(나머지 전부)', 'Vocals, drums, bass, and guitar with all the rest'],
-  'hint.stem-5': ['보컬, 드럼, 베이스, 피아노, 기타(나머지 전부)', 'Vocals, drums, bass, piano, and guitar with all the rest'],
-  'hint.stem-detail': ['보컬, 킥, 스네어, 하이햇, 베이스, 기타, 피아노, 신스, 그 밖의 악기', 'Vocals, kick, snare, hi-hat, bass, guitar, piano, synth and other instruments'],
+  'hint.stem-5': [
+    '보컬, 드럼, 베이스, 피아노, 기타(나머지 전부)',
+    'Vocals, drums, bass, piano, and guitar with all the rest',
+  ],
+  'hint.stem-detail': [
+    '보컬, 킥, 스네어, 하이햇, 베이스, 기타, 피아노, 신스, 그 밖의 악기',
+    'Vocals, kick, snare, hi-hat, bass, guitar, piano, synth and other instruments',
+  ],
   use24Bit: ['24bit로 받기', 'As 24-bit'],
   startMixing: ['믹싱 시작', 'Start mixing'],
   startSeparating: ['스템 분리 시작', 'Start separating'],
-  noModel: ['이 서버에는 AI 분리 모델이 설치되어 있지 않아 신호 처리로 스템을 추정합니다. 다른 악기 소리가 많이 섞일 수 있습니다.', 'No separation model is installed here, so signal processing estimates the stems. Expect much of the other instruments in each.'],
+  noModel: [
+    '이 서버에는 AI 분리 모델이 설치되어 있지 않아 신호 처리로 스템을 추정합니다. 다른 악기 소리가 많이 섞일 수 있습니다.',
+    'No separation model is installed here, so signal processing estimates the stems. Expect much of the other instruments in each.',
+  ],
   tips: ['알아 두세요', 'Good to know'],
-  tipTime: ['스템 분리는 곡 길이만큼 걸릴 수 있습니다. 창을 닫아도 작업은 계속됩니다.', 'Separating can take as long as the song. It carries on if you leave.'],
-  tipReuse: ['한 번 분리한 곡은 장르나 형식을 바꿔도 다시 분리하지 않습니다.', 'A song is separated once, whatever genre or format follows.'],
-  tipStems: ['원본 스템이 있다면 AI 믹싱 체인이 더 깨끗합니다.', 'If you have the real stems, the Mixing Chain is cleaner.'],
+  tipTime: [
+    '스템 분리는 곡 길이만큼 걸릴 수 있습니다. 창을 닫아도 작업은 계속됩니다.',
+    'Separating can take as long as the song. It carries on if you leave.',
+  ],
+  tipReuse: [
+    '한 번 분리한 곡은 장르나 형식을 바꿔도 다시 분리하지 않습니다.',
+    'A song is separated once, whatever genre or format follows.',
+  ],
+  tipStems: [
+    '원본 스템이 있다면 AI 믹싱 체인이 더 깨끗합니다.',
+    'If you have the real stems, the Mixing Chain is cleaner.',
+  ],
 
   chainTitle: ['AI 믹싱 체인', 'AI Mixing Chain'],
-  chainDescription: ['스템을 올리면 믹싱부터 마스터링까지 한 번에 끝냅니다.', 'Upload stems, and get them mixed and mastered in one run.'],
+  chainDescription: [
+    '스템을 올리면 믹싱부터 마스터링까지 한 번에 끝냅니다.',
+    'Upload stems, and get them mixed and mastered in one run.',
+  ],
   stemsStep: ['1. 스템 올리기 ({{count}}/{{max}})', '1. Upload stems ({{count}}/{{max}})'],
   stems: ['스템', 'Stems'],
-  stemsHint: ['모두 같은 지점에서 시작하도록 내보낸 파일, 최대 {{max}}개', 'Up to {{max}} files that all start at the same point'],
+  stemsHint: [
+    '모두 같은 지점에서 시작하도록 내보낸 파일, 최대 {{max}}개',
+    'Up to {{max}} files that all start at the same point',
+  ],
   tooMany: ['최대 {{max}}개 파일까지 업로드 가능합니다', 'At most {{max}} files can be uploaded'],
   needStems: ['먼저 스템을 올려 주세요.', 'Upload stems first.'],
   needMending: ['올리지 못한 파일을 목록에서 지워 주세요.', 'Remove the files that failed.'],
@@ -41,11 +71,17 @@ export const texts = defineTexts('automix', {
   resultTitle: ['믹싱 체인 결과', 'Mixing Chain result'],
   pipeline: ['이렇게 진행합니다', 'What will happen'],
   pipelineAnalyze: ['스템마다 역할과 음량, 대역을 잽니다.', "Measures each stem's role, loudness and spectrum."],
-  pipelineBalance: ['보컬 {{vocal}} dB, 드럼 {{drums}} dB, 베이스 {{bass}} dB로 균형을 잡습니다.', 'Balances with vocals {{vocal}} dB, drums {{drums}} dB and bass {{bass}} dB.'],
+  pipelineBalance: [
+    '보컬 {{vocal}} dB, 드럼 {{drums}} dB, 베이스 {{bass}} dB로 균형을 잡습니다.',
+    'Balances with vocals {{vocal}} dB, drums {{drums}} dB and bass {{bass}} dB.',
+  ],
   pipelineKeep: ['올린 그대로의 균형을 지키고 가볍게만 다듬습니다.', 'Keeps your balance, and moves gently.'],
   pipelineAuto: ['장르를 고르고 그에 맞게 균형을 잡습니다.', 'Picks a genre and balances to it.'],
   pipelineCombine: ['겹치는 대역을 비우고 잔향을 더해 합칩니다.', 'Eases masking, adds reverb and sums the stems.'],
-  pipelineMaster: ['{{genre}} 톤, {{lufs}} LUFS를 목표로 마스터링합니다.', 'Masters toward a {{genre}} tone at {{lufs}} LUFS.'],
+  pipelineMaster: [
+    '{{genre}} 톤, {{lufs}} LUFS를 목표로 마스터링합니다.',
+    'Masters toward a {{genre}} tone at {{lufs}} LUFS.',
+  ],
   pipelineMasterAuto: ['고른 장르에 맞춰 마스터링합니다.', 'Masters to that genre.'],
   pipelineMasterReference: ['레퍼런스 곡에 맞춰 마스터링합니다.', 'Masters to the reference.'],
   pipelineSave: ['트루 피크를 확인하고 파일로 저장합니다.', 'Checks the true peak and saves the file.'],
@@ -56,9 +92,18 @@ export const texts = defineTexts('automix', {
   mixed: ['믹스', 'Mix'],
   estimated: ['추정', 'Estimated'],
   byModel: ['AI 분리', 'By the model'],
-  estimatedHint: ["'추정'은 AI 모델이 아니라 신호 처리로 나눈 스템입니다. 모든 스템을 더하면 원곡이 됩니다.", "'Estimated' stems come from signal processing, not the model. All the stems sum to the song."],
-  sharedGain: ['클리핑을 막으려고 모든 스템을 {{gainDb}} dB 낮췄습니다.', 'Every stem is {{gainDb}} dB lower, so that none clips.'],
-  bySignal: ['AI 모델 없이 신호 처리로 추정한 스템을 믹스했습니다.', 'These stems were estimated by signal processing, without a model.'],
+  estimatedHint: [
+    "'추정'은 AI 모델이 아니라 신호 처리로 나눈 스템입니다. 모든 스템을 더하면 원곡이 됩니다.",
+    "'Estimated' stems come from signal processing, not the model. All the stems sum to the song.",
+  ],
+  sharedGain: [
+    '클리핑을 막으려고 모든 스템을 {{gainDb}} dB 낮췄습니다.',
+    'Every stem is {{gainDb}} dB lower, so that none clips.',
+  ],
+  bySignal: [
+    'AI 모델 없이 신호 처리로 추정한 스템을 믹스했습니다.',
+    'These stems were estimated by signal processing, without a model.',
+  ],
   decisions: ['스템 {{count}}개를 이렇게 믹스했습니다', 'How the {{count}} stems were mixed'],
   genreUsed: ['장르: {{genre}}', 'Genre: {{genre}}'],
   genreChosen: ['자동으로 고른 장르: {{genre}}', 'Genre chosen: {{genre}}'],
@@ -69,16 +114,43 @@ export const texts = defineTexts('automix', {
   reviseFree: ['다시 믹스 (무료 {{count}}회 남음)', 'Mix again ({{count}} free left)'],
   revisePaid: ['다시 믹스 ({{cost}} 크레딧)', 'Mix again ({{cost}} credits)'],
 
-  'step.balanced': ['소리가 나는 동안의 음량이 {{playingLufs}} LUFS여서, 역할에 맞게 {{gainDb}} dB 조정했습니다.', 'It plays at {{playingLufs}} LUFS, so it moved {{gainDb}} dB to suit its role.'],
-  'step.balanceKept': ['이미 잡힌 균형이라 음량과 위치는 그대로 뒀습니다.', 'It was balanced already, so its level and place stay.'],
-  'step.keptBehind': ['이펙트 소리여서 {{name}}보다 {{underDb}} dB 뒤에 뒀습니다.', 'It is an effect, so it sits {{underDb}} dB behind {{name}}.'],
-  'step.rumbleCut': ['음이 없는 {{hz}} 아래의 웅웅거림을 걷어 냈습니다.', 'Cut the rumble under {{hz}}, where it has no notes.'],
-  'step.unmasked': ['{{hz}} 부근이 {{name}} 소리를 가려서 {{cutDb}} dB 비웠습니다.', 'It covered {{name}} around {{hz}}, so that is {{cutDb}} dB lower.'],
-  'step.compressed': ['피크가 평균보다 {{crestDb}} dB 높아 {{ratio}}:1로 눌렀습니다.', 'Its peaks stand {{crestDb}} dB high, so it is compressed {{ratio}}:1.'],
-  'step.saturated': ['작은 스피커에서도 들리도록 배음을 더했습니다.', 'Added harmonics, so that small speakers carry it.'],
+  'step.balanced': [
+    '소리가 나는 동안의 음량이 {{playingLufs}} LUFS여서, 역할에 맞게 {{gainDb}} dB 조정했습니다.',
+    'It plays at {{playingLufs}} LUFS, so it moved {{gainDb}} dB to suit its role.',
+  ],
+  'step.balanceKept': [
+    '이미 잡힌 균형이라 음량과 위치는 그대로 뒀습니다.',
+    'It was balanced already, so its level and place stay.',
+  ],
+  'step.keptBehind': [
+    '이펙트 소리여서 {{name}}보다 {{underDb}} dB 뒤에 뒀습니다.',
+    'It is an effect, so it sits {{underDb}} dB behind {{name}}.',
+  ],
+  'step.rumbleCut': [
+    '음이 없는 {{hz}} 아래의 웅웅거림을 걷어 냈습니다.',
+    'Cut the rumble under {{hz}}, where it has no notes.',
+  ],
+  'step.unmasked': [
+    '{{hz}} 부근이 {{name}} 소리를 가려서 {{cutDb}} dB 비웠습니다.',
+    'It covered {{name}} around {{hz}}, so that is {{cutDb}} dB lower.',
+  ],
+  'step.compressed': [
+    '피크가 평균보다 {{crestDb}} dB 높아 {{ratio}}:1로 눌렀습니다.',
+    'Its peaks stand {{crestDb}} dB high, so it is compressed {{ratio}}:1.',
+  ],
+  'step.saturated': [
+    '작은 스피커에서도 들리도록 배음을 더했습니다.',
+    'Added harmonics, so that small speakers carry it.',
+  ],
   'step.centred': ['저음이 퍼져 있어 가운데로 모았습니다.', 'Its lows were spread, so they are now centred.'],
-  'step.panned': ['가운데를 비우려고 {{side}}으로 {{percent}}% 옮겼습니다.', 'Panned {{percent}}% {{side}}, to clear the centre.'],
-  'step.spaceAdded': ['장르에 맞는 {{decaySeconds}}초 잔향으로 공간을 더했습니다.', "Added the genre's {{decaySeconds}} s reverb."],
+  'step.panned': [
+    '가운데를 비우려고 {{side}}으로 {{percent}}% 옮겼습니다.',
+    'Panned {{percent}}% {{side}}, to clear the centre.',
+  ],
+  'step.spaceAdded': [
+    '장르에 맞는 {{decaySeconds}}초 잔향으로 공간을 더했습니다.',
+    "Added the genre's {{decaySeconds}} s reverb.",
+  ],
   left: ['왼쪽', 'left'],
   right: ['오른쪽', 'right'],
 
