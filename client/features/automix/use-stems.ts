@@ -64,7 +64,7 @@ export function useStems(): Stems {
     slots,
     add(files) {
       if (slots.length + files.length <= MAX_CHAIN_STEMS) files.forEach((file) => void send(file));
-      else toaster.error({ description: texts.t('tooMany', { max: MAX_CHAIN_STEMS }) });
+      else toaster.error({ title: texts.t('tooMany', { max: MAX_CHAIN_STEMS }) });
     },
     setRole: (key, role) => change(key, { role }),
     remove(key) {
