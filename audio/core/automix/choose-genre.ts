@@ -45,7 +45,8 @@ export function chooseGenre(stems: PlacedStem[], bpm: number | null): MixingGenr
       tempo / 0.15,
       (song.lowShare - typical.lowShare) / 0.12,
       Math.log2((song.highShare + 0.001) / typical.highShare) / 1.2,
-      (song.rangeLu - typical.rangeLu) / 3,
+      // One breakdown widens any song's range, so range alone may not decide.
+      Math.tanh((song.rangeLu - typical.rangeLu) / 3),
     );
   };
   return MIXING_GENRE_IDS.reduce((best, id) => (distanceTo(id) < distanceTo(best) ? id : best));

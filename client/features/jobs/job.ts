@@ -19,6 +19,7 @@ graphql(`
     errorDetails
     outputFormat
     downloadUrl
+    fileSizeBytes
     createdAt
     finishedAt
     expiresAt

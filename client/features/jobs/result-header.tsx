@@ -1,7 +1,7 @@
 import { Button, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { CircleCheck, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDateTime } from '../../i18n/format';
+import { formatDateTime, formatNumber } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { DownloadButton, DownloadMenu } from './download-menu';
 import { formatLabel } from './formats';
@@ -19,6 +19,7 @@ export function ResultHeader({ job, message, onStartOver }: ResultHeaderProps): 
   const t = useTexts(texts);
   const facts = [
     formatLabel(job.outputFormat),
+    job.fileSizeBytes && `${formatNumber(job.fileSizeBytes / 2 ** 20)} MB`,
     formatDateTime(job.finishedAt ?? job.createdAt),
     job.expiresAt && t('keptUntil', { time: formatDateTime(job.expiresAt) }),
   ];
