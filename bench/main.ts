@@ -13,6 +13,7 @@ const program = new Command('npm run bench --')
   .option('--folder <dir>', 'measure on the audio files in this folder instead of generated ones')
   .option('--peer <command>', 'a shell command to compare with, using {target}, {reference} and {output}')
   .option('--runs <n>', 'runs of each command; the fastest counts', numberWithin({ min: 1, max: 100 }), 2)
+  .option('--seconds <n>', 'length of the song to separate (default: 30)', numberWithin({ min: 1, max: 1200 }))
   .parse();
 
 provideFfmpeg();

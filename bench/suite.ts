@@ -2,6 +2,8 @@ export interface BenchOptions {
   folder?: string;
   peer?: string;
   runs: number;
+  /** Of the generated song, in the separation suite. */
+  seconds?: number;
   /** Empty, and removed after the suite. */
   scratchDir: string;
 }

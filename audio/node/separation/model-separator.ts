@@ -38,11 +38,13 @@ export async function loadModelSeparator(stft: SegmentStft, modelPath: string, p
   const session = await InferenceSession.create(modelPath, {
     executionProviders: [provider],
     intraOpNumThreads: os.availableParallelism(),
-    // Either of these two, left on, takes gigabytes.
-    graphOptimizationLevel: 'disabled',
+    // The memory pattern and constant folding each take gigabytes.
     enableMemPattern: false,
-    // Spinning threads would take the cores from the jobs beside this one.
-    extra: { session: { intra_op: { allow_spinning: '0' }, set_denormal_as_zero: '1' } },
+    extra: {
+      optimization: { disable_specified_optimizers: 'ConstantFolding' },
+      // Spinning threads would take the cores from the jobs beside this one.
+      session: { intra_op: { allow_spinning: '0' }, set_denormal_as_zero: '1' },
+    },
     logSeverityLevel: 3,
   }).catch((error: Error) => {
     throw unusable(`cannot be loaded on ${provider}: ${error.message}`);
@@ -61,6 +63,7 @@ export async function loadModelSeparator(stft: SegmentStft, modelPath: string, p
         transposePlanes(stft.forward(stereoAt(mix, 0)), COLUMNS, turned);
         feeds[spectrumInput.name] = new Tensor(turned, [1, 4, BINS, COLUMNS]);
       }
+      gc!(); // The last segment's 100 MB would otherwise sit on top of the model's peak.
       const outputs = await session.run(feeds);
       const waves = outputs[wavesOutput.name].data as Float32Array;
       const count = waves.length / mix.length;

@@ -27,7 +27,7 @@ async function runInChild(
 ): Promise<Outcome> {
   signal?.throwIfAborted();
   const child = fork(path.join(DIST_DIR, 'audio/node/separation/separation-process.js'), [JSON.stringify(input)], {
-    execArgv: [],
+    execArgv: ['--expose-gc'],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
