@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_IDS, OUTPUT_FORMATS } from '../core/formats.js';
 import type { MasterReport } from '../core/mastering/report.js';
+import { measureDamage } from '../testing/damage.js';
 import { ffmpeg, measure, save } from '../testing/ffmpeg.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
 import { amplitudeAt, joined, minus, rmsDb, sine, song, type Stereo } from '../testing/signals.js';
@@ -99,6 +100,22 @@ describe('with a reference', () => {
     expect(truePeakDbtp).toBeLessThanOrEqual(-2);
     expect(report.limitingDb).toBeGreaterThan(2);
     expect(report.limitingDb).toBeLessThan(9);
+  });
+
+  test.each([
+    ['brief, loud hi-hats', { drums: 8, brightness: 0.6 }, 'residual'],
+    ['a dense bed', { drums: 1.5, brightness: 1 }, 'spread'],
+  ])('with %s, it stops short at a limit and within both', async (_what, style, limit) => {
+    const input = song({ seconds: 5, gain: 0.03, ...style });
+    const { report, audio } = await masterOf(save(inFolder('pushed'), input), {
+      settings: { strength: 0, targetLufs: -6, ceilingDbtp: -2 },
+    });
+    const { residualDb, spreadDb } = measureDamage(input, audio);
+    expect(report.stoppedShort).toBe(true);
+    expect(residualDb).toBeLessThanOrEqual(-30);
+    expect(spreadDb).toBeLessThanOrEqual(6.5);
+    if (limit === 'residual') expect(residualDb).toBeGreaterThan(-35);
+    else expect(spreadDb).toBeGreaterThan(5.5);
   });
 
   test('narrows a wide loudness range toward the reference', async () => {

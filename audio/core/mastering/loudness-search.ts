@@ -8,12 +8,18 @@ const MOST_SLOW_SPREAD_DB = 3.5;
 /** The promises are 6.5 dB and −30 dB; the rest is room for the model's error. */
 const MOST_GAIN_SPREAD_DB = 6.3;
 const MOST_RESIDUAL_DB = -31;
-/** A gain that moves less than this is far from the residual's limit, so the costly measure is skipped. */
+/**
+ * Limiting under both is far from the residual's limit, so the costly measure is skipped. The spread alone would miss
+ * hits that are brief and cut deep.
+ */
 const HARMLESS_SPREAD_DB = 2.5;
+const HARMLESS_LOSS_LU = 1;
 /** The residual falls by about this much when the spread is cut to a tenth. */
 const RESIDUAL_DB_PER_DECADE = 15;
+/** About the steepest, so that a step does not give away loudness. */
+const RESIDUAL_DB_PER_DRIVE_DB = 2.5;
 const RESIDUAL_ROOM_DB = 0.3;
-const MOST_BACK_OFFS = 4;
+const MOST_BACK_OFFS = 8;
 /** Driving on past this flattens the quiet passages while the loud ones stay as they are. */
 const MOST_EXTRA_DRIVE_DB = 12;
 const CLOSE_ENOUGH = 0.02;
@@ -54,8 +60,10 @@ function drive(
   }
 }
 
-function residualExcessDb(model: LimiterModel, { settings, forecast }: LimiterPlan): number {
-  return forecast.gainSpreadDb < HARMLESS_SPREAD_DB ? -Infinity : model.residualDb(settings) - MOST_RESIDUAL_DB;
+function residualExcessDb(model: LimiterModel, { settings, forecast }: LimiterPlan, unlimitedLufs: number): number {
+  const lossLu = unlimitedLufs + settings.inputGainDb - forecast.integratedLufs;
+  const isHarmless = forecast.gainSpreadDb < HARMLESS_SPREAD_DB && lossLu < HARMLESS_LOSS_LU;
+  return isHarmless ? -Infinity : model.residualDb(settings) - MOST_RESIDUAL_DB;
 }
 
 /** The limiter's settings for a loudness, or for as near as the limits allow. A null target adds no gain. */
@@ -72,7 +80,7 @@ export function planLimiter(model: LimiterModel, targetLufs: number | null, ceil
       { targetLufs, mostSpreadDb: MOST_SLOW_SPREAD_DB, onlyIfReached: true },
     );
     const reached = plan.forecast.integratedLufs > targetLufs - CLOSE_ENOUGH;
-    if (reached && residualExcessDb(model, plan) <= 0) return plan;
+    if (reached && residualExcessDb(model, plan, integratedLufs) <= 0) return plan;
   }
   const fast = (mostSpreadDb: number): LimiterPlan =>
     drive(model, { ...linear, releaseMs: FAST_RELEASE_MS }, { targetLufs, mostSpreadDb, onlyIfReached: false });
@@ -80,9 +88,16 @@ export function planLimiter(model: LimiterModel, targetLufs: number | null, ceil
   let plan = fast(Infinity);
   if (plan.forecast.gainSpreadDb > MOST_GAIN_SPREAD_DB) plan = fast(MOST_GAIN_SPREAD_DB);
   for (let backOffs = 0; backOffs < MOST_BACK_OFFS; backOffs++) {
-    const excessDb = residualExcessDb(model, plan);
+    const excessDb = residualExcessDb(model, plan, integratedLufs);
     if (excessDb <= 0) break;
-    plan = fast(plan.forecast.gainSpreadDb * 10 ** (-(excessDb + RESIDUAL_ROOM_DB) / RESIDUAL_DB_PER_DECADE));
+    const cutDb = excessDb + RESIDUAL_ROOM_DB;
+    if (plan.forecast.gainSpreadDb >= HARMLESS_SPREAD_DB) {
+      plan = fast(plan.forecast.gainSpreadDb * 10 ** (-cutDb / RESIDUAL_DB_PER_DECADE));
+    } else {
+      // So narrow a spread no longer follows the drive. The residual does.
+      const settings = { ...plan.settings, inputGainDb: plan.settings.inputGainDb - cutDb / RESIDUAL_DB_PER_DRIVE_DB };
+      plan = { settings, forecast: model.forecast(settings) };
+    }
   }
   return plan;
 }
