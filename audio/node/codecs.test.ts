@@ -3,7 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { FORMAT_IDS, OUTPUT_FORMATS } from '../core/formats.js';
 import { ffmpeg, measure, save } from '../testing/ffmpeg.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
-import { amplitudeAt, chunksOf, collect, minus, peakOf, rmsDb, sine, song, type Stereo } from '../testing/signals.js';
+import {
+  amplitudeAt,
+  chunksOf,
+  collect,
+  joined,
+  minus,
+  peakOf,
+  rmsDb,
+  sine,
+  song,
+  type Stereo,
+} from '../testing/signals.js';
 import { decode, type DecodeOptions } from './decode.js';
 import { encode } from './encode.js';
 import { loadKernels } from './kernels.js';
@@ -110,13 +121,27 @@ describe('decode', () => {
   test.each([
     ['-c:a pcm_s16le -f wav', 0],
     ['-f mp3', 0.25],
-    ['-write_xing 0 -f mp3', 0.51],
+    ['-write_xing 0 -f mp3', 0.25],
   ])('refuses a long file early: %s', async (options, mostShareRead) => {
     let shareRead = 0;
     const file = save(inFolder('long'), [sine(440, 0.5, 120, 8000)], 8000, options);
     const reading = read(file, { maxDurationSeconds: 60, onProgress: (share) => (shareRead = share) });
     await expect(reading).rejects.toMatchObject({ code: 'AUDIO_TOO_LONG', details: { maxMinutes: 1 } });
     expect(shareRead).toBeLessThanOrEqual(mostShareRead);
+  });
+
+  test('reads a file whose bit rate only suggests that it is too long', async () => {
+    const [loud] = song({ seconds: 9 });
+    const file = save(
+      inFolder('variable'),
+      [joined([new Float32Array(88_200), loud])],
+      44_100,
+      '-q:a 0 -write_xing 0 -f mp3',
+    );
+    expect(
+      Number(/Duration: 00:00:(\d+)/.exec(ffmpeg(['-i', file, '-f', 'null', '-']).stderr.toString())[1]),
+    ).toBeGreaterThan(14);
+    expect((await read(file, { maxDurationSeconds: 12 }))[0].length / 44_100).toBeCloseTo(11, 0);
   });
 });
 

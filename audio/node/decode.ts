@@ -4,7 +4,7 @@ import { AudioError } from '../core/audio-error.js';
 import type { Chunk } from '../core/block-stream.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { sampleRepairer, STEREO_FLOAT, unpackPcm } from '../core/pcm.js';
-import { notAudio, openPcmSource } from './pcm-source.js';
+import { hasAudioAfter, notAudio, openPcmSource, type StatedLength } from './pcm-source.js';
 import { resample } from './resample.js';
 import type { WavHeader } from './wav.js';
 
@@ -63,17 +63,23 @@ export async function openAudio(kernels: Kernels, file: string, options: DecodeO
     throw error;
   }
 
+  async function refuseStatedLength({ seconds, guessed }: StatedLength): Promise<void> {
+    const mostSeconds = maxDurationSeconds + STATED_LENGTH_SLACK_SECONDS;
+    if (seconds <= mostSeconds) return;
+    // A guess can be many times too long, where a variable bit rate begins with silence.
+    if (!guessed || (await hasAudioAfter(file, mostSeconds, signal))) throw tooLong(maxDurationSeconds);
+  }
+
   async function* read(): AsyncGenerator<Chunk> {
     const repair = sampleRepairer(kernels);
     let frames = 0;
-    let stated = source.statedLength();
+    let stated: StatedLength | undefined;
     try {
       for await (const chunk of unpackPcm(kernels, source.bytes, source.header)) {
         signal?.throwIfAborted();
         frames += chunk.frames;
-        stated ??= source.statedLength();
-        const promisedSeconds = stated && !stated.guessed ? stated.seconds - STATED_LENGTH_SLACK_SECONDS : 0;
-        if (Math.max(frames / sampleRateHz, promisedSeconds) > maxDurationSeconds) throw tooLong(maxDurationSeconds);
+        if (!stated && (stated = source.statedLength())) await refuseStatedLength(stated);
+        if (frames / sampleRateHz > maxDurationSeconds) throw tooLong(maxDurationSeconds);
         if (encoding === 'f32') input.repairedSamples += repair(chunk);
         if (stated) onProgress?.(Math.min(1, frames / sampleRateHz / stated.seconds));
         yield chunk;

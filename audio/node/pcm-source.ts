@@ -5,12 +5,18 @@ import { BYTES_PER_SAMPLE } from '../core/pcm.js';
 import { Ffmpeg, FfmpegRefusal } from './ffmpeg.js';
 import { parseWavHeader, type WavHeader } from './wav.js';
 
+export interface StatedLength {
+  seconds: number;
+  /** It only comes from the bit rate. */
+  guessed: boolean;
+}
+
 /** A file's samples as they are stored: its own rate and channels. */
 export interface PcmSource {
   header: WavHeader;
   bytes: AsyncIterable<Uint8Array>;
-  /** What the container says, if anything. `guessed` where that only comes from the bit rate. */
-  statedLength(): { seconds: number; guessed: boolean } | undefined;
+  /** What the container says, if anything. */
+  statedLength(): StatedLength | undefined;
   close(): Promise<void>;
 }
 
@@ -43,10 +49,25 @@ async function openPlainWav(file: string): Promise<PcmSource | undefined> {
   return { header, bytes: read(), statedLength: () => ({ seconds, guessed: false }), close: () => handle.close() };
 }
 
+const inputArgs = (file: string): string[] => [
+  '-protocol_whitelist',
+  'file',
+  '-format_whitelist',
+  DEMUXERS,
+  '-i',
+  `file:${path.resolve(file)}`,
+];
+
+/** Skips through the packets without decoding them, which is many times quicker. */
+export async function hasAudioAfter(file: string, seconds: number, signal?: AbortSignal): Promise<boolean> {
+  const output = `-map 0:a:0 -ss ${seconds} -c copy -frames:a 1 -f data pipe:1`.split(' ');
+  for await (const _packet of new Ffmpeg([...inputArgs(file), ...output], signal).run()) return true;
+  return false;
+}
+
 async function openThroughFfmpeg(file: string, signal?: AbortSignal): Promise<PcmSource> {
-  const input = ['-protocol_whitelist', 'file', '-format_whitelist', DEMUXERS, '-i', `file:${path.resolve(file)}`];
   const output = '-map 0:a:0 -map_metadata -1 -c:a pcm_f32le -flush_packets 0 -f wav pipe:1'.split(' ');
-  const ffmpeg = new Ffmpeg([...input, ...output], signal);
+  const ffmpeg = new Ffmpeg([...inputArgs(file), ...output], signal);
   const running = ffmpeg.run();
   let head = Buffer.alloc(0);
   let header: WavHeader | undefined;
