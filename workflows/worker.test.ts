@@ -8,8 +8,8 @@ const studio = await openStudio();
 const SECONDS = 90;
 const song = noise({ seconds: SECONDS });
 
-function spawnWorker() {
-  const env = { ...process.env, ...studio.environment };
+function spawnWorker(settings = {}) {
+  const env = { ...process.env, ...studio.environment, ...settings };
   const child = spawn('node', ['bin/ullim.js', 'serve', '--only', 'worker'], { env, stdio: 'inherit' });
   const exit = once(child, 'exit');
   onTestFinished(async () => void (child.kill('SIGKILL'), await exit));
@@ -55,4 +55,19 @@ test('cancelling a running job stops it, keeps no file and returns the credit on
     { reason: 'SPEND', amount: -1 },
     { reason: 'REFUND', amount: 1 },
   ]);
+});
+
+test('the sweep runs while jobs fill every place of the worker', async () => {
+  const user = await studio.user();
+  const { id } = await user.startMaster({ audioId: await user.upload(noise()) });
+  await studio.app.dataSource.transaction(async (db) => {
+    // Locked, the job can report nothing, and so keeps its place.
+    await db.query('SELECT FROM jobs WHERE id = $1 FOR UPDATE', [id]);
+    spawnWorker({ ULLIM_WORKER_JOBS: '1' });
+    const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await expect.poll(async () => (await studio.sql(waiting)).length, { timeout: 60_000 }).toBeGreaterThan(0);
+    const taskQueue = studio.environment.ULLIM_TASK_QUEUE;
+    await studio.app.temporal.workflow.execute('sweep', { taskQueue, workflowId: id, workflowRunTimeout: '30s' });
+  });
+  expect((await user.finished(id)).status).toBe('COMPLETED');
 });

@@ -1,10 +1,9 @@
-import { proxyActivities } from '@temporalio/workflow';
+import { proxyLocalActivities } from '@temporalio/workflow';
 import type { Activities } from '../activities/bind.js';
 
-// The next run is the retry.
-const { runChores } = proxyActivities<Activities>({
+// Local, so that renewals and expiries neither wait for a job's place nor take one. The next run is the retry.
+const { runChores } = proxyLocalActivities<Activities>({
   startToCloseTimeout: '30 minutes',
-  heartbeatTimeout: '10s',
   retry: { maximumAttempts: 1 },
 });
 
