@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import { graphqlUploadExpress } from 'graphql-upload-minimal';
-import { fileTooLarge } from '../domain/audio/uploads.js';
+import { brokenUpload, fileTooLarge } from '../domain/audio/uploads.js';
 import { maxUploadBytes, type Settings } from '../domain/settings.js';
 
 const MAX_FIELD_BYTES = 64 * 1024;
@@ -14,6 +14,7 @@ export function multipartUploads(settings: Settings): RequestHandler {
     // A refused upload is read to its end, or the connection's next request would be reset.
     response.on('finish', () => request.unpipe().resume());
     const isTooLarge = Number(request.headers['content-length']) > maxUploadBytes(settings) + ENVELOPE_BYTES;
-    return isTooLarge ? next(fileTooLarge(settings)) : parse(request, response, next);
+    if (isTooLarge) return next(fileTooLarge(settings));
+    return parse(request, response, (error?: unknown) => next(error && brokenUpload(error)));
   };
 }

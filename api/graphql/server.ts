@@ -25,6 +25,8 @@ import { webhookRoutes } from './webhooks.js';
 /** Room for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
 const DRAIN_MS = 3000;
+/** A file that is too large is an ordinary GraphQL answer, whichever layer noticed. */
+const STATUS_BY_CODE: Record<string, number> = { FILE_TOO_LARGE: 200, BAD_REQUEST: 400 };
 
 export interface ApiServer {
   port: number;
@@ -41,9 +43,8 @@ function errorHandler(app: App): ErrorRequestHandler {
     if (response.headersSent) return next(error);
     if (error.status === 404) return response.sendStatus(404);
     const presented = toGraphQLError(error, app);
-    // A refused upload is an ordinary GraphQL answer, whichever layer noticed.
-    const status = presented.extensions.code === 'FILE_TOO_LARGE' ? 200 : (error.status ?? 500);
-    return response.status(status).json({ errors: [presented] });
+    const status = STATUS_BY_CODE[String(presented.extensions.code)] ?? 500;
+    return response.status(error.status ?? status).json({ errors: [presented] });
   };
 }
 
@@ -55,6 +56,8 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
   const apollo = new ApolloServer<RequestContext>({
     schema,
     introspection: true,
+    // Another site's page cannot send any of these, so an upload needs no header beside its credentials.
+    csrfPrevention: { requestHeaders: ['authorization', 'x-visitor-key', 'apollo-require-preflight'] },
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     formatError: (formatted, error) => (formatted.path ? toGraphQLError(error, app).toJSON() : formatted),

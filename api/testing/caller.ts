@@ -43,8 +43,7 @@ export class TestCaller {
     body.set('operations', JSON.stringify({ query, variables: { file: null } }));
     body.set('map', '{"0":["variables.file"]}');
     body.set('0', new Blob([bytes]), name);
-    const headers = { ...this.headers, 'apollo-require-preflight': 'true' };
-    return dataOf(await fetch(`${this.origin}/graphql`, { method: 'POST', headers, body }));
+    return dataOf(await fetch(`${this.origin}/graphql`, { method: 'POST', headers: this.headers, body }));
   }
 
   async upload(bytes, name = 'song.wav') {

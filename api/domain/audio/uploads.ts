@@ -5,7 +5,6 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { isMidi, parseMidiSong } from '../../../audio/core/midi/parse.js';
 import { MAX_MIDI_BYTES } from '../../../audio/core/midi/song.js';
-import { runAudioTask } from '../../../audio/node/tasks.js';
 import { ownerIdOf } from '../accounts/visitors.js';
 import type { RequestContext } from '../context.js';
 import { AppError } from '../errors.js';
@@ -14,6 +13,7 @@ import { withScratchDir } from '../storage/scratch.js';
 import type { Audio } from './audio.js';
 import { cleanFileName } from './file-names.js';
 import { partsIn, storeAudio, unmeasured } from './library.js';
+import { runRequestTask } from './request-tasks.js';
 
 export interface Upload {
   filename: string;
@@ -23,10 +23,24 @@ export interface Upload {
 export const fileTooLarge = ({ ULLIM_MAX_UPLOAD_MB: maxMb }: Settings): AppError =>
   new AppError('FILE_TOO_LARGE', `A file may be at most ${maxMb} MB.`, { maxMb });
 
-async function* limited(source: Readable, settings: Settings): AsyncGenerator<Buffer> {
+/** A form that is malformed or cut short is the sender's fault. */
+export const brokenUpload = (error: unknown): AppError => new AppError('BAD_REQUEST', (error as Error).message);
+
+async function* chunksOf(upload: Upload): AsyncGenerator<Buffer> {
+  try {
+    // Destroying the source would leave the multipart parser waiting on it.
+    yield* upload.createReadStream().iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+  } catch (error) {
+    throw brokenUpload(error);
+  }
+}
+
+/** Browsers send a name's quotation marks and line ends as percent codes, and leave every other `%` alone. */
+const unescapeName = (name: string): string => name.replace(/%(22|0A|0D)/g, decodeURIComponent);
+
+async function* limited(upload: Upload, settings: Settings): AsyncGenerator<Buffer> {
   let receivedBytes = 0;
-  // Destroying the source would leave the multipart parser waiting on it.
-  for await (const chunk of source.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunksOf(upload)) {
     receivedBytes += chunk.length;
     if (receivedBytes > maxUploadBytes(settings)) throw fileTooLarge(settings);
     yield chunk;
@@ -38,8 +52,8 @@ export function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio>
   const { settings } = ctx.app;
   return withScratchDir(ctx.app, async (scratchDir) => {
     const parts = partsIn(scratchDir);
-    await pipeline(limited(upload.createReadStream(), settings), createWriteStream(parts.file));
-    const name = cleanFileName(upload.filename ?? '');
+    await pipeline(limited(upload, settings), createWriteStream(parts.file));
+    const name = cleanFileName(unescapeName(upload.filename ?? ''));
     const maxDurationSeconds = settings.ULLIM_MAX_AUDIO_MINUTES * 60;
     // One byte more than MIDI may have, so that the parser can tell that it is too large.
     const head = await buffer(createReadStream(parts.file, { end: MAX_MIDI_BYTES }));
@@ -48,7 +62,7 @@ export function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio>
       await writeFile(parts.notes, JSON.stringify(song));
       return storeAudio(ctx, { ownerId, name, kind: 'MIDI', analysis: unmeasured(song.durationSeconds), parts });
     }
-    const analysis = await runAudioTask('inspect', {
+    const analysis = await runRequestTask('inspect', {
       path: parts.file,
       peaksPath: parts.peaks,
       profilePath: parts.profile,

@@ -4,9 +4,9 @@ import { MASTERING_GENRE_IDS, MASTERING_GENRES, type MasteringGenreId } from '..
 import { proMasteringSchema } from '../../../audio/core/mastering/pro-schema.js';
 import type { ProMasteringPlan, ProMasteringSettings } from '../../../audio/core/mastering/pro.js';
 import type { MasterReport } from '../../../audio/core/mastering/report.js';
-import { runAudioTask } from '../../../audio/node/tasks.js';
 import { creditAccountOf } from '../accounts/visitors.js';
 import { openAudioFiles } from '../audio/library.js';
+import { runRequestTask } from '../audio/request-tasks.js';
 import type { RequestContext } from '../context.js';
 import { AppError, parseInput } from '../errors.js';
 import { draftRevision, FORMAT_ID, getOwnResult } from '../jobs/follow-ups.js';
@@ -78,6 +78,6 @@ export async function planProMastering(ctx: RequestContext, request: unknown): P
   await countAttempt(ctx, { key: `plan:${creditAccountOf(ctx)}`, max: PLANS_PER_MINUTE, windowMs: MINUTE_MS });
   return withScratchDir(ctx.app, async (scratchDir) => {
     const files = await openAudioFiles(ctx.app, song.id, scratchDir);
-    return runAudioTask('proMasterPlan', { ...files, settings, formatId: choices.outputFormat ?? DEFAULT_FORMAT_ID });
+    return runRequestTask('proMasterPlan', { ...files, settings, formatId: choices.outputFormat ?? DEFAULT_FORMAT_ID });
   });
 }

@@ -21,7 +21,7 @@ export class AudioResolver {
 
   @Access('owner')
   @Mutation(() => Audio, {
-    description: 'Stores a file, sent as a multipart request with the `apollo-require-preflight` header.',
+    description: 'Stores a file, sent as a GraphQL multipart request.',
   })
   async uploadAudio(
     @Ctx() ctx: RequestContext,

@@ -48,6 +48,25 @@ test('a name is stored composed, and 80 syllables survive', async () => {
   expect(await read(visitor, await visitor.upload(noise(), name.normalize('NFD')), 'name')).toEqual({ name });
 });
 
+test('quotation marks and percent signs in a name arrive as typed', async () => {
+  const visitor = studio.visitor();
+  const name = '"봄날" 100%20.wav';
+  expect(await read(visitor, await visitor.upload(noise(), name), 'name')).toEqual({ name });
+});
+
+test.each([60, -100])("a form cut off at byte %i is the sender's fault", async (end) => {
+  const form = new FormData();
+  form.set('operations', '{"query":"mutation($f:Upload!){uploadAudio(file:$f){id}}","variables":{"f":null}}');
+  form.set('map', '{"0":["variables.f"]}');
+  form.set('0', new Blob([noise()]), 'song.wav');
+  const encoded = new Response(form);
+  const headers = { ...studio.visitor().headers, ...Object.fromEntries(encoded.headers) };
+  const body = (await encoded.arrayBuffer()).slice(0, end);
+  const response = await fetch(`${studio.origin}/graphql`, { method: 'POST', headers, body });
+  expect(response.status).toBeLessThan(500);
+  expect((await response.json()).errors[0].extensions.code).toBe('BAD_REQUEST');
+});
+
 test('playback serves ranges of unclipped floats, until its link is altered or expires', async () => {
   const visitor = studio.visitor();
   const id = await visitor.upload(generate('aevalsrc=2*sin(2*PI*1000*t):d=2:s=48000', 'wav', ['-c:a', 'pcm_f32le']));
