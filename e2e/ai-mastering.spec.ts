@@ -1,5 +1,5 @@
 import { downloadBy, generateSong, listen, measure } from './support/audio';
-import { expect, expectAccessible, expectCredits, signUp, test } from './support/fixtures';
+import { expect, expectAccessible, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
@@ -56,6 +56,12 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
     expect((await levelDb()) - matchedMasterDb).toBeGreaterThan(12);
     await button(page, '일시 정지').click();
     expect(await levelDb()).toBe(-Infinity);
+  });
+
+  await test.step('a cancelled revision leads back to the result, with its free revisions', async () => {
+    await page.getByRole('slider', { name: '목표 음량' }).press('Home');
+    await startCancelAndGoBack(button(page, '다시 마스터링'));
+    await expect(page.getByText('무료 수정 3회 남음')).toBeVisible();
   });
 
   await test.step('a revision and another format are free', async () => {

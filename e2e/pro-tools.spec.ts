@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { downloadBy, generateSong, listen, measure } from './support/audio';
-import { expect, expectAccessible, expectCredits, signUp, test } from './support/fixtures';
+import { expect, expectAccessible, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
 import { grantPlan } from './support/projects';
 import { floatsOf, padWithSilence, record } from './support/recording';
 
@@ -111,6 +111,8 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
   await test.step('a revision is free', async () => {
     await button(page, '들으면서 수정하기').click();
     await page.getByLabel('목표 음량').selectOption({ label: '원본 그대로' });
+    await startCancelAndGoBack(button(page, '다시 마스터링'));
+    await expect(page.getByLabel('목표 음량')).toHaveValue('null');
     await button(page, '다시 마스터링').click();
     await expect(page.getByText('무료 수정 2회 남음')).toBeVisible({ timeout: 90_000 });
     const { integratedLufs } = await downloadBy(button(page, '다운로드'));
@@ -206,7 +208,11 @@ test('a mix is edited, rolled back, kept as a preset and rendered', async ({ pag
       .getByLabel('프리셋 파일')
       .setInputFiles(presetFile('bad.json', [{ type: 'Delay', settings: { mix: 2 } }]));
     await expect(page.getByText('fx_settings.fx_chain[0].settings.mix')).toBeVisible();
-    await page.getByRole('button', { name: '조용하게' }).click();
+    await page.getByRole('button', { name: /조용하게.*제작/ }).click();
+    await expectOrder('EQ', '컴프레서');
+    await button(page, '조용하게 삭제').click();
+    await button(page.getByRole('alertdialog'), '삭제').click();
+    await expect(page.getByText('프리셋이 없습니다')).toBeVisible();
     await expectOrder('EQ', '컴프레서');
   });
 
@@ -219,7 +225,10 @@ test('a mix is edited, rolled back, kept as a preset and rendered', async ({ pag
     await page.goto('/mixing/pro');
     await expect(page.getByRole('listitem').filter({ hasText: '합주' })).toContainText('완료');
     await expectAccessible(page);
-    await button(page, '합주 삭제').click();
+    await button(page, '합주 이름 바꾸기').click();
+    await page.getByRole('dialog').getByLabel('제목').fill('둘째 판');
+    await page.keyboard.press('Enter');
+    await button(page, '둘째 판 삭제').click();
     await button(page.getByRole('alertdialog'), '삭제').click();
     await expect(page.getByText('아직 믹스가 없습니다')).toBeVisible();
     await page.getByRole('link', { name: '작업 내역' }).click();

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { createHash } from 'node:crypto';
 
 export { expect };
@@ -60,3 +60,18 @@ export async function signUp(page: Page, nickname: string) {
 
 export const expectCredits = (page: Page, credits: number) =>
   expect(page.getByRole('banner').getByText(`${credits} 크레딧`, { exact: true })).toBeVisible();
+
+/** The job is cancelled before the page hears of it, so that it cannot finish first. */
+export async function startCancelAndGoBack(start: Locator) {
+  const page = start.page();
+  await page.route('**/graphql', async (route) => {
+    if (!route.request().postData().includes('idempotencyKey')) return route.fallback();
+    const response = await route.fetch();
+    const [{ id }] = Object.values<{ id: string }>((await response.json()).data);
+    await route.fetch({ postData: { query: `mutation { cancelJob(id: "${id}") { status } }` } });
+    await route.fulfill({ response });
+  });
+  await start.click();
+  await page.getByRole('button', { name: '설정으로 돌아가기' }).click();
+  await page.unrouteAll({ behavior: 'wait' });
+}

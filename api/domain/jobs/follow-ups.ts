@@ -32,6 +32,21 @@ export async function countRevisionsLeft(ctx: Context, familyIds: readonly strin
   return familyIds.map((id) => FREE_REVISIONS - revisions.filter(({ familyId }) => familyId === id).length);
 }
 
+/** For each revision, the newest result that its family had when it was made; null for any other job. */
+export async function findPreviousResultIds(ctx: Context, jobs: readonly Job[]): Promise<(string | null)[]> {
+  const results = await ctx.db.find(Job, {
+    select: { id: true, familyId: true, createdAt: true },
+    where: { familyId: In(jobs.map(({ familyId }) => familyId)), origin: Not('EXPORT'), status: 'COMPLETED' },
+    order: { createdAt: 'DESC' },
+  });
+  return jobs.map((job) => {
+    if (job.origin !== 'REVISION') return null;
+    return (
+      results.find(({ familyId, createdAt }) => familyId === job.familyId && createdAt < job.createdAt)?.id ?? null
+    );
+  });
+}
+
 /** Free while the result has revisions left; after that it is a new job at the usual price, with revisions of its own. */
 export async function draftRevision(tx: RequestContext, result: Job, changes: Partial<JobDraft>): Promise<JobDraft> {
   const [revisionsLeft] = await countRevisionsLeft(tx, [result.familyId]);

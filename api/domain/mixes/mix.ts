@@ -32,6 +32,6 @@ export class Mix {
   createdAt!: Date;
 
   @Column('timestamptz')
-  @Field(() => Date, { description: 'When it was last saved.' })
+  @Field(() => Date, { description: 'When its chain was last saved.' })
   updatedAt!: Date;
 }

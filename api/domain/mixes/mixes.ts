@@ -40,8 +40,9 @@ export function createMix(ctx: RequestContext, input: unknown): Promise<Mix> {
 
 export async function saveMix(ctx: RequestContext, input: unknown): Promise<Mix> {
   const { id, title, fxChain } = parseInput(CHANGES, input);
-  const changes = { ...(title && { title }), ...(fxChain && { fxChain }), updatedAt: ctx.app.now() };
-  await ctx.db.update(Mix, { id, userId: requireUser(ctx).id }, changes);
+  // A new title does not make the last render out of date.
+  const changes = { ...(title && { title }), ...(fxChain && { fxChain, updatedAt: ctx.app.now() }) };
+  if (title || fxChain) await ctx.db.update(Mix, { id, userId: requireUser(ctx).id }, changes);
   return getOwnMix(ctx, id);
 }
 

@@ -2,7 +2,7 @@ import { Arg, Ctx, FieldResolver, Float, ID, Int, Mutation, Query, Resolver, Roo
 import { Audio } from '../../domain/audio/audio.js';
 import { downloadUrlOf } from '../../domain/audio/playback.js';
 import type { RequestContext } from '../../domain/context.js';
-import { countRevisionsLeft, exportJob } from '../../domain/jobs/follow-ups.js';
+import { countRevisionsLeft, exportJob, findPreviousResultIds } from '../../domain/jobs/follow-ups.js';
 import { cancelOwnJob, getOwnJob, listOwnJobs } from '../../domain/jobs/history.js';
 import type { JobKind } from '../../domain/jobs/job-kinds.js';
 import { isExpired, Job, JobKindEnum, jobTopic } from '../../domain/jobs/job.js';
@@ -16,6 +16,7 @@ import { ExportJobInput } from './job-inputs.js';
 
 const JobPage = pageOf(Job);
 const loadRevisionsLeft = batched(countRevisionsLeft);
+const loadPreviousResultId = batched(findPreviousResultIds);
 
 /** An expired job's files are out of reach at once, whenever the sweep gets to them. */
 export const loadJobAudio = (ctx: RequestContext, job: Job, audioId: string | null): Promise<Audio | null> =>
@@ -95,6 +96,11 @@ export class JobResolver {
   async downloadUrl(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<string | null> {
     const output = await loadJobAudio(ctx, job, job.outputId);
     return output && downloadUrlOf(ctx, output.id);
+  }
+
+  @FieldResolver(() => ID, { nullable: true, description: 'For a free revision, the result that came before it.' })
+  previousResultId(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<string | null> {
+    return loadPreviousResultId(ctx, job);
   }
 
   @FieldResolver(() => Int, { description: 'Free revisions left. After them, a revision costs what a new job does.' })

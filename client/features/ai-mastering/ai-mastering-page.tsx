@@ -16,7 +16,7 @@ export default function AiMasteringPage(): ReactNode {
   const t = useTexts(texts);
   const form = useForm();
   const [jobId, showJob] = useJobParam();
-  const [backToForm] = useAction((id: string) => form.restore(id).then(() => showJob(null)));
+  const [backToForm] = useAction((id: string) => form.restore(id).then(showJob));
   const startOver = (): void => {
     form.reset();
     showJob(null);

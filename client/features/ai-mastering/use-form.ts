@@ -12,6 +12,7 @@ const MASTERING_INPUTS = graphql(`
     job(id: $id) {
       id
       outputFormat
+      previousResultId
       source {
         ...AudioSummary
       }
@@ -45,8 +46,11 @@ export interface Form extends Choices {
   reference: Upload;
   choose: (change: Partial<Choices>) => void;
   reset: () => void;
-  /** Fills the form with what a job was given, which a reload has otherwise forgotten. */
-  restore: (jobId: string) => Promise<void>;
+  /**
+   * Fills the form with what a job was given, which a reload has otherwise forgotten. For a free revision it returns
+   * the result before it, where it can be tried again for free.
+   */
+  restore: (jobId: string) => Promise<string | null>;
 }
 
 export function useForm(): Form {
@@ -74,6 +78,7 @@ export function useForm(): Form {
         targetLufs: LOUDNESS_CHOICES_LUFS.find((lufs) => lufs === targetLufs) ?? DEFAULTS.targetLufs,
         outputFormat: job.outputFormat as FormatId,
       });
+      return job.previousResultId ?? null;
     },
   };
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { useTexts } from '../../i18n/texts';
 import { texts as effectTexts } from '../effects/texts';
+import { DeletePresetButton } from './delete-preset-button';
 import { texts } from './texts';
 import { type ListedPreset, type PresetSource, usePresets } from './use-presets';
 
@@ -58,34 +59,38 @@ export function PresetList({ source, onLoad }: PresetListProps): ReactNode {
   return (
     <Stack gap="0.5" mx="-2" maxHeight="96" overflowY="auto">
       {items.map((preset) => (
-        <Button
-          key={preset.id}
-          variant="ghost"
-          colorPalette="gray"
-          height="auto"
-          p="2"
-          flexDirection="column"
-          alignItems="stretch"
-          gap="0"
-          textAlign="start"
-          focusVisibleRing="inside"
-          onClick={() => onLoad(preset)}
-        >
-          <Text as="span" truncate title={preset.name}>
-            {preset.name}
-          </Text>
-          <Text as="span" truncate fontSize="xs" fontWeight="normal" color="fg.muted">
-            {[
-              t('by', { creator: preset.creator }),
-              ...preset.fxChain.map(({ type }) => effectTexts.t(`type.${type}`)),
-            ].join(' · ')}
-          </Text>
-          <HStack as="span" gap="1" mt="1" wrap="wrap" _empty={{ display: 'none' }}>
-            {preset.tags.slice(0, MAX_TAGS).map((tag) => (
-              <Badge key={tag}>{tag}</Badge>
-            ))}
-          </HStack>
-        </Button>
+        <HStack key={preset.id} gap="0">
+          <Button
+            flex="1"
+            minWidth="0"
+            variant="ghost"
+            colorPalette="gray"
+            height="auto"
+            p="2"
+            flexDirection="column"
+            alignItems="stretch"
+            gap="0"
+            textAlign="start"
+            focusVisibleRing="inside"
+            onClick={() => onLoad(preset)}
+          >
+            <Text as="span" truncate title={preset.name}>
+              {preset.name}
+            </Text>
+            <Text as="span" truncate fontSize="xs" fontWeight="normal" color="fg.muted">
+              {[
+                t('by', { creator: preset.creator }),
+                ...preset.fxChain.map(({ type }) => effectTexts.t(`type.${type}`)),
+              ].join(' · ')}
+            </Text>
+            <HStack as="span" gap="1" mt="1" wrap="wrap" _empty={{ display: 'none' }}>
+              {preset.tags.slice(0, MAX_TAGS).map((tag) => (
+                <Badge key={tag}>{tag}</Badge>
+              ))}
+            </HStack>
+          </Button>
+          {source.category === 'mine' && <DeletePresetButton preset={preset} />}
+        </HStack>
       ))}
       {loadMore && (
         <Button size="xs" variant="ghost" loading={isLoadingMore} onClick={() => showMore()}>

@@ -13,6 +13,13 @@ export const texts = defineTexts('presets', {
   retry: ['다시 시도', 'Retry'],
   more: ['더 보기', 'Show more'],
   by: ['{{creator}} 제작', 'by {{creator}}'],
+  delete: ['삭제', 'Delete'],
+  deletePreset: ['{{name}} 삭제', 'Delete {{name}}'],
+  deleteQuestion: ['프리셋을 삭제할까요?', 'Delete this preset?'],
+  deleteHint: [
+    "'{{name}}' 프리셋이 삭제됩니다. 이미 불러온 체인은 그대로 남습니다.",
+    "The preset '{{name}}' is deleted. Chains that were loaded from it stay as they are.",
+  ],
   close: ['닫기', 'Close'],
 
   category: ['카테고리', 'Category'],

@@ -13,6 +13,7 @@ export const PRO_MASTER = graphql(`
       status
       outputFormat
       revisionsLeft
+      previousResultId
       source {
         ...AudioSummary
       }
@@ -72,7 +73,8 @@ export function useForm(): Form {
         settings: { lowDb, midDb, highDb, thresholdDb, ratio, targetLufs },
         outputFormat: job.outputFormat as FormatId,
       });
-      if (job.status === 'COMPLETED') setRevised({ jobId: id, audioId: job.source?.id });
+      const jobId = job.status === 'COMPLETED' ? id : job.previousResultId;
+      setRevised(jobId ? { jobId, audioId: job.source?.id } : undefined);
     },
   };
 }

@@ -17,6 +17,7 @@ import { useTexts } from '../../i18n/texts';
 import { RequireLogin } from '../account/require-login';
 import { MixStatusBadge } from './mix-status';
 import { NewMixForm } from './new-mix-form';
+import { RenameButton } from './rename-button';
 import { texts } from './texts';
 
 const MIXES = graphql(`
@@ -105,6 +106,7 @@ function MixCard({ mix, onDeleted }: { mix: MixesQuery['mixes']['items'][number]
           <Text>{`${formatDuration(audio.durationSeconds)} · ${t('effects', { count: fxChain.length })}`}</Text>
           <Text>{formatDateTime(updatedAt)}</Text>
         </Stack>
+        <RenameButton id={id} title={title} />
         <IconButton
           size="sm"
           variant="ghost"

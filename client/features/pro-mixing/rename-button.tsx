@@ -1,0 +1,43 @@
+import { IconButton } from '@chakra-ui/react';
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { apollo } from '../../api/apollo';
+import { LineForm } from '../../controls/form';
+import { Modal } from '../../controls/modal';
+import { graphql } from '../../generated';
+import { useTexts } from '../../i18n/texts';
+import { texts } from './texts';
+
+const RENAME_MIX = graphql(`
+  mutation RenameMix($id: ID!, $title: String!) {
+    saveMix(input: { id: $id, title: $title }) {
+      id
+      title
+    }
+  }
+`);
+
+export function RenameButton({ id, title }: { id: string; title: string }): ReactNode {
+  const t = useTexts(texts);
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const rename = (title: string): Promise<void> =>
+    apollo.mutate({ mutation: RENAME_MIX, variables: { id, title } }).then(close);
+  return (
+    <>
+      <IconButton
+        size="sm"
+        variant="ghost"
+        colorPalette="gray"
+        color="fg.muted"
+        aria-label={t('renameMix', { title })}
+        onClick={() => setOpen(true)}
+      >
+        <Pencil />
+      </IconButton>
+      <Modal isOpen={isOpen} onClose={close} title={t('rename')}>
+        <LineForm label={t('mixTitle')} action={t('saveTitle')} defaultValue={title} onSend={rename} />
+      </Modal>
+    </>
+  );
+}
