@@ -3,6 +3,7 @@ import { SetContextLink } from '@apollo/client/link/context';
 import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { repeat } from 'rxjs';
+import { clearWindowCache } from '../audio/multitrack/window-cache';
 import { credentialHeaders, TOKEN_KEY } from './credentials';
 import { readError } from './read-error';
 import { socket } from './socket';
@@ -39,7 +40,8 @@ export const apollo = new ApolloClient({
 export async function setToken(token: string | null): Promise<void> {
   if (token) localStorage.setItem(TOKEN_KEY, token);
   else localStorage.removeItem(TOKEN_KEY);
-  await changeViewer();
+  // An account's audio must not stay behind on a shared computer.
+  await Promise.allSettled([changeViewer(), token ?? clearWindowCache()]);
 }
 
 async function changeViewer(): Promise<void> {

@@ -14,7 +14,7 @@ interface Animation {
   draw: (surface: Surface) => void;
 }
 
-/** Animates a canvas outside React, sharp at any pixel density. A still picture is not drawn again. */
+/** Animates a canvas outside React, sharp at any pixel density. A still or unseen picture is not drawn again. */
 export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   const step = useEffectEvent(animation.step);
@@ -49,15 +49,23 @@ export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | n
     });
     themeChanges.observe(document.documentElement, { attributeFilter: ['class'] });
 
+    let isOnScreen = true;
+    const crossings = new IntersectionObserver((entries) => {
+      isOnScreen = entries.at(-1)!.isIntersecting;
+      if (isOnScreen) paint();
+    });
+    crossings.observe(canvas);
+
     let lastMs = performance.now();
     let request = requestAnimationFrame(function tick(nowMs) {
-      if (step(Math.max(0, nowMs - lastMs))) paint();
+      if (step(Math.max(0, nowMs - lastMs)) && isOnScreen) paint();
       lastMs = nowMs;
       request = requestAnimationFrame(tick);
     });
     return () => {
       cancelAnimationFrame(request);
       resizes.disconnect();
+      crossings.disconnect();
       themeChanges.disconnect();
     };
   }, []);

@@ -2,6 +2,11 @@ const CACHE_NAME = 'lossless-windows';
 /** 1 GB. */
 const MAX_WINDOWS = 2600;
 
+/** Plain HTTP has no Cache Storage, and so nothing to clear. */
+export async function clearWindowCache(): Promise<void> {
+  if (isSecureContext) await caches.delete(CACHE_NAME);
+}
+
 /** Lossless windows, kept on disk from one visit to the next. The least recently used go first. */
 export class WindowCache {
   private maxWindows = MAX_WINDOWS;
