@@ -190,3 +190,19 @@ test('a lapsed plan reads and renders, but neither edits nor creates', async ({ 
   await button(page, '새 프로젝트').click();
   await expect(page.getByRole('dialog')).toContainText('멀티트랙 프로젝트');
 });
+
+test('logging out removes the audio that the browser has kept', async ({ page, baseURL, extraHTTPHeaders }) => {
+  const user = await createUser(baseURL, extraHTTPHeaders);
+  await grantPlan(user.email);
+  const id = await createProject(user, [{ audioId: await user.upload(song) }]);
+  await page.addInitScript((token) => localStorage.setItem('token', token), user.token);
+  await page.goto(`/daw/pro/${id}`);
+  const keptWindows = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return (await Promise.all(stores.map((store) => store.keys()))).flat().length;
+    });
+  await expect.poll(keptWindows).toBe(4);
+  await button(page, '로그아웃').click();
+  await expect.poll(keptWindows).toBe(0);
+});

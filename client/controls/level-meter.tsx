@@ -11,7 +11,10 @@ const ZONES = [
   { from: 0.9, to: 1, color: 'red.500' },
 ];
 const SCALE_DB = [-48, -36, -24, -12, -6, 0];
+const LABEL_STYLE = { font: "600 10px 'Pretendard Variable', system-ui", textAlign: 'center', textBaseline: 'middle' };
 const GAP_PX = 2;
+/** Levels are reported about this often. */
+const DRAW_PERIOD_MS = 1000 / 30;
 
 interface LevelMeterProps extends BoxProps {
   /** Linear sample peaks, asked for every frame. Nothing is silence. */
@@ -39,15 +42,10 @@ export function LevelMeter({ read, isVertical, hasScale, label, ...style }: Leve
       else context.fillRect(fromPx, sidePx, toPx - fromPx, thickPx);
     };
     const write = (token: string, text: string, xPx: number, yPx: number): void => {
-      context.fillStyle = color(token);
+      Object.assign(context, LABEL_STYLE, { fillStyle: color(token) });
       context.fillText(text, xPx, yPx);
     };
     const at = (place: number): number => startPx + place * lengthPx;
-    Object.assign(context, {
-      font: "600 10px 'Pretendard Variable', system-ui",
-      textAlign: 'center',
-      textBaseline: 'middle',
-    });
 
     needles.forEach(({ place, peakPlace }, channel) => {
       const sidePx = channel * (barPx + GAP_PX);
@@ -70,6 +68,7 @@ export function LevelMeter({ read, isVertical, hasScale, label, ...style }: Leve
 
   const ref = useCanvas({
     draw,
+    periodMs: DRAW_PERIOD_MS,
     step: (elapsedMs) => {
       const { left = 0, right = 0 } = read() ?? {};
       return [left, right].map((level, channel) => needles[channel].step(level, elapsedMs)).includes(true);

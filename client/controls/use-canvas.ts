@@ -12,10 +12,12 @@ interface Animation {
   /** Called every frame; says whether the picture has changed. */
   step: (elapsedMs: number) => boolean;
   draw: (surface: Surface) => void;
+  /** Draws no more often than this, and in the same frames as every canvas that asks the same. */
+  periodMs?: number;
 }
 
 /** Animates a canvas outside React, sharp at any pixel density. A still or unseen picture is not drawn again. */
-export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | null> {
+export function useCanvas({ periodMs = 1, ...animation }: Animation): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   const step = useEffectEvent(animation.step);
   const draw = useEffectEvent(animation.draw);
@@ -30,7 +32,9 @@ export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | n
       return colors.get(token)!;
     };
     const surface = { context, color, widthPx: 0, heightPx: 0 };
+    let isStale = false;
     const paint = (): void => {
+      isStale = false;
       context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
       context.clearRect(0, 0, surface.widthPx, surface.heightPx);
       draw(surface);
@@ -50,15 +54,13 @@ export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | n
     themeChanges.observe(document.documentElement, { attributeFilter: ['class'] });
 
     let isOnScreen = true;
-    const crossings = new IntersectionObserver((entries) => {
-      isOnScreen = entries.at(-1)!.isIntersecting;
-      if (isOnScreen) paint();
-    });
+    const crossings = new IntersectionObserver((entries) => (isOnScreen = entries.at(-1)!.isIntersecting));
     crossings.observe(canvas);
 
     let lastMs = performance.now();
     let request = requestAnimationFrame(function tick(nowMs) {
-      if (step(Math.max(0, nowMs - lastMs)) && isOnScreen) paint();
+      isStale = step(Math.max(0, nowMs - lastMs)) || isStale;
+      if (isStale && isOnScreen && Math.floor(nowMs / periodMs) > Math.floor(lastMs / periodMs)) paint();
       lastMs = nowMs;
       request = requestAnimationFrame(tick);
     });
@@ -68,6 +70,6 @@ export function useCanvas(animation: Animation): RefObject<HTMLCanvasElement | n
       crossings.disconnect();
       themeChanges.disconnect();
     };
-  }, []);
+  }, [periodMs]);
   return ref;
 }

@@ -104,8 +104,7 @@ export class LiveMixer {
   private setWindow(audioId: string, index: number, samples: Float32Array | null): void {
     const source = this.sources.get(audioId);
     if (!(source instanceof WindowedSource)) return;
-    // Frees it now: megabytes of garbage a second would make the audio thread stop to collect them.
-    (source.windows.get(index)?.left.buffer as ArrayBuffer | undefined)?.transfer(0);
+    // Left to the collector. Detaching a buffer that came in a message frees nothing, and hides its size from it.
     if (!samples) return void source.windows.delete(index);
     const [left, right] = [samples.subarray(0, TRACK_WINDOW_FRAMES), samples.subarray(TRACK_WINDOW_FRAMES)];
     source.windows.set(index, { left, right });

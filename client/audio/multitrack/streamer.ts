@@ -114,8 +114,8 @@ export class Streamer {
     }
     if (!isStarting && !isShort) {
       const lacking = (this.isDiskFull ? near : wants).filter(({ key }) => !this.held.get(key)?.isLossless);
-      // A window that is playing would be over before it arrived, so those come last.
-      const isLate = (want: Want): number => Number(this.isPlaying && want.step < 2);
+      // While it plays, near windows come last: each further one that arrives saves decoding a compressed one.
+      const isLate = (want: Want): number => Number(this.isPlaying && want.step < NEAR_STEPS);
       for (const want of lacking.sort((a, b) => isLate(a) - isLate(b))) {
         if (!this.cache.has(want.key)) this.start('lossless', want);
         else if (want.step < NEAR_STEPS) this.start('disk', want);
@@ -161,11 +161,13 @@ export class Streamer {
       if (!bytes) return this.rest(`compact ${want.audioId}`);
       return this.deliver(want, await server.decode(bytes), false);
     }
-    const bytes = lane === 'disk' ? await this.cache.get(want.key) : await server.lossless(want.index, signal);
-    if (!bytes) return;
-    const keeping = lane === 'disk' || this.cache.put(want.key, bytes);
-    if (this.isNear(want.key)) this.deliver(want, unpackLossless(bytes), true);
-    else bytes.transfer(0);
+    if (lane === 'disk') {
+      const bytes = await this.cache.get(want.key);
+      return bytes && this.deliver(want, unpackLossless(bytes), true);
+    }
+    const window = await server.lossless(want.index, signal);
+    const keeping = this.cache.put(want.key, window);
+    if (this.isNear(want.key)) this.deliver(want, unpackLossless(await window.arrayBuffer()), true);
     if (!(await keeping)) this.isDiskFull = true;
   }
 

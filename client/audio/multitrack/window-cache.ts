@@ -28,17 +28,17 @@ export class WindowCache {
 
   /** Undefined where another tab, or the browser, has removed it. */
   async get(key: string): Promise<ArrayBuffer | undefined> {
-    const reading = this.cache.match(key).then((response) => response?.arrayBuffer());
-    const bytes = await reading.catch(() => undefined);
+    const reading = this.cache.match(key).then((response) => response?.blob());
+    const bytes = await reading.then((blob) => blob?.arrayBuffer()).catch(() => undefined);
     this.keys.delete(key);
     if (bytes) this.keys.add(key);
     return bytes;
   }
 
-  /** Copies `bytes` at once. False where the disk had no room; the cache then shrinks to make some. */
-  async put(key: string, bytes: ArrayBuffer): Promise<boolean> {
+  /** False where the disk had no room; the cache then shrinks to make some. */
+  async put(key: string, window: Blob): Promise<boolean> {
     try {
-      await this.cache.put(key, new Response(bytes));
+      await this.cache.put(key, new Response(window));
       this.keys.add(key);
     } catch {
       this.maxWindows = Math.floor(0.8 * this.keys.size);

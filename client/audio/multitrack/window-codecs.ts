@@ -2,7 +2,7 @@ import { COMPACT_RATE_HZ, PACKET_BYTES, PACKET_FRAMES, PRE_ROLL_PACKETS } from '
 import type { PlanarSamples } from './messages';
 import { TRACK_WINDOW_FRAMES } from './windows';
 
-/** Uses up `bytes`. A short last window is filled with silence. */
+/** A short last window is filled with silence. */
 export function unpackLossless(bytes: ArrayBuffer): PlanarSamples {
   const interleaved = new Float32Array(bytes);
   const samples = new Float32Array(2 * TRACK_WINDOW_FRAMES);
@@ -10,7 +10,6 @@ export function unpackLossless(bytes: ArrayBuffer): PlanarSamples {
     samples[frame] = interleaved[2 * frame];
     samples[TRACK_WINDOW_FRAMES + frame] = interleaved[2 * frame + 1];
   }
-  bytes.transfer(0);
   return samples;
 }
 
@@ -42,7 +41,8 @@ export async function decodeCompact(bytes: ArrayBuffer, storedGain: number): Pro
         data.copyTo(target, { planeIndex, frameOffset, format: 'f32-planar' });
       }
     }
-    for (let index = 0; index < samples.length; index++) samples[index] /= storedGain;
+    const gain = 1 / storedGain;
+    for (let index = 0; index < samples.length; index++) samples[index] *= gain;
     return samples;
   } finally {
     for (const data of decoded) data.close();

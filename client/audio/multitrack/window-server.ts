@@ -33,14 +33,16 @@ export class WindowServer {
     fetch(this.links.compactUrl, { method: 'HEAD', cache: 'no-store', priority: 'low' }).catch(() => {});
   }
 
-  async lossless(index: number, signal: AbortSignal): Promise<ArrayBuffer> {
+  /** A blob goes from the network to the disk without leaving copies in the tab for the garbage collector. */
+  async lossless(index: number, signal: AbortSignal): Promise<Blob> {
     const range = { start: index * LOSSLESS_BYTES, end: (index + 1) * LOSSLESS_BYTES - 1 };
-    return (await this.get('playbackUrl', range, signal))!;
+    return (await this.get('playbackUrl', range, signal))!.blob();
   }
 
   /** Null while the server is still making that copy. */
   async compact(index: number, signal: AbortSignal): Promise<ArrayBuffer | null> {
-    return this.get('compactUrl', compactRange(index * TRACK_WINDOW_FRAMES, TRACK_WINDOW_FRAMES), signal);
+    const range = compactRange(index * TRACK_WINDOW_FRAMES, TRACK_WINDOW_FRAMES);
+    return (await this.get('compactUrl', range, signal))?.arrayBuffer() ?? null;
   }
 
   decode(bytes: ArrayBuffer): Promise<PlanarSamples> {
@@ -51,7 +53,7 @@ export class WindowServer {
     link: keyof AudioLinks,
     { start, end }: { start: number; end: number },
     signal: AbortSignal,
-  ): Promise<ArrayBuffer | null> {
+  ): Promise<Response | null> {
     const request = (): Promise<Response> =>
       fetch(this.links[link], {
         headers: { range: `bytes=${start}-${end}` },
@@ -65,10 +67,10 @@ export class WindowServer {
       response = await request();
     }
     const { status } = response;
-    if (status === 206) return response.arrayBuffer();
+    if (status === 206) return response;
     if (status === 202) return null;
     // Resampling can end the stream a frame before the stated length.
-    if (status === 416) return new ArrayBuffer(0);
+    if (status === 416) return new Response();
     // A proxy's answers while the server restarts.
     if (status >= 502 && status <= 504) throw new Error(`The server is away (${status})`);
     throw new CodedError('HTTP', { status });

@@ -4,6 +4,9 @@ import { CodedError } from '../../../api/read-error';
 import { type PlayableSource, toFrames } from '../../../audio/multitrack/project-player';
 import { loadTrackAudio, type TrackAudio } from './project-api';
 
+/** Files that arrive this close together are shown in one render. */
+const BATCH_MS = 100;
+
 /** What is drawn of a file. */
 export type Outline = { peaks: Uint8Array } | { song: MidiSong };
 
@@ -17,6 +20,7 @@ export interface ShelvedAudio {
 /** What the editor knows of each track's file. A deleted track's stays, for undo. */
 export class AudioShelf {
   readonly audios = makeVar<ReadonlyMap<string, ShelvedAudio>>(new Map());
+  private readonly arrived = new Map<string, ShelvedAudio>();
 
   constructor(private readonly onChange: () => void) {}
 
@@ -42,19 +46,30 @@ export class AudioShelf {
       if (!response.ok) throw new CodedError('HTTP', { status: response.status });
       if (audio.kind === 'MIDI') {
         const midi = { song: (await response.json()) as MidiSong };
-        return this.set(audioId, { durationSeconds, outline: midi, source: midi });
+        return this.setSoon(audioId, { durationSeconds, outline: midi, source: midi });
       }
       const outline = { peaks: new Uint8Array(await response.arrayBuffer()) };
       const renewLinks = (): Promise<TrackAudio> => loadTrackAudio(audioId);
       const source = { audio: { frames: toFrames(durationSeconds), truePeakDbtp, links: audio, renewLinks } };
-      this.set(audioId, { durationSeconds, outline, source });
+      this.setSoon(audioId, { durationSeconds, outline, source });
     } catch (error) {
       this.fail(audioId, error);
     }
   }
 
   private set(audioId: string, audio: ShelvedAudio): void {
-    this.audios(new Map(this.audios()).set(audioId, audio));
+    this.arrived.set(audioId, audio);
+    this.publish();
+  }
+
+  private setSoon(audioId: string, audio: ShelvedAudio): void {
+    if (!this.arrived.size) setTimeout(() => this.publish(), BATCH_MS);
+    this.arrived.set(audioId, audio);
+  }
+
+  private publish(): void {
+    this.audios(new Map([...this.audios(), ...this.arrived]));
+    this.arrived.clear();
     this.onChange();
   }
 }

@@ -1,6 +1,7 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { Button, HStack, Spinner, Text } from '@chakra-ui/react';
 import { TriangleAlert } from 'lucide-react';
+import { useTheme } from 'next-themes';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { MAX_TIMELINE_SECONDS, type Track } from '../../../../audio/core/mixer/arrangement';
 import { describeError } from '../../../api/errors';
@@ -83,7 +84,9 @@ function Clip({ track, outline, audioSeconds, onSeek }: ClipProps): ReactNode {
   const widthPx = Math.max(2, Math.min(endPx, view.widthPx + OVERHANG_PX) - leftPx);
   const fromSeconds = (leftPx - startPx) / pxPerSecond;
   const { trimStartSeconds, fadeInSeconds, fadeOutSeconds } = track;
-  const color = colorOf(track);
+  // Not a CSS filter, which would be worked out again at every move of the playhead.
+  const color =
+    useTheme().resolvedTheme === 'dark' ? colorOf(track) : `color-mix(in srgb, ${colorOf(track)} 72%, black)`;
 
   useLayoutEffect(() => {
     const size = { width: widthPx * devicePixelRatio, height: CANVAS_HEIGHT_PX * devicePixelRatio };
