@@ -22,16 +22,61 @@ test.each(
     expect([roleFromName(name), roleFromName(name.normalize('NFD'))], name).toEqual([role, role]);
 });
 
-test.each(['Audio 03', 'What', 'Chrome', 'Track 1'])('%s names no role', (name) => {
+test.each([
+  ['a dot', { '01.Bass': 'bass', '02.Drums': 'drums', 'E.Gtr': 'guitar', 'Lead.Vox': 'leadVocal' }],
+  [
+    'a title',
+    {
+      'Oh My Love_Vocal': 'leadVocal',
+      'Break Up_Guitar': 'guitar',
+      'Mr. Blue_Vocal': 'leadVocal',
+      Crash_Bass: 'bass',
+      'My Room - Vocal': 'leadVocal',
+      'Double Trouble - Vocal': 'leadVocal',
+      'Vocal_120bpm_key Am': 'leadVocal',
+    },
+  ],
+  [
+    'a qualifier',
+    {
+      'Sub Vocal': 'backingVocal',
+      서브보컬: 'backingVocal',
+      'Vocal - Double': 'backingVocal',
+      'Guitar - Double': 'guitar',
+      'Kick - Sub': 'kick',
+      'Synth Sub': 'bass',
+      Drums_Ride: 'hihat',
+      'Drums - Room': 'effect',
+      'Reverb - Vox': 'effect',
+    },
+  ],
+  [
+    'an aside',
+    {
+      'Vox (no reverb)': 'leadVocal',
+      'Vocal with FX': 'leadVocal',
+      '보컬 리버브 없음': 'leadVocal',
+      Vocal_rev2: 'leadVocal',
+      drums_no_kick: 'drums',
+      보컬제거: 'backing',
+      MR_코러스포함: 'backing',
+    },
+  ],
+  [
+    'no spaces',
+    { LVox: 'leadVocal', BVox: 'backingVocal', AcGtr: 'guitar', subbass: 'bass', drumloop: 'drums', 탐1: 'percussion' },
+  ],
+])('a name with %s keeps its role, with or without its extension', (_, roles) => {
+  for (const [name, role] of Object.entries(roles))
+    expect([roleFromName(name), roleFromName(`${name}.WAV`)], name).toEqual([role, role]);
+});
+
+test.each(['Bassoon', '탐험', 'Audio 03', 'What', 'Chrome', 'Track 1'])('%s names no role', (name) => {
   expect(roleFromName(name)).toBeUndefined();
 });
 
 test('a side is a word of its own', () => {
-  expect(['Gtr L', 'gtr_right.wav', 'Vocal', 'Guitar', '기타 왼쪽'].map(sideFromName)).toEqual([
-    -1,
-    1,
-    undefined,
-    undefined,
-    -1,
-  ]);
+  expect(['Gtr L', 'gtr_right.wav', 'Vocal', 'Guitar', '기타 왼쪽', 'Gtr_L_01', '기타 연우'].map(sideFromName)).toEqual(
+    [-1, 1, undefined, undefined, -1, -1, undefined],
+  );
 });

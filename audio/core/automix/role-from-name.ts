@@ -1,72 +1,126 @@
 import type { Role } from './roles.js';
 
-/** English words match whole; Korean ones also inside a compound, since names like 메인보컬 have no spaces. */
-const words = (english: string, korean: string): RegExp => new RegExp(`(?<![a-z])(?:${english})s?(?![a-z])|${korean}`);
+/** `whole` matches as a word; `anywhere` also inside a compound, since names like 메인보컬 and leadgtr have no spaces. */
+const words = (whole: string, anywhere?: string): RegExp =>
+  new RegExp(`(?<![a-z])(?:${whole})s?(?![a-z])${anywhere ? `|${anywhere}` : ''}`);
+
+type Patterns = [Role, RegExp][];
 
 const VOCAL = 'vocal|vox|voc|voice|vo';
 
 /** The first match wins, so "bass drum" is a kick, "synth bass" a bass and "lead guitar" a guitar. */
-const PATTERNS: [Role, RegExp][] = [
+const INSTRUMENTS: Patterns = [
   [
     'backing',
-    words('mr|inst|instrumental|karaoke|(?:backing|back) ?track|accompaniment|no ?vocal', '반주|엠알|인스트'),
-  ],
-  ['kick', words('kick|kik|bd|bass ?drum|kick ?drum', '킥|베이스 ?드럼')],
-  ['snare', words('snare|snr|sd|clap|rim|rimshot', '스네어|클랩|박수')],
-  ['hihat', words('hi ?hat|hat|hh|cymbal|crash|ride', '하이 ?[햇헷]|심벌|크래[시쉬]')],
-  [
-    'percussion',
-    words('perc|percussion|tom|shaker|tamb|tambourine|conga|bongo|cowbell', '퍼커션|타악|[셰쉐]이커|탬버린|장구|탐탐'),
-  ],
-  ['bass', words('bass|sub|808|bassline', '베이스')],
-  ['drums', words('drum|kit|beat|break|breakbeat|overhead|oh', '드럼|비트|오버헤드')],
-  // 기타 also means "the rest", which is how 기타 악기 is meant.
-  ['other', words('other|misc', '기타 ?악기|나머지')],
-  ['guitar', words('guitar|gtr|gt|[ea]g|[ea]gtr|ukulele', '기타|일렉|우쿨렐레')],
-  ['keys', words('piano|pno|pf|key|keyboard|rhodes|wurli|ep|organ', '피아노|건반|키보드|오르간')],
-  ['pad', words('pad|string|violin|viola|cello', '패드|스트링|현악|바이올린|첼로')],
-  ['synth', words('synth|syn|synthesizer|arp|pluck|stab', '신스|신디|플럭')],
-  ['other', words('brass|horn|sax|saxophone|trumpet|flute|bell', '브라스|색소폰|트럼펫|플루트')],
-  [
-    'backingVocal',
     words(
-      `bgv|bv|bg ?(?:${VOCAL})|back ?(?:${VOCAL})|backing|background|harmony|harmonie|choir|double|dbl|ad ?lib`,
-      '코러스|백 ?보컬|백킹|화음|더블|애드[리립]|합창|서브 ?보컬',
+      '(?:mr|inst)(?! [a-z])|instrumental|karaoke|(?:backing|back) ?track|accompaniment|(?:no|without) ?vocal',
+      '반주|엠알|인스트|보컬 ?(?:제거|없)',
     ),
   ],
-  // In English a "chorus vocal" is the lead in the chorus, and only a bare "chorus" means backing singers.
-  ['leadVocal', words(`(?:lead|main)? ?(?:${VOCAL})|lv|rap|singer|acapella|acappella`, '보컬|목소리|랩')],
-  ['backingVocal', words('chorus', '코러스')],
+  ['kick', words('kik|bd', 'kick|bass ?drum|킥|베이스 ?드럼')],
+  ['snare', words('snr|sd|rimshot', 'snare|스[네내]어|클랩')],
+  ['hihat', words('hi ?hat|[oc]?hh|cymbal|cym', '하이 ?[햇헷]|심[벌발]')],
+  [
+    'percussion',
+    words(
+      'perc|percussion|shaker|tamb|tambourine|conga|bongo|cowbell',
+      '퍼커[션숀]|타악|[셰쉐]이커|탬버린|장구|꽹과리|탐탐',
+    ),
+  ],
+  ['bass', words('bs', 'bass(?!oon|y)|베이스')],
+  ['drums', words('breakbeat|overhead|drs', 'drum|드럼|오버헤드')],
+  // 기타 also means "the rest", which is how 기타 악기 is meant.
+  ['other', words('misc', '기타 ?악기|나머지')],
+  ['guitar', words('gt|[ea]g|ukulele', 'guitar|gtr|기타|우쿨렐레')],
+  ['keys', words('pno|pf|keys|keyboard|rhodes|wurli|organ', 'piano|피아노|건반|키보드|오르간')],
+  ['pad', words('pad|string|violin|vln|viola|cello', '패드|스트링|현악|바이올린|첼로')],
+  ['synth', words('syn|arp|pluck', 'synth|신스|신디|신시사이저|플럭')],
+  ['other', words('brass|horn|sax|saxophone|trumpet|flute', '브라스|색소폰|트럼펫|플루트')],
+  ['backingVocal', words(`bgv|bv|(?:b|bg|back) ?(?:${VOCAL})|choir`, '코러스|백 ?보컬|합창')],
+  ['leadVocal', words(`(?:lead|main)?(?:${VOCAL})|lv|acapella|acappella`, 'vocal|vox|보[컬칼]|아카펠라')],
 ];
 
+/** Words that song titles use too ("Oh My Love"), or that only qualify an instrument ("Kick Sub"). */
+const HINTS: Patterns = [
+  ['snare', words('clap|rim|snap', '박수')],
+  ['hihat', words('hat|crash|ride', '크래[시쉬]|라이드')],
+  ['percussion', words('tom', '(?:플로어|(?<![가-힣]))탐(?![가-힣])')],
+  ['bass', words('sub|808')],
+  ['drums', words('kit|beat|break|oh', '비트')],
+  ['backing', words('mr|inst')],
+  ['other', words('other|bell')],
+  ['guitar', /일렉/],
+  ['keys', words('key|ep')],
+  ['synth', words('stab')],
+  ['backingVocal', words('backing|background|harmony|harmonie|double|dbl|ad ?lib', '백킹|화음|하모니|더블|애드[리립]')],
+  ['leadVocal', words('rap|singer', '목소리|랩')],
+  // In English a "chorus vocal" is the lead in the chorus, and only a bare "chorus" means backing singers.
+  ['backingVocal', words('chorus')],
+];
+
+const hintsFor = (...roles: Role[]): Patterns => HINTS.filter(([role]) => roles.includes(role));
+
+/** What narrows an instrument down: "Drums Ride", "Synth Sub", "Vocal - Double". */
+const QUALIFIERS: Partial<Record<Role, Patterns>> = {
+  drums: hintsFor('snare', 'hihat', 'percussion'),
+  synth: hintsFor('bass'),
+  leadVocal: [hintsFor('backingVocal')[0], ['backingVocal', words('sub', '서브')]],
+};
+
+const STUDIO_EFFECTS = 'reverb|verb|rvb|delay|dly|fx|sfx';
+const STUDIO_EFFECT = words(STUDIO_EFFECTS, '리버브|딜레이|이펙트');
+// "rev2" is a revision.
 const EFFECT = words(
-  'reverb|verb|rvb|rev|delay|dly|echo|fx|sfx|effect|return|room|amb|ambience|ambiance|sweep|riser',
+  `${STUDIO_EFFECTS}|rev(?!\\d)|echo|effect|return|room|amb|ambience|ambiance|sweep|riser`,
   '리버브|딜레이|에코|효과|이펙트|앰비언스|잔향',
 );
 
-export function plainName(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/\.[a-z0-9]{2,5}$/i, '')
-    .replace(/([a-z]{2})([A-Z])/g, '$1 $2')
-    .replace(/[\s_.-]+/g, ' ')
-    .toLowerCase();
+/** What a stem lacks or comes with is not what it is: "Vox no reverb", "Vocal with FX", "MR 코러스 포함". */
+const ASIDE = new RegExp(
+  `(?<![a-z])(?:(?:no|without) (?:${STUDIO_EFFECTS}|effect|kick|snare|drum|bass)|with (?:${STUDIO_EFFECTS}|effect))s?` +
+    '|(?:리버브|딜레이|이펙트|코러스) ?(?:없|제거|포함)',
+  'g',
+);
+
+function plainName(name: string): string {
+  return (
+    name
+      .normalize('NFKC')
+      // Only these, since a name may come without one and still end in a dot and a word, as "01.Bass" does.
+      .replace(/\.(?:wave?|flac|mp[34]|m4a|aac|ogg|oga|opus|aif[fc]?|wma|webm|caf)$/i, '')
+      .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')
+      .replace(/[\s_.-]+/g, ' ')
+      .toLowerCase()
+      .replace(ASIDE, ' ')
+  );
+}
+
+const firstMatch = (patterns: Patterns, text: string): Role | undefined =>
+  patterns.find(([, pattern]) => pattern.test(text))?.[0];
+
+/** A song's title often comes first ("Heart Beat - Vox"), so the last part that names an instrument decides. */
+function readName(name: string): { title: string; label: string; instrument?: Role } {
+  const parts = name.split(/\s[-–]\s/).map(plainName);
+  for (const patterns of [INSTRUMENTS, HINTS]) {
+    const at = parts.findLastIndex((part) => firstMatch(patterns, part));
+    if (at < 0) continue;
+    const label = parts.slice(at).join(' ');
+    const role = firstMatch(patterns, parts[at])!;
+    return {
+      title: parts.slice(0, at).join(' '),
+      label,
+      instrument: firstMatch(QUALIFIERS[role] ?? [], label) ?? role,
+    };
+  }
+  return { title: '', label: parts.join(' ') };
 }
 
 /** The instrument that a name speaks of, whether or not the stem is an effect on it. */
-export function instrumentFromName(name: string): Role | undefined {
-  const plain = plainName(name);
-  // A song's title often comes first ("Heart Beat - Vox"), so the last part that names anything decides.
-  const parts = name
-    .split(/\s[-–]\s/)
-    .map(plainName)
-    .reverse();
-  return [...parts, plain].flatMap((part) => PATTERNS.find(([, pattern]) => pattern.test(part))?.[0] ?? [])[0];
-}
+export const instrumentFromName = (name: string): Role | undefined => readName(name).instrument;
 
 export function roleFromName(name: string): Role | undefined {
-  const plain = plainName(name);
-  const instrument = instrumentFromName(name);
+  const { title, label, instrument } = readName(name);
+  const plain = STUDIO_EFFECT.test(title) ? `${title} ${label}` : label;
   const effectAt = plain.search(EFFECT);
   if (effectAt < 0) return instrument;
   // An "echo pad" is a pad, while "pad echo" and "reverb vox" are returns.
@@ -74,8 +128,8 @@ export function roleFromName(name: string): Role | undefined {
   return isNamedAfter && !['leadVocal', 'backingVocal', 'snare'].includes(instrument) ? instrument : 'effect';
 }
 
-/** −1 or 1 where the name ends in a side, as in "Gtr L". */
+/** −1 or 1 where the name ends in a side, or in a side and a take, as in "Gtr L" and "Gtr_L_01". */
 export function sideFromName(name: string): number | undefined {
-  const side = /(?:(?<![a-z])(l|left|r|right)|(왼쪽|좌|오른쪽|우))\)?\s*$/.exec(plainName(name))?.[0];
+  const side = /(?:(?<![a-z])(?:l|left|r|right)|왼쪽|오른쪽|(?<![가-힣])[좌우])\)?[\s\d]*$/.exec(plainName(name))?.[0];
   return side ? (/^(l|왼|좌)/.test(side) ? -1 : 1) : undefined;
 }
