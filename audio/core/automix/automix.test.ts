@@ -24,8 +24,8 @@ const NAMED = {
   'Vox Reverb': 'voice',
 };
 
-async function stem(name, kind, gainDb = 0) {
-  const samples = SOUNDS[kind].map((sample) => sample * dbToGain(gainDb));
+async function stem(name, kind, gainDb = 0, seconds = 6) {
+  const samples = SOUNDS[kind].subarray(0, seconds * RATE_HZ).map((sample) => sample * dbToGain(gainDb));
   const facts = { sampleRateHz: RATE_HZ, channels: 2, repairedSamples: 0 };
   return {
     audioId: name,
@@ -110,4 +110,11 @@ test('a nameless stem gets its role from its sound, a given role wins, and a sil
     Kick: 'keys',
   });
   expect(mix.silentStems).toEqual(['Audio 09']);
+});
+
+test('a stem too short to measure is left out, and alone it is refused as short, not as silent', async () => {
+  const [short, silent] = await Promise.all([stem('Clap', 'kick', 0, 0.2), stem('Pad', 'bass', -Infinity)]);
+  expect(mixOf([...stems, short]).silentStems).toEqual(['Clap']);
+  expect(() => mixOf([short])).toThrow(expect.objectContaining({ code: 'AUDIO_TOO_SHORT' }));
+  expect(() => mixOf([silent])).toThrow(expect.objectContaining({ code: 'AUDIO_SILENT' }));
 });

@@ -1,6 +1,7 @@
 import { AudioError } from '../audio-error.js';
 import { dbToGain } from '../decibels.js';
 import { createChainItem, EFFECT_PARAMETERS } from '../effects/parameters.js';
+import { MIN_MASTERING_SECONDS } from '../mastering/masterable.js';
 import type { AudioProfile, Survey } from '../mastering/profile.js';
 import { type Arrangement, createArrangement, createTrack, MAX_TRACK_NAME_LENGTH } from '../mixer/arrangement.js';
 import { clamp, tenth } from '../statistics.js';
@@ -42,7 +43,7 @@ export interface Automix {
   genre: MixingGenreId;
   bpm: number | null;
   stems: MixedStem[];
-  /** The names of the stems that were left out. */
+  /** The names of the stems that were left out: silent, or under the 0.4 s that a loudness takes. */
   silentStems: string[];
 }
 
@@ -63,7 +64,12 @@ export function automix(
   { genre: choice, keepsBalance, restoredGainDb }: AutomixOptions,
 ): Automix {
   const audible = surveys.filter(({ profile }) => !isSilent(profile));
-  if (!audible.length) throw new AudioError('AUDIO_SILENT', 'every stem is silent');
+  if (!audible.length) {
+    if (surveys.some(({ profile }) => profile.analysis.durationSeconds >= MIN_MASTERING_SECONDS))
+      throw new AudioError('AUDIO_SILENT', 'every stem is silent');
+    const message = `every stem is too short: under ${MIN_MASTERING_SECONDS} second`;
+    throw new AudioError('AUDIO_TOO_SHORT', message, { minSeconds: MIN_MASTERING_SECONDS });
+  }
   const stems = audible
     .map(({ audioId, name, role, profile }) => ({
       audioId,

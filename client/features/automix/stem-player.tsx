@@ -1,10 +1,10 @@
 import { Badge, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import type { AutomixResultQuery } from '../../generated/graphql';
-import { formatNumber } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { ComparePlayer } from '../player/compare-player';
 import { stemLabel } from './decisions-panel';
+import { sharedGainText } from './shared-gain';
 import { texts } from './texts';
 
 /** Plays one stem at a time, since nine at once would be more than most connections carry. */
@@ -37,7 +37,7 @@ export function StemPlayer({
       </Flex>
       {audio && <ComparePlayer key={stem} versions={[{ label: stemLabel(stem), audio }]} />}
       <Text fontSize="xs" color="fg.subtle">
-        {t('estimatedHint')} {report.gainDb < 0 && t('sharedGain', { gainDb: formatNumber(-report.gainDb) })}
+        {t('estimatedHint')} {t(...sharedGainText(report.gainDb))}
       </Text>
     </Stack>
   );

@@ -63,7 +63,7 @@ export const texts = defineTexts('automix', {
   needMending: ['올리지 못한 파일을 목록에서 지워 주세요.', 'Remove the files that failed.'],
   roleOf: ['{{name}}의 역할', 'Role of {{name}}'],
   remove: ['{{name}} 지우기', 'Remove {{name}}'],
-  silent: ['소리가 없어 믹스에서 빠집니다.', 'Silent, so it is left out.'],
+  silent: ['소리가 없거나 너무 짧아 믹스에서 빠집니다.', 'Silent or too short, so it is left out.'],
   keepBalance: ['내가 잡은 밸런스 유지', 'Keep my balance'],
   referenceStep: ['레퍼런스 곡 (선택)', 'Reference track (optional)'],
   reference: ['레퍼런스 곡', 'Reference track'],
@@ -93,12 +93,17 @@ export const texts = defineTexts('automix', {
   estimated: ['추정', 'Estimated'],
   byModel: ['AI 분리', 'By the model'],
   estimatedHint: [
-    "'추정'은 AI 모델이 아니라 신호 처리로 나눈 스템입니다. 모든 스템을 더하면 원곡이 됩니다.",
-    "'Estimated' stems come from signal processing, not the model. All the stems sum to the song.",
+    "'추정'은 AI 모델이 아니라 신호 처리로 나눈 스템입니다.",
+    "'Estimated' stems come from signal processing, not the model.",
   ],
-  sharedGain: [
-    '클리핑을 막으려고 모든 스템을 {{gainDb}} dB 낮췄습니다.',
-    'Every stem is {{gainDb}} dB lower, so that none clips.',
+  sumExact: ['모든 스템을 더하면 원곡이 됩니다.', 'All the stems sum to the song.'],
+  sumLowered: [
+    '클리핑을 막으려고 모든 스템을 {{gainDb}} dB 낮췄습니다. 모두 더하면 그만큼 작은 원곡이 됩니다.',
+    'Every stem is {{gainDb}} dB lower, so that none clips. They sum to the song at that level.',
+  ],
+  sumRaised: [
+    '곡이 아주 작아서, 음질을 지키려고 모든 스템을 {{gainDb}} dB 높였습니다. 모두 더하면 그만큼 큰 원곡이 됩니다.',
+    'The song is very quiet, so every stem is {{gainDb}} dB higher to keep its detail. They sum to the song at that level.',
   ],
   bySignal: [
     'AI 모델 없이 신호 처리로 추정한 스템을 믹스했습니다.',
@@ -108,7 +113,7 @@ export const texts = defineTexts('automix', {
   genreUsed: ['장르: {{genre}}', 'Genre: {{genre}}'],
   genreChosen: ['자동으로 고른 장르: {{genre}}', 'Genre chosen: {{genre}}'],
   tempo: ['약 {{bpm}} BPM', 'About {{bpm}} BPM'],
-  leftOut: ['소리가 없어 뺀 스템: {{names}}', 'Left out as silent: {{names}}'],
+  leftOut: ['소리가 없거나 너무 짧아 뺀 스템: {{names}}', 'Left out as silent or too short: {{names}}'],
   openInEditor: ['에디터에서 열기', 'Open in the editor'],
   revise: ['다른 장르로 다시 믹스', 'Mix again in another genre'],
   reviseFree: ['다시 믹스 (무료 {{count}}회 남음)', 'Mix again ({{count}} free left)'],
