@@ -81,6 +81,14 @@ program
   .addOption(maxMinutesOption())
   .action(async (files, flags) => (await import('./commands/mix.js')).mixCommand(files, flags));
 
+program
+  .command('preset')
+  .description('work with presets')
+  .command('import <file>')
+  .description("convert another program's preset, and say what was lost")
+  .option('--curve <name>', 'which one, where an Audacity file holds several')
+  .action(async (file, flags) => (await import('./commands/preset.js')).importCommand(file, flags));
+
 const admin = program.command('admin').description('act on the install that the settings name');
 admin
   .command('grant <email>')

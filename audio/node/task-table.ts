@@ -13,6 +13,7 @@ export const AUDIO_TASKS = {
   survey: async () => (await import('./automix.js')).survey,
   planMix: async () => (await import('./automix.js')).planMix,
   mixingChain: async () => (await import('./automix.js')).mixingChain,
+  importPreset: async () => (await import('./presets/import-preset.js')).importPreset,
   submix: async () => (await import('./submix.js')).submix,
   renderProject: async () => (await import('./render-project.js')).renderProject,
   separateSegments: async () => (await import('./separation/separate-segments.js')).separateSegments,

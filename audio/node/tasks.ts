@@ -10,12 +10,12 @@ export type { AudioTaskInput, AudioTaskName, AudioTaskOutput, TaskOptions };
 
 /**
  * Runs a task of `task-table.ts` on a thread of its own. On abort it rejects with the signal's reason, once the task
- * has ended its ffmpeg children and removed its files.
+ * has ended its ffmpeg children and removed its files. `kill` ends the thread outright, for a task that has neither.
  */
 export async function runAudioTask<Name extends AudioTaskName>(
   name: Name,
   input: AudioTaskInput<Name>,
-  { onProgress, signal }: TaskOptions = {},
+  { onProgress, signal, kill }: TaskOptions & { kill?: AbortSignal } = {},
 ): Promise<AudioTaskOutput<Name>> {
   signal?.throwIfAborted();
   const worker = new Worker(path.join(DIST_DIR, 'audio/node/task-worker.js'), {
@@ -24,6 +24,7 @@ export async function runAudioTask<Name extends AudioTaskName>(
   });
   const abort = (): void => worker.postMessage('abort');
   signal?.addEventListener('abort', abort);
+  kill?.addEventListener('abort', () => void worker.terminate());
   try {
     return await new Promise((resolve, reject) => {
       worker.on('error', reject);

@@ -1,0 +1,45 @@
+import { XMLParser } from 'fast-xml-parser';
+import { AudioError } from '../../core/audio-error.js';
+import { damaged, MAX_NESTING, tooComplex } from './refusals.js';
+
+export interface Element {
+  tag: string;
+  attributes: Record<string, string | undefined>;
+  children: Element[];
+}
+
+type Node = Record<string, unknown>;
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  ignoreDeclaration: true,
+  ignorePiTags: true,
+  maxNestedTags: MAX_NESTING,
+});
+
+function toElements(nodes: Node[]): Element[] {
+  return nodes.flatMap(({ ':@': attributes = {}, ...node }) => {
+    const [[tag, children]] = Object.entries(node);
+    return Array.isArray(children) ? { tag, attributes: attributes as Element['attributes'], children: toElements(children) } : [];
+  });
+}
+
+/** A declared entity can name a file or multiply itself, and no preset has one. */
+export function refuseEntities(text: string): void {
+  if (/<!ENTITY/i.test(text)) throw new AudioError('PRESET_HAS_ENTITIES', 'XML entities are not accepted');
+}
+
+export function parseXml(text: string): Element {
+  try {
+    const [root] = toElements(parser.parse(text, true) as Node[]);
+    if (root) return root;
+  } catch (error) {
+    if (/nested/i.test((error as Error).message)) throw tooComplex();
+  }
+  throw damaged('XML');
+}
+
+export const childOf = (element: Element | undefined, ...path: string[]): Element | undefined =>
+  path.reduce((parent, tag) => parent?.children.find((child) => child.tag === tag), element);
