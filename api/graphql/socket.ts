@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { type GraphQLError, parse, validate } from 'graphql';
+import { getOperationAST, GraphQLError, parse, validate } from 'graphql';
 import type { Disposable } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
@@ -9,7 +9,7 @@ import type { ReadCaller } from './caller.js';
 import { toGraphQLError } from './errors.js';
 import { schema } from './schema.js';
 
-const MAX_MESSAGE_BYTES = 2 ** 20;
+const MAX_MESSAGE_BYTES = 64 * 1024;
 
 export function serveSubscriptions(app: App, server: Server, readCaller: ReadCaller): Disposable {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
@@ -33,6 +33,9 @@ export function serveSubscriptions(app: App, server: Server, readCaller: ReadCal
         }
         const errors = validate(schema, document);
         if (errors.length) return errors;
+        if (getOperationAST(document, operationName)?.operation !== 'subscription') {
+          return [new GraphQLError('The socket takes subscriptions only.', { extensions: { code: 'BAD_REQUEST' } })];
+        }
         const authorization = connectionParams?.authorization ?? connectionParams?.Authorization;
         const caller = readCaller(extra.request, { authorization, visitorKey: connectionParams?.visitorKey });
         return authenticate(app, caller).then(

@@ -24,20 +24,14 @@ test("someone else's job cannot be watched", async () => {
   }
 });
 
-test('the socket takes queries and mutations, under the same access rules', async () => {
-  const user = await studio.user();
-  const { id } = await user.startMaster({ audioId: await user.upload(noise()) });
-  const cancel = `mutation { cancelJob(id: "${id}") { status } }`;
-  expect((await studio.visitor().subscribe(cancel).failure()).code).toBe('NOT_FOUND');
-  expect((await studio.visitor().subscribe('{ myPresets { total } }').failure()).code).toBe('UNAUTHENTICATED');
-  expect(await user.subscribe(cancel).until()).toEqual({ status: 'CANCELLED' });
-  expect(await user.subscribe('{ me { credits } }').until()).toEqual({ credits: 2 });
+test('the socket takes subscriptions only', async () => {
+  expect((await studio.visitor().subscribe('mutation { logOut }').failure()).code).toBe('BAD_REQUEST');
 });
 
 test('a database fault while subscribing fails that subscription, and not the socket', async () => {
   const user = await studio.user();
   await studio.sql('ALTER TABLE sessions RENAME TO sessions_away');
-  const failure = await user.subscribe('{ me { credits } }').failure();
+  const failure = await user.subscribe('subscription { viewerUpdated { credits } }').failure();
   await studio.sql('ALTER TABLE sessions_away RENAME TO sessions');
   expect(failure.code).toBe('INTERNAL_SERVER_ERROR');
 });
