@@ -76,6 +76,8 @@ test('every operation declares a rule, and only these are open to all', () => {
     'me',
     'notice',
     'notices',
+    'preset',
+    'presetGallery',
     'signUp',
     'startKakaoLogin',
     'viewNotice',

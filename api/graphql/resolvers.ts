@@ -16,3 +16,4 @@ export { PresetResolver } from './presets/preset-resolver.js';
 export { ProjectResolver, TrackResolver } from './projects/project-resolver.js';
 export { RenderResolver } from './projects/render-resolver.js';
 export { AutomixResolver, StemRoleResolver } from './automix/automix-resolver.js';
+export { CommunityResolver } from './presets/community-resolver.js';

@@ -15,7 +15,8 @@ export function securityHeaders(settings: Settings): RequestHandler {
       directives: {
         // Tone.js makes its clock worker and its worklets from blobs.
         scriptSrc: ["'self'", "'wasm-unsafe-eval'", 'blob:', ...toss],
-        connectSrc: ["'self'", ...toss],
+        // An audition plays the user's own file from a blob, so that it never leaves the browser.
+        connectSrc: ["'self'", 'blob:', ...toss],
         frameSrc: ["'self'", ...toss],
         formAction: ["'self'", ...toss],
         imgSrc: ["'self'", 'data:', ...kakaoPictures, ...toss],

@@ -9,8 +9,9 @@ import compression from 'compression';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import { authenticate } from '../domain/accounts/sessions.js';
 import type { App } from '../domain/app.js';
-import type { RequestContext } from '../domain/context.js';
+import { type RequestContext, systemContext } from '../domain/context.js';
 import { checkHealth } from '../domain/health.js';
+import { installFactoryPresets } from '../domain/presets/factory-presets.js';
 import { MINUTE_MS } from '../domain/time.js';
 import { audioRoutes } from './audio/audio-routes.js';
 import { callerReader } from './caller.js';
@@ -49,6 +50,7 @@ function errorHandler(app: App): ErrorRequestHandler {
 }
 
 export async function startApi(app: App, { createClientHandler }: ApiOptions = {}): Promise<ApiServer> {
+  await installFactoryPresets(systemContext(app));
   const routes = express().disable('x-powered-by');
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, routes);
   const readCaller = callerReader(app.settings);

@@ -9,7 +9,10 @@ export async function importCommand(file: string, { curve }: { curve?: string })
   assertInputFile(file);
   // One byte past the limit is enough to refuse it.
   const bytes = await buffer(createReadStream(file, { end: MAX_PRESET_BYTES }));
-  const preset = await importPresetInThread({ bytes, fileName: path.basename(file), choice: curve }).catch((error) => blame(error, () => file));
-  if (preset.choices.length && curve === undefined) console.error(`ullim: took the first curve; --curve takes one of: ${preset.choices.join(', ')}`);
+  const preset = await importPresetInThread({ bytes, fileName: path.basename(file), choice: curve }).catch((error) =>
+    blame(error, () => file),
+  );
+  if (preset.choices.length && curve === undefined)
+    console.error(`ullim: took the first curve; --curve takes one of: ${preset.choices.join(', ')}`);
   console.log(JSON.stringify(preset, null, 2));
 }

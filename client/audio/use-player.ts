@@ -18,13 +18,16 @@ const PLAYBACK_URL = graphql(`
 export interface Playable {
   id: string;
   durationSeconds: number;
+  /** For samples that are in the browser already. */
+  localUrl?: string;
 }
 
-export function pcmSource({ id, durationSeconds }: Playable): PcmSource {
+export function pcmSource({ id, durationSeconds, localUrl }: Playable): PcmSource {
   const variables = { id, sampleRate: PLAYBACK_RATE_HZ };
   return {
     frames: Math.round(durationSeconds * PLAYBACK_RATE_HZ),
     fetchUrl: async () =>
+      localUrl ??
       (await apollo.query({ query: PLAYBACK_URL, variables, fetchPolicy: 'no-cache' })).data!.audio.playbackUrl,
   };
 }

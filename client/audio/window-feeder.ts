@@ -34,7 +34,8 @@ export class WindowFeeder {
 
   /** The server decodes a file when it is first asked for it; this gets that done before anyone presses play. */
   async prepare(): Promise<void> {
-    await fetch(await this.source.fetchUrl(), { method: 'HEAD', cache: 'no-store' });
+    const url = await this.source.fetchUrl();
+    if (!url.startsWith('blob:')) await fetch(url, { method: 'HEAD', cache: 'no-store' });
   }
 
   clear(): void {

@@ -5,6 +5,7 @@ import { expireCredits } from '../../api/domain/credits/ledger.js';
 import { expireResults, rescueJobs } from '../../api/domain/jobs/sweep.js';
 import { settlePayments } from '../../api/domain/payments/renewals.js';
 import { grantMonthlyCredits } from '../../api/domain/plans/membership.js';
+import { ageTrends } from '../../api/domain/presets/reactions.js';
 import { sweepRateWindows } from '../../api/domain/rate-limit.js';
 import { sweepScratch } from '../../api/domain/storage/scratch.js';
 
@@ -16,6 +17,7 @@ const CHORES: ((ctx: Context) => Promise<void>)[] = [
   grantMonthlyCredits,
   expireResults,
   sweepAudio,
+  ageTrends,
   sweepSessions,
   sweepRateWindows,
   (ctx) => sweepScratch(ctx.app),

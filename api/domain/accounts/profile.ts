@@ -9,6 +9,7 @@ import { AppError, parseInput } from '../errors.js';
 import { cancelOwnJob } from '../jobs/history.js';
 import { Job, UNFINISHED } from '../jobs/job.js';
 import { requireNoPaymentInFlight } from '../payments/orders.js';
+import { withdrawReactions } from '../presets/reactions.js';
 import { countAttempt } from '../rate-limit.js';
 import { HOUR_MS } from '../time.js';
 import { unlinkKakao } from './kakao.js';
@@ -54,6 +55,7 @@ export async function deleteAccount(ctx: RequestContext): Promise<void> {
     // Due for the sweep at once, should this process die before the loop below ends.
     await tx.db.update(Audio, { ownerId: id }, { touchedAt: new Date(0) });
     await endSessionsOf(tx, id);
+    await withdrawReactions(tx, id);
     await tx.db.delete(User, id);
     await announce(tx, DASHBOARD_TOPIC);
   });

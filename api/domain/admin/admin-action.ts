@@ -16,6 +16,10 @@ export const AdminActionType = enumOf('AdminActionType', 'What an admin did.', [
   'NOTICE_POSTED',
   'NOTICE_EDITED',
   'NOTICE_DELETED',
+  'PRESET_HIDDEN',
+  'PRESET_SHOWN',
+  'PRESET_PICKED',
+  'PRESET_UNPICKED',
 ]);
 export type AdminActionType = keyof typeof AdminActionType;
 

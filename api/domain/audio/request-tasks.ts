@@ -8,7 +8,7 @@ import {
 } from '../../../audio/node/tasks.js';
 
 /** Each takes a thread, a decoder and their memory; more than one a core would finish none sooner. */
-const inTurn = pLimit(availableParallelism());
+export const inTurn = pLimit(availableParallelism());
 
 /** For audio work that a request waits on, which no job queue holds back. */
 export const runRequestTask = <Name extends AudioTaskName>(

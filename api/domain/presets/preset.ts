@@ -1,4 +1,4 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { ChainItem } from '../../../audio/core/effects/parameters.js';
 import { FxChainScalar } from '../fx-chain-scalar.js';
@@ -20,6 +20,62 @@ export class Preset {
   @Column('jsonb')
   @Field(() => FxChainScalar, { description: 'Its effects.' })
   fxChain!: ChainItem[];
+
+  @Column('text')
+  @Field(() => String, { description: 'What it is for.' })
+  description!: string;
+
+  @Column('text', { array: true })
+  @Field(() => [String], { description: 'Its tags, in lower case.' })
+  tags!: string[];
+
+  @Column('text', { nullable: true })
+  @Field(() => String, { nullable: true, description: 'Where its author filed it.' })
+  category!: string | null;
+
+  @Column('boolean')
+  @Field(() => Boolean, { description: 'Its author has shared it.' })
+  isShared!: boolean;
+
+  @Column('boolean')
+  @Field(() => Boolean, { description: 'An admin has taken it out of the gallery.' })
+  isHidden!: boolean;
+
+  @Column('boolean')
+  @Field(() => Boolean, { description: 'An admin has put it under From Our Artists.' })
+  isArtistPick!: boolean;
+
+  @Column('boolean')
+  @Field(() => Boolean, { description: 'It comes with Ullim.' })
+  isFactory!: boolean;
+
+  @Column('integer')
+  @Field(() => Int, { description: 'How many like it.' })
+  likes!: number;
+
+  @Column('integer')
+  @Field(() => Int, { description: 'How often it was applied.' })
+  uses!: number;
+
+  @Column('integer')
+  @Field(() => Int, { description: 'How often it was downloaded.' })
+  downloads!: number;
+
+  /** Likes, uses and downloads of the last days, each user's counted once. */
+  @Column('integer')
+  trend!: number;
+
+  /** Name, description and tags as `searchable` gives them. */
+  @Column('text', { select: false })
+  searchText!: string;
+
+  /** What the gallery's index finds it by; see `termsOf`. */
+  @Column('text', { array: true, select: false })
+  terms!: string[];
+
+  @Column('timestamptz', { nullable: true })
+  @Field(() => Date, { nullable: true, description: 'When it was first shared.' })
+  sharedAt!: Date | null;
 
   @Column('timestamptz')
   @Field(() => Date, { description: 'When it was saved.' })

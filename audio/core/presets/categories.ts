@@ -1,5 +1,14 @@
 /** What an author chooses from when sharing. */
-export const SHARE_CATEGORIES = ['vocals', 'enhanced', 'tones', 'ambient', 'modulated', 'pushed', 'amped', 'vintage'] as const;
+export const SHARE_CATEGORIES = [
+  'vocals',
+  'enhanced',
+  'tones',
+  'ambient',
+  'modulated',
+  'pushed',
+  'amped',
+  'vintage',
+] as const;
 export type ShareCategory = (typeof SHARE_CATEGORIES)[number];
 
 export const MAX_TAGS = 10;

@@ -21,10 +21,20 @@ const MAX_SOURCE_LENGTH = 80;
 export const qOfOctaves = (octaves: number): number => 2 ** (octaves / 2) / (2 ** octaves - 1);
 
 /** A deep, narrow bell is as near as our EQ comes to a notch. */
-export const notch = (freq: number, q: number): EqBand => ({ type: 'peaking', freq, gain: EQ_BAND_PARAMETERS.gain.min, q });
+export const notch = (freq: number, q: number): EqBand => ({
+  type: 'peaking',
+  freq,
+  gain: EQ_BAND_PARAMETERS.gain.min,
+  q,
+});
 
 /** Numbers into range, to the precision of a 32-bit float's first digits. One that is no number takes its default. */
-function fit<Values extends object>(table: Record<string, Parameter>, values: Values, reasons: Reason[], prefix = ''): Values {
+function fit<Values extends object>(
+  table: Record<string, Parameter>,
+  values: Values,
+  reasons: Reason[],
+  prefix = '',
+): Values {
   const entries = Object.entries(values).flatMap(([name, value]) => {
     const parameter = table[name];
     if (parameter?.kind !== 'number') return [[name, value]];
@@ -56,10 +66,19 @@ export class Conversion {
     this.note({ source, type: null, fidelity: 'skipped', reasons: [{ code }] });
   }
 
-  add<Type extends EffectType>(source: string, type: Type, settings: Partial<EffectSettings[Type]>, details: Details = {}): void {
+  add<Type extends EffectType>(
+    source: string,
+    type: Type,
+    settings: Partial<EffectSettings[Type]>,
+    details: Details = {},
+  ): void {
     if (this.chain.length === MAX_CHAIN_EFFECTS) return this.skip(source, 'chainFull');
     const reasons = (details.reasons ?? []).filter((reason) => !!reason);
-    const item = createChainItem(type, `effect-${this.chain.length + 1}`, fit(EFFECT_PARAMETERS[type], settings, reasons));
+    const item = createChainItem(
+      type,
+      `effect-${this.chain.length + 1}`,
+      fit(EFFECT_PARAMETERS[type], settings, reasons),
+    );
     this.chain.push({ ...item, enabled: details.enabled ?? true } as ChainItem);
     const isClamped = reasons.some(({ code }) => code === 'clamped');
     this.note({ source, type, fidelity: isClamped ? 'clamped' : reasons.length ? 'approximated' : 'exact', reasons });
@@ -76,12 +95,21 @@ export class Conversion {
         const gain = band.type.endsWith('pass') ? 0 : band.gain;
         return createEqBand(fit(EQ_BAND_PARAMETERS, { ...band, gain }, own, `bands[${index}].`));
       });
-      this.add(source, 'EQ', { bands: fitted.length ? fitted : [createEqBand()], outputGain: first ? 0 : outputGain }, { enabled, reasons: own });
+      this.add(
+        source,
+        'EQ',
+        { bands: fitted.length ? fitted : [createEqBand()], outputGain: first ? 0 : outputGain },
+        { enabled, reasons: own },
+      );
     }
   }
 
   private note(effect: ImportedEffect): void {
     if (this.effects.length === MOST_LISTED_EFFECTS) return;
-    this.effects.push({ ...effect, source: effect.source.slice(0, MAX_SOURCE_LENGTH), reasons: effect.reasons.slice(0, MOST_REASONS) });
+    this.effects.push({
+      ...effect,
+      source: effect.source.slice(0, MAX_SOURCE_LENGTH),
+      reasons: effect.reasons.slice(0, MOST_REASONS),
+    });
   }
 }

@@ -23,7 +23,8 @@ function levelAt(points: CurvePoint[], hz: number): number {
 const responseOf = (band: EqBand): number[] => GRID_HZ.map((hz) => bandResponseDb(band, hz));
 const minus = (a: number[], b: number[]): number[] => a.map((value, index) => value - b[index]);
 const energyOf = (values: number[]): number => sum(values.map((value) => value * value));
-const within = (name: 'freq' | 'gain' | 'q', value: number): number => clamp(value, EQ_BAND_PARAMETERS[name].min, EQ_BAND_PARAMETERS[name].max);
+const within = (name: 'freq' | 'gain' | 'q', value: number): number =>
+  clamp(value, EQ_BAND_PARAMETERS[name].min, EQ_BAND_PARAMETERS[name].max);
 
 /** Of these shapes, the one that leaves least of `wanted`, at its best gain. */
 function bestOf(shapes: Omit<EqBand, 'gain'>[], wanted: number[]): EqBand {

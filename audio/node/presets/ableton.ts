@@ -4,9 +4,22 @@ import { Conversion, notch } from '../../core/presets/conversion.js';
 import type { Reason } from '../../core/presets/import-report.js';
 import { childOf, type Element } from './xml.js';
 
-const EQ_MODES: (EqBand['type'] | 'notch')[] = ['highpass', 'highpass', 'lowshelf', 'peaking', 'notch', 'highshelf', 'lowpass', 'lowpass'];
+const EQ_MODES: (EqBand['type'] | 'notch')[] = [
+  'highpass',
+  'highpass',
+  'lowshelf',
+  'peaking',
+  'notch',
+  'highshelf',
+  'lowpass',
+  'lowpass',
+];
 const STEEP_MODES = [0, 7];
-const GLUE = { ratios: [2, 4, 10], attacksMs: [0.01, 0.1, 0.3, 1, 3, 10, 30], releasesMs: [100, 200, 400, 600, 800, 1200] };
+const GLUE = {
+  ratios: [2, 4, 10],
+  attacksMs: [0.01, 0.1, 0.3, 1, 3, 10, 30],
+  releasesMs: [100, 200, 400, 600, 800, 1200],
+};
 const GLUE_AUTO_RELEASE_MS = 300;
 /** Our saturation's drive of 100 is this much gain. */
 const FULL_DRIVE_DB = 30;
@@ -15,13 +28,15 @@ const SIXTEENTH_AT_120_MS = 125;
 /** Parts of a rack that make no sound of their own. */
 const PLUMBING = ['MixerPreset', 'ReturnBranchPresets', 'MixerDevice'];
 
-const manual = (device: Element | undefined, ...path: string[]): string | undefined => childOf(device, ...path, 'Manual')?.attributes.Value;
+const manual = (device: Element | undefined, ...path: string[]): string | undefined =>
+  childOf(device, ...path, 'Manual')?.attributes.Value;
 const isOn = (device: Element | undefined, name: string): boolean => manual(device, name) === 'true';
 
 function convert(to: Conversion, device: Element): void {
   const { tag } = device;
   const value = (name: string, otherwise = NaN): number => Number(manual(device, name) ?? otherwise);
-  const add: Conversion['add'] = (source, type, settings, details) => to.add(source, type, settings, { ...details, enabled: manual(device, 'On') !== 'false' });
+  const add: Conversion['add'] = (source, type, settings, details) =>
+    to.add(source, type, settings, { ...details, enabled: manual(device, 'On') !== 'false' });
   const blended = value('DryWet', 1) < 1 && ({ code: 'ignored', setting: 'DryWet' } as const);
   switch (tag) {
     case 'Eq8':
@@ -29,35 +44,75 @@ function convert(to: Conversion, device: Element): void {
     case 'Compressor2': {
       const threshold = gainToDb(value('Threshold'));
       // Its highest ratio is infinity, written as the largest float.
-      const settings = { threshold, ratio: Math.min(value('Ratio'), 100), attack: value('Attack'), release: value('Release'), knee: value('Knee'), makeupGain: value('Gain', 0) };
-      return add(tag, 'Compressor', settings, { reasons: [blended, isOn(device, 'GainCompensation') && { code: 'ignored', setting: 'GainCompensation' }] });
+      const settings = {
+        threshold,
+        ratio: Math.min(value('Ratio'), 100),
+        attack: value('Attack'),
+        release: value('Release'),
+        knee: value('Knee'),
+        makeupGain: value('Gain', 0),
+      };
+      return add(tag, 'Compressor', settings, {
+        reasons: [blended, isOn(device, 'GainCompensation') && { code: 'ignored', setting: 'GainCompensation' }],
+      });
     }
     case 'GlueCompressor': {
       const release = GLUE.releasesMs[value('Release')];
-      const settings = { threshold: value('Threshold'), ratio: GLUE.ratios[value('Ratio')], attack: GLUE.attacksMs[value('Attack')], release: release ?? GLUE_AUTO_RELEASE_MS, makeupGain: value('Makeup', 0) };
-      return add(tag, 'Compressor', settings, { reasons: [{ code: 'ownKnee' }, !release && { code: 'autoRelease' }, blended] });
+      const settings = {
+        threshold: value('Threshold'),
+        ratio: GLUE.ratios[value('Ratio')],
+        attack: GLUE.attacksMs[value('Attack')],
+        release: release ?? GLUE_AUTO_RELEASE_MS,
+        makeupGain: value('Makeup', 0),
+      };
+      return add(tag, 'Compressor', settings, {
+        reasons: [{ code: 'ownKnee' }, !release && { code: 'autoRelease' }, blended],
+      });
     }
     case 'Limiter': {
-      const settings = { threshold: value('Ceiling') - value('Gain', 0), ceiling: value('Ceiling'), release: value('Release') };
+      const settings = {
+        threshold: value('Ceiling') - value('Gain', 0),
+        ceiling: value('Ceiling'),
+        release: value('Release'),
+      };
       return add(tag, 'Limiter', settings, { reasons: [isOn(device, 'AutoRelease') && { code: 'autoRelease' }] });
     }
     case 'Delay': {
       const isSynced = isOn(device, 'DelayLine_SyncL');
-      const time = isSynced ? SIXTEENTH_AT_120_MS * SYNCED_SIXTEENTHS[value('DelayLine_SyncedSixteenthL')] : 1000 * value('DelayLine_TimeL');
+      const time = isSynced
+        ? SIXTEENTH_AT_120_MS * SYNCED_SIXTEENTHS[value('DelayLine_SyncedSixteenthL')]
+        : 1000 * value('DelayLine_TimeL');
       const reasons: (Reason | false)[] = [
         isSynced && { code: 'tempoSynced' },
         !isOn(device, 'DelayLine_Link') && { code: 'leftChannel' },
-        ...['Filter_On', 'DelayLine_PingPong'].map((setting): Reason | false => isOn(device, setting) && { code: 'ignored', setting }),
+        ...['Filter_On', 'DelayLine_PingPong'].map(
+          (setting): Reason | false => isOn(device, setting) && { code: 'ignored', setting },
+        ),
       ];
       return add(tag, 'Delay', { time, feedback: value('Feedback'), mix: value('DryWet') }, { reasons });
     }
     case 'Reverb':
-      return add(tag, 'Reverb', { decay: value('DecayTime') / 1000, mix: value('MixDirect', value('DryWet')) }, { reasons: [{ code: 'ownAlgorithm' }] });
+      return add(
+        tag,
+        'Reverb',
+        { decay: value('DecayTime') / 1000, mix: value('MixDirect', value('DryWet')) },
+        { reasons: [{ code: 'ownAlgorithm' }] },
+      );
     case 'Saturator':
-      return add(tag, 'Saturation', { drive: (100 * value('PreDrive')) / FULL_DRIVE_DB, mix: value('DryWet', 1) }, { reasons: [{ code: 'ownAlgorithm' }] });
+      return add(
+        tag,
+        'Saturation',
+        { drive: (100 * value('PreDrive')) / FULL_DRIVE_DB, mix: value('DryWet', 1) },
+        { reasons: [{ code: 'ownAlgorithm' }] },
+      );
     case 'StereoGain': {
-      const settings = { width: isOn(device, 'Mono') ? 0 : value('StereoWidth', 1), monoBass: isOn(device, 'BassMono') };
-      const reasons = [value('Gain', 1) !== 1 && 'Gain', settings.monoBass && 'BassMonoFrequency'].map((setting): Reason | false => !!setting && { code: 'ignored', setting });
+      const settings = {
+        width: isOn(device, 'Mono') ? 0 : value('StereoWidth', 1),
+        monoBass: isOn(device, 'BassMono'),
+      };
+      const reasons = [value('Gain', 1) !== 1 && 'Gain', settings.monoBass && 'BassMonoFrequency'].map(
+        (setting): Reason | false => !!setting && { code: 'ignored', setting },
+      );
       return add('Utility', 'StereoWidth', settings, { reasons });
     }
     default:
@@ -67,7 +122,9 @@ function convert(to: Conversion, device: Element): void {
 
 function eqEight(to: Conversion, device: Element): void {
   const scale = Number(manual(device, 'Scale') ?? 1);
-  const reasons: (Reason | false)[] = [Number(childOf(device, 'Mode')?.attributes.Value ?? 0) !== 0 && { code: 'leftChannel' }];
+  const reasons: (Reason | false)[] = [
+    Number(childOf(device, 'Mode')?.attributes.Value ?? 0) !== 0 && { code: 'leftChannel' },
+  ];
   const bands: EqBand[] = [];
   for (let index = 0; index < 8; index++) {
     const band = childOf(device, `Bands.${index}`, 'ParameterA');
@@ -75,9 +132,13 @@ function eqEight(to: Conversion, device: Element): void {
     const [mode, freq, gain, q] = ['Mode', 'Freq', 'Gain', 'Q'].map((name) => Number(manual(band, name)));
     const type = EQ_MODES[mode];
     if (type) bands.push(type === 'notch' ? notch(freq, q) : { type, freq, gain: gain * scale, q });
-    if (!type || type === 'notch' || STEEP_MODES.includes(mode)) reasons.push({ code: type ? 'bandShape' : 'bandDropped', band: index + 1 });
+    if (!type || type === 'notch' || STEEP_MODES.includes(mode))
+      reasons.push({ code: type ? 'bandShape' : 'bandDropped', band: index + 1 });
   }
-  to.addEq('EQ Eight', bands, Number(manual(device, 'GlobalGain') ?? 0), { enabled: manual(device, 'On') !== 'false', reasons });
+  to.addEq('EQ Eight', bands, Number(manual(device, 'GlobalGain') ?? 0), {
+    enabled: manual(device, 'On') !== 'false',
+    reasons,
+  });
 }
 
 /** The devices in playing order. Of a rack's parallel branches only the first is followed, and the rest are named. */
@@ -85,7 +146,8 @@ function walk(to: Conversion, element: Element, holdsDevices: boolean): void {
   const isBranches = ['BranchPresets', 'Branches'].includes(element.tag);
   element.children.forEach((child, index) => {
     if (PLUMBING.includes(child.tag)) return;
-    if (isBranches && index > 0) return to.skip(childOf(child, 'Name')?.attributes.Value || `${child.tag} ${index + 1}`, 'parallelBranch');
+    if (isBranches && index > 0)
+      return to.skip(childOf(child, 'Name')?.attributes.Value || `${child.tag} ${index + 1}`, 'parallelBranch');
     const isRack = /GroupDevice(Preset)?$/.test(child.tag);
     if (holdsDevices && !isRack) convert(to, child);
     else walk(to, child, child.tag === 'Device' || child.tag === 'Devices');

@@ -17,7 +17,10 @@ function fromCurve(name: string, drawn: CurvePoint[]): Conversion {
   conversion.name = name;
   const { bands, errorDb } = points.length ? fitCurve(points) : { bands: [], errorDb: 0 };
   conversion.addEq(name || 'Filter Curve', bands, 0, {
-    reasons: [{ code: 'fitted', errorDb: tenth(errorDb) }, points.length < drawn.length && { code: 'unreadable', setting: 'point' }],
+    reasons: [
+      { code: 'fitted', errorDb: tenth(errorDb) },
+      points.length < drawn.length && { code: 'unreadable', setting: 'point' },
+    ],
   });
   return conversion;
 }
@@ -39,7 +42,12 @@ export function fromAudacityXml(root: Element, choice?: string): Conversion | un
 
 export function fromAudacityText(text: string): Conversion | undefined {
   if (!/^\s*(FilterCurve|GraphicEq)\s*:/i.test(text)) return undefined;
-  const values = new Map([...text.matchAll(/\b([fv]\d{1,4}) ?= ?"([^"]{0,40})"/g)].map(([, key, value]) => [key, value]));
+  const values = new Map(
+    [...text.matchAll(/\b([fv]\d{1,4}) ?= ?"([^"]{0,40})"/g)].map(([, key, value]) => [key, value]),
+  );
   const frequencies = [...values.keys()].filter((key) => key.startsWith('f'));
-  return fromCurve('', frequencies.map((key) => ({ hz: number(values.get(key)), db: number(values.get(`v${key.slice(1)}`)) })));
+  return fromCurve(
+    '',
+    frequencies.map((key) => ({ hz: number(values.get(key)), db: number(values.get(`v${key.slice(1)}`)) })),
+  );
 }

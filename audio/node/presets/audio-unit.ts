@@ -35,7 +35,7 @@ function readParameters(data: unknown): Parameters {
   if (!(data instanceof Uint8Array)) throw damaged('Audio Unit');
   const view = new DataView(data.buffer, data.byteOffset, data.byteLength);
   const values = new Map<number, number>();
-  for (let at = 0; at + 12 <= data.length; ) {
+  for (let at = 0; at + 12 <= data.length;) {
     const isGlobal = view.getUint32(at) === 0 && view.getUint32(at + 4) === 0;
     const end = at + 12 + 8 * view.getUint32(at + 8);
     if (end > data.length) throw damaged('Audio Unit');

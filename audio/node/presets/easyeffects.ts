@@ -13,7 +13,13 @@ const BAND_TYPES: Record<string, EqBand['type'] | undefined> = {
   'hi-shelf': 'highshelf',
   'lo-shelf': 'lowshelf',
 };
-const ROOM_SIZES: Record<string, number | undefined> = { small: 0.25, medium: 0.5, large: 0.75, 'large/smooth': 0.8, 'tunnel-like': 0.9 };
+const ROOM_SIZES: Record<string, number | undefined> = {
+  small: 0.25,
+  medium: 0.5,
+  large: 0.75,
+  'large/smooth': 0.8,
+  'tunnel-like': 0.9,
+};
 const METERS = ['level_meter', 'spectrum'];
 
 // PulseEffects writes every value as a string.
@@ -35,7 +41,8 @@ function equalizer(to: Conversion, source: string, plugin: Plugin, enabled: bool
     // A pass filter or shelf with no resonance has a Q of 0 here.
     if (type) bands.push({ type, freq, gain: number(band.gain, 0), q: q || Math.SQRT1_2 });
     else if (kind === 'notch') bands.push(notch(freq, q));
-    if (!type || text(band.slope ?? 'x1') !== 'x1') reasons.push({ code: type || kind === 'notch' ? 'bandShape' : 'bandDropped', band: index + 1 });
+    if (!type || text(band.slope ?? 'x1') !== 'x1')
+      reasons.push({ code: type || kind === 'notch' ? 'bandShape' : 'bandDropped', band: index + 1 });
   }
   to.addEq(source, bands, gainsDb(plugin), { enabled, reasons });
 }
@@ -76,7 +83,10 @@ function reverb(to: Conversion, source: string, plugin: Plugin, enabled: boolean
     // Its damping runs from 20 kHz, none, down to 2 kHz.
     damping: Math.log10(20_000 / number(plugin['hf-damp'], 5000)),
   };
-  to.add(source, 'Reverb', settings, { enabled, reasons: [{ code: 'ownAlgorithm' }, number(plugin.predelay, 0) > 0 && { code: 'ignored', setting: 'predelay' }] });
+  to.add(source, 'Reverb', settings, {
+    enabled,
+    reasons: [{ code: 'ownAlgorithm' }, number(plugin.predelay, 0) > 0 && { code: 'ignored', setting: 'predelay' }],
+  });
 }
 
 /** It aligns speakers, so it is all wet and has no feedback. */
@@ -95,13 +105,17 @@ function stereoTools(to: Conversion, source: string, plugin: Plugin, enabled: bo
 const PLUGINS = new Map(Object.entries({ equalizer, compressor, limiter, reverb, delay, stereo_tools: stereoTools }));
 
 export function fromEasyEffects(json: unknown): Conversion | undefined {
-  const root = isObject(json) && [json.output, json.input].filter(isObject).find(({ plugins_order }) => Array.isArray(plugins_order));
+  const root =
+    isObject(json) &&
+    [json.output, json.input].filter(isObject).find(({ plugins_order }) => Array.isArray(plugins_order));
   if (!root) return undefined;
   const plugins = (root.plugins_order as unknown[]).flatMap((key) => {
     const plugin = typeof key === 'string' && Object.hasOwn(root, key) && root[key];
     return isObject(plugin) ? { name: (key as string).split('#')[0], plugin } : [];
   });
-  const conversion = new Conversion(plugins.some(({ plugin }) => typeof plugin.state === 'string') ? 'PulseEffects' : 'EasyEffects');
+  const conversion = new Conversion(
+    plugins.some(({ plugin }) => typeof plugin.state === 'string') ? 'PulseEffects' : 'EasyEffects',
+  );
   for (const { name, plugin } of plugins) {
     // PulseEffects lists every plugin that it has, and those that are off are no part of the preset.
     if (METERS.includes(name) || text(plugin.state) === 'false') continue;

@@ -25,9 +25,15 @@ const number = (word: string | undefined): number => parseFloat(word?.replace(',
 function fromSentence(words: string[]): Filter | undefined {
   const on = words.indexOf('on');
   if (!words[0].startsWith('filter') || on < 0 || on > 2) return undefined;
-  const after = (word: string, skip = 1): string | undefined => (words.includes(word) ? words[words.indexOf(word) + skip] : undefined);
+  const after = (word: string, skip = 1): string | undefined =>
+    words.includes(word) ? words[words.indexOf(word) + skip] : undefined;
   const q = after('q') ? number(after('q')) : after('oct') ? qOfOctaves(number(after('oct'))) : Math.SQRT1_2;
-  return { kind: words[on + 1], freq: number(after('fc')) * (after('fc', 2) === 'khz' ? 1000 : 1), gain: number(after('gain') ?? '0'), q };
+  return {
+    kind: words[on + 1],
+    freq: number(after('fc')) * (after('fc', 2) === 'khz' ? 1000 : 1),
+    gain: number(after('gain') ?? '0'),
+    q,
+  };
 }
 
 /** `1 True Auto PK 125.5 -13.70 0.32`, under a heading that says whether the last is a Q or octaves. */
@@ -46,18 +52,31 @@ export function fromFilterList(text: string): Conversion | undefined {
     .map((line) => line.trim().replaceAll(':', ' ').split(/\s+/));
   const heading = lines.find((words) => words[0] === 'number' && words[1] === 'enabled');
   const preamps = lines.filter(([first]) => first === 'preamp');
-  if (!heading && !preamps.length && !lines.some((words) => /^filter\d*$/.test(words[0]) && /^(on|off)$/.test(words[2] ?? ''))) return undefined;
+  if (
+    !heading &&
+    !preamps.length &&
+    !lines.some((words) => /^filter\d*$/.test(words[0]) && /^(on|off)$/.test(words[2] ?? ''))
+  )
+    return undefined;
 
   const filters = lines.flatMap((words) => fromSentence(words) ?? (heading && fromRow(words, heading)) ?? []);
   const bands: EqBand[] = [];
   const reasons: Reason[] = [];
-  filters.filter(({ kind }) => kind !== 'none').slice(0, MOST_FILTERS).forEach(({ kind, ...band }, index) => {
-    const type = TYPES.find(([pattern]) => pattern.test(kind))?.[1];
-    if (type) return bands.push({ type, ...band });
-    if (kind === 'no') bands.push(notch(band.freq, band.q));
-    return reasons.push({ code: kind === 'no' ? 'bandShape' : 'bandDropped', band: index + 1 });
-  });
+  filters
+    .filter(({ kind }) => kind !== 'none')
+    .slice(0, MOST_FILTERS)
+    .forEach(({ kind, ...band }, index) => {
+      const type = TYPES.find(([pattern]) => pattern.test(kind))?.[1];
+      if (type) return bands.push({ type, ...band });
+      if (kind === 'no') bands.push(notch(band.freq, band.q));
+      return reasons.push({ code: kind === 'no' ? 'bandShape' : 'bandDropped', band: index + 1 });
+    });
   const conversion = new Conversion('AutoEq / REW');
-  conversion.addEq('Parametric EQ', bands, preamps.reduce((sum, words) => sum + number(words[1]), 0), { reasons });
+  conversion.addEq(
+    'Parametric EQ',
+    bands,
+    preamps.reduce((sum, words) => sum + number(words[1]), 0),
+    { reasons },
+  );
   return conversion;
 }

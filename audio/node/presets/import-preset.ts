@@ -17,7 +17,12 @@ import { parseXml, refuseEntities } from './xml.js';
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const MAX_NAME_LENGTH = 200;
 /** Formats that their makers keep private, by extension. */
-const PRIVATE_FORMATS: Record<string, string | undefined> = { '.fst': 'FL Studio', '.pst': 'Logic Pro', '.cst': 'Logic Pro', '.ffp': 'FabFilter' };
+const PRIVATE_FORMATS: Record<string, string | undefined> = {
+  '.fst': 'FL Studio',
+  '.pst': 'Logic Pro',
+  '.cst': 'Logic Pro',
+  '.ffp': 'FabFilter',
+};
 
 export interface PresetUpload {
   bytes: Uint8Array;

@@ -19,6 +19,8 @@ export function fromOwnFile(json: unknown): Conversion | undefined {
   const conversion = new Conversion('Ullim');
   conversion.name = data.name;
   conversion.chain.push(...data.fx_settings.fx_chain);
-  conversion.effects.push(...conversion.chain.map(({ type }) => ({ source: type, type, fidelity: 'exact' as const, reasons: [] })));
+  conversion.effects.push(
+    ...conversion.chain.map(({ type }) => ({ source: type, type, fidelity: 'exact' as const, reasons: [] })),
+  );
   return conversion;
 }

@@ -22,7 +22,9 @@ const parser = new XMLParser({
 function toElements(nodes: Node[]): Element[] {
   return nodes.flatMap(({ ':@': attributes = {}, ...node }) => {
     const [[tag, children]] = Object.entries(node);
-    return Array.isArray(children) ? { tag, attributes: attributes as Element['attributes'], children: toElements(children) } : [];
+    return Array.isArray(children)
+      ? { tag, attributes: attributes as Element['attributes'], children: toElements(children) }
+      : [];
   });
 }
 
@@ -33,7 +35,8 @@ export function refuseEntities(text: string): void {
 
 export function parseXml(text: string): Element {
   try {
-    const [root] = toElements(parser.parse(text, true) as Node[]);
+    // Real files can have stray bytes after their root, which their own programs ignore.
+    const [root] = toElements(parser.parse(text.slice(0, text.lastIndexOf('>') + 1), true) as Node[]);
     if (root) return root;
   } catch (error) {
     if (/nested/i.test((error as Error).message)) throw tooComplex();

@@ -11,7 +11,13 @@ import { texts } from './texts';
 const USES_SPACE = 'input, select, textarea, button, [role=button], [role=dialog], [role=alertdialog], [role=menu]';
 
 /** Play, clock and waveform on one line. The space bar plays and pauses, wherever it has no other job. */
-export function Transport({ player, audio }: { player: Player; audio: AudioSummaryFragment }): ReactNode {
+export function Transport({
+  player,
+  audio,
+}: {
+  player: Player;
+  audio: Pick<AudioSummaryFragment, 'durationSeconds' | 'waveform'>;
+}): ReactNode {
   const t = useTexts(texts);
   const { positionSeconds } = usePlayerState(player);
   const { durationSeconds, waveform } = audio;

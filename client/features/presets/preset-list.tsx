@@ -6,7 +6,7 @@ import { useTexts } from '../../i18n/texts';
 import { texts as effectTexts } from '../effects/texts';
 import { DeletePresetButton } from './delete-preset-button';
 import { texts } from './texts';
-import { type ListedPreset, type PresetSource, usePresets } from './use-presets';
+import { countUse, type ListedPreset, type PresetSource, usePresets } from './use-presets';
 
 const MAX_TAGS = 3;
 
@@ -72,14 +72,17 @@ export function PresetList({ source, onLoad }: PresetListProps): ReactNode {
             gap="0"
             textAlign="start"
             focusVisibleRing="inside"
-            onClick={() => onLoad(preset)}
+            onClick={() => {
+              onLoad(preset);
+              countUse(preset.id);
+            }}
           >
             <Text as="span" truncate title={preset.name}>
               {preset.name}
             </Text>
             <Text as="span" truncate fontSize="xs" fontWeight="normal" color="fg.muted">
               {[
-                t('by', { creator: preset.creator }),
+                t('by', { creator: preset.creator ?? t('factory') }),
                 ...preset.fxChain.map(({ type }) => effectTexts.t(`type.${type}`)),
               ].join(' · ')}
             </Text>

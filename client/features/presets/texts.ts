@@ -20,6 +20,11 @@ export const texts = defineTexts('presets', {
     "'{{name}}' 프리셋이 삭제됩니다. 이미 불러온 체인은 그대로 남습니다.",
     "The preset '{{name}}' is deleted. Chains that were loaded from it stay as they are.",
   ],
+  importedWithLoss: [
+    '이펙트 {{count}}개는 그대로 옮기지 못했습니다. 내 프리셋의 가져오기에서 자세히 볼 수 있습니다.',
+    '{{count}} effects did not convert exactly. Import under My Presets shows how.',
+  ],
+  factory: ['울림', 'Ullim'],
   close: ['닫기', 'Close'],
 
   category: ['카테고리', 'Category'],

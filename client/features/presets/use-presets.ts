@@ -1,7 +1,9 @@
 import { useQuery } from '@apollo/client/react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
+import { apollo } from '../../api/apollo';
 import { useViewer } from '../../api/viewer';
 import { graphql } from '../../generated';
+import type { PresetSort } from '../../generated/graphql';
 
 export const PRESET_CATEGORIES = [
   'recommended',
@@ -29,7 +31,8 @@ export interface PresetSource {
 export interface ListedPreset {
   id: string;
   name: string;
-  creator: string;
+  /** Null for a factory preset. */
+  creator?: string | null;
   tags: string[];
   fxChain: ChainItem[];
 }
@@ -43,43 +46,69 @@ export interface Presets {
   loadMore?: () => Promise<unknown>;
 }
 
-const MY_PRESETS = graphql(`
-  query PickerPresets($search: String!, $offset: Int! = 0) {
-    myPresets(search: $search, page: { offset: $offset }) {
-      total
-      items {
-        id
-        name
-        fxChain
-      }
+const PICKER_PRESETS = graphql(`
+  query PickerPresets($isOwn: Boolean!, $search: String!, $category: String, $sort: PresetSort!, $offset: Int! = 0) {
+    myPresets(search: $search, page: { offset: $offset }) @include(if: $isOwn) {
+      ...PickerPage
+    }
+    presetGallery(filter: { search: $search, category: $category, sort: $sort }, page: { offset: $offset })
+      @skip(if: $isOwn) {
+      ...PickerPage
+    }
+  }
+
+  fragment PickerPage on PresetPage {
+    total
+    items {
+      id
+      name
+      creator
+      tags
+      fxChain
     }
   }
 `);
 
-/** The list behind the picker and the side panel. Only one's own presets exist, so any other category is empty. */
-export function usePresets({ category, search }: PresetSource): Presets {
-  const { user } = useViewer();
-  const isOwn = category === 'mine' && user !== null;
-  const { data, previousData, error, refetch, fetchMore } = useQuery(MY_PRESETS, {
-    variables: { search: search.trim() },
-    skip: !isOwn,
+const COUNT_USE = graphql(`
+  mutation CountPresetUse($id: ID!) {
+    countPresetUse(id: $id) {
+      id
+      uses
+    }
+  }
+`);
+
+/** The chain is loaded either way, so a count that is lost is not worth a message. */
+export function countUse(id: string): void {
+  apollo.mutate({ mutation: COUNT_USE, variables: { id } }).catch(() => {});
+}
+
+/** The list behind the picker and the side panel. Recommended and Trending are the whole gallery, in that order. */
+export function usePresets({ category, search, sort = 'recent' }: PresetSource): Presets {
+  const isOwn = category === 'mine';
+  const isOrder = category === 'recommended' || category === 'trending';
+  const isLoggedOut = useViewer().user === null;
+  const { data, previousData, error, refetch, fetchMore } = useQuery(PICKER_PRESETS, {
+    variables: {
+      isOwn,
+      search: search.trim(),
+      category: isOrder || isOwn ? null : category,
+      sort: (isOrder && sort === 'recent' ? category : sort).toUpperCase() as PresetSort,
+    },
+    skip: isOwn && isLoggedOut,
     fetchPolicy: 'cache-and-network',
   });
   const retry = (): Promise<unknown> => refetch();
-  if (!isOwn) return { items: [], error: undefined, retry };
+  if (isOwn && isLoggedOut) return { items: [], error: undefined, retry };
 
-  const list = (data ?? previousData)?.myPresets;
+  const field = isOwn ? 'myPresets' : 'presetGallery';
+  const list = (data ?? previousData)?.[field];
   const loadMore = (): Promise<unknown> =>
     fetchMore({
       variables: { offset: list?.items.length },
-      updateQuery: (shown, { fetchMoreResult: { myPresets } }) => ({
-        myPresets: { ...myPresets, items: [...shown.myPresets.items, ...myPresets.items] },
+      updateQuery: (shown, { fetchMoreResult: more }) => ({
+        [field]: { ...more[field], items: [...shown[field]!.items, ...more[field]!.items] },
       }),
     });
-  return {
-    items: list?.items.map((preset) => ({ ...preset, creator: user.nickname, tags: [] })),
-    error,
-    retry,
-    loadMore: list && list.items.length < list.total ? loadMore : undefined,
-  };
+  return { items: list?.items, error, retry, loadMore: list && list.items.length < list.total ? loadMore : undefined };
 }

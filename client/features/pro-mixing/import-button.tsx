@@ -2,8 +2,12 @@ import { Button } from '@chakra-ui/react';
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
+import { IMPORT_EXTENSIONS } from '../../../audio/core/presets/import-report';
 import { useAction } from '../../api/use-action';
+import { toaster } from '../../controls/toaster';
 import { useTexts } from '../../i18n/texts';
+import { importPresetFile } from '../presets/import-preset-file';
+import { texts as presetTexts } from '../presets/texts';
 import { texts } from './texts';
 
 export function ImportButton({
@@ -14,10 +18,10 @@ export function ImportButton({
   const t = useTexts(texts);
   const input = useRef<HTMLInputElement>(null);
   const [read, isReading] = useAction(async (file: File) => {
-    // The reader brings the validation library, which nothing else on the page needs.
-    const { readPresetFile } = await import('../presets/read-preset-file');
-    const { name, fx_settings } = await readPresetFile(file);
-    onLoad({ name, fxChain: fx_settings.fx_chain });
+    const { name, fxChain, effects } = await importPresetFile(file);
+    onLoad({ name, fxChain });
+    const count = effects.filter(({ fidelity }) => fidelity !== 'exact').length;
+    if (count) toaster.info({ title: presetTexts.t('importedWithLoss', { count }) });
   });
   return (
     <>
@@ -35,7 +39,7 @@ export function ImportButton({
         ref={input}
         hidden
         type="file"
-        accept=".json"
+        accept={IMPORT_EXTENSIONS.join()}
         aria-label={t('importFile')}
         onChange={({ target }) => {
           if (target.files?.length) read(target.files[0]);

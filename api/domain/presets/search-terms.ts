@@ -1,0 +1,29 @@
+import type { Preset } from './preset.js';
+
+export const searchable = (text: string): string => text.normalize('NFKC').toLowerCase();
+export const wordsOf = (text: string): string[] => searchable(text).split(/\s+/).filter(Boolean);
+
+export const categoryTerm = (category: string): string => `category ${category}`;
+export const tagTerm = (tag: string): string => `tag ${tag}`;
+
+const pairsOf = (word: string): string[] => [...word].slice(1).map((second, index) => [...word][index] + second);
+
+/** The index terms that any text holding this word must have. */
+export const termsOfWord = (word: string): string[] => ([...word].length === 1 ? [word] : pairsOf(word));
+
+/**
+ * Every character and pair of characters, since a Korean word is often one or two syllables, which trigrams cannot find.
+ * Category and tags are terms too, so that one index serves every filter.
+ */
+export function searchFieldsOf(
+  preset: Pick<Preset, 'name' | 'description' | 'tags' | 'category' | 'isArtistPick'>,
+): Pick<Preset, 'searchText' | 'terms'> {
+  const { name, description, tags, category, isArtistPick } = preset;
+  const words = wordsOf([name, description, ...tags].join(' '));
+  const terms = [
+    ...words.flatMap((word) => [...word, ...pairsOf(word)]),
+    ...tags.map(tagTerm),
+    ...[category, isArtistPick && 'artists'].flatMap((id) => (id ? categoryTerm(id) : [])),
+  ];
+  return { searchText: words.join(' '), terms: [...new Set(terms)] };
+}

@@ -1,0 +1,186 @@
+// Every file here is synthetic, written from each format's layout.
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { build, buildBinary } from 'plist';
+import { expect, test } from 'vitest';
+import { AudioError } from '../../core/audio-error.js';
+import { eqResponseDb } from '../../core/effects/eq-curve.js';
+import { chainSchema } from '../../core/effects/schema.js';
+import { importPreset } from './import-preset.js';
+
+const read = (content, fileName = 'a.txt', choice?) => importPreset({ bytes: Buffer.from(content), fileName, choice });
+const settingsOf = async (content) => (await read(content)).fx_settings.fx_chain.map(({ settings }) => settings);
+const verdictsOf = async (content) =>
+  (await read(content)).effects.map(({ source, fidelity }) => `${source} ${fidelity}`);
+
+function audioUnit(subtype, values, manufacturer = 'appl') {
+  const data = Buffer.alloc(12 + 8 * Object.keys(values).length);
+  data.writeUInt32BE(Object.keys(values).length, 8);
+  Object.entries(values).forEach(([id, value], at) =>
+    data.writeFloatBE(value, data.writeUInt32BE(Number(id), 12 + 8 * at)),
+  );
+  const code = (text) => Buffer.from(text).readUInt32BE();
+  return { name: '유닛', manufacturer: code(manufacturer), subtype: code(subtype), data };
+}
+const knobs = (values) =>
+  Object.entries(values)
+    .map(([name, value]) => `<${name}><Manual Value="${value}"/></${name}>`)
+    .join('');
+const branch = (...devices) =>
+  `<AudioEffectBranchPreset><DevicePresets>${devices.map((one) => `<AbletonDevicePreset><Device>${one}</Device></AbletonDevicePreset>`).join('')}</DevicePresets></AudioEffectBranchPreset>`;
+
+const BAND_EQ = audioUnit('nbeq', { 0: -2, 1000: 0, 2000: 0, 3000: 500, 4000: 3, 5000: 1, 1001: 1, 3001: 0, 5001: 0 });
+const FILES = {
+  own: JSON.stringify(
+    { name: '메아리', fx_settings: { fx_chain: [{ type: 'Delay', settings: { time: 250 } }] } },
+    null,
+    2,
+  ),
+  older: JSON.stringify({ fx_settings: { compressor: { threshold: -18, ratio: 3 }, reverb: { mix: 0.3 } } }, null, 2),
+  pulse: JSON.stringify(
+    {
+      output: {
+        plugins_order: ['gate', 'equalizer', 'compressor', 'limiter', 'absent'],
+        gate: { state: 'true' },
+        equalizer: {
+          state: 'true',
+          'num-bands': '2',
+          left: { band1: { frequency: '900', gain: '-20' }, band0: { type: 'Hi-pass', frequency: '80' } },
+        },
+        compressor: { state: 'true', mode: 'Upward' },
+        limiter: { state: 'false', limit: '-3' },
+      },
+    },
+    null,
+    2,
+  ),
+  plist: build(BAND_EQ),
+  ableton: `<?xml version="1.0"?>\n<Ableton><GroupDevicePreset><Device><AudioEffectGroupDevice/></Device><BranchPresets>${branch(
+    `<Compressor2>${knobs({ On: false, Threshold: 0.1, Ratio: 3, Attack: 2, Release: 40, Knee: 6, Gain: 1 })}</Compressor2>`,
+    `<GlueCompressor>${knobs({ Threshold: -20, Ratio: 1, Attack: 6, Release: 0 })}</GlueCompressor>`,
+    `<Limiter>${knobs({ Gain: 3, Ceiling: -0.3, Release: 300 })}</Limiter>`,
+  )}${branch('<Limiter/>')}</BranchPresets></GroupDevicePreset></Ableton>`,
+  autoEq:
+    'Preamp: -6.5 dB\n# a comment\nFilter 1: ON LSC Fc 105 Hz Gain 5.5 dB Q 0.70\nFilter 2: OFF PK Fc 9 Hz\nFilter 3: ON PK Fc 2000 Hz Gain -3 dB BW oct 1\n',
+  rewTable:
+    'Notes:\nNumber Enabled Control Type Frequency(Hz) Gain(dB) Q\n1 True Auto PK 125.5 -3.70 4.5\n2 False Auto PK 200 1 1\n3 True Auto None\n',
+  audacity: 'FilterCurve:f0="100" f1="10000" FilterLength="8191" v0="6,0" v1="-6,0"',
+};
+
+test('each format gives its values and its losses', async () => {
+  expect(await settingsOf(FILES.older)).toMatchObject([{ threshold: -18, ratio: 3 }, { mix: 0.3 }]);
+  expect(await settingsOf(FILES.pulse)).toMatchObject([
+    {
+      bands: [
+        { type: 'highpass', freq: 80 },
+        { freq: 900, gain: -12 },
+      ],
+    },
+  ]);
+  expect(await verdictsOf(FILES.pulse)).toEqual(['gate skipped', 'equalizer clamped', 'compressor skipped']);
+  expect(await settingsOf(FILES.plist)).toEqual([
+    { outputGain: -2, bands: [{ type: 'peaking', freq: 500, gain: 3, q: 1.41421 }] },
+  ]);
+  expect(await read(buildBinary(BAND_EQ))).toEqual(await read(FILES.plist));
+  expect(await settingsOf(build(audioUnit('dcmp', { 0: -20, 1: 5, 4: 0.01, 5: 0.1 })))).toMatchObject([
+    { ratio: 4, attack: 10, release: 100 },
+  ]);
+  expect(await settingsOf(build(audioUnit('dely', { 0: 25, 1: 0.3, 2: 50 })))).toEqual([
+    { mix: 0.25, time: 300, feedback: 0.5 },
+  ]);
+  expect(await settingsOf(gzipSync(FILES.ableton))).toMatchObject([
+    { threshold: -20 },
+    { ratio: 4, attack: 30, release: 100 },
+    { threshold: -3.3 },
+  ]);
+  expect((await read(FILES.ableton)).fx_settings.fx_chain[0].enabled).toBe(false);
+  expect((await read(FILES.ableton)).effects.at(-1).reasons).toEqual([{ code: 'parallelBranch' }]);
+  expect(await settingsOf(FILES.autoEq)).toMatchObject([
+    {
+      outputGain: -6.5,
+      bands: [
+        { type: 'lowshelf', gain: 5.5 },
+        { freq: 2000, q: 1.41421 },
+      ],
+    },
+  ]);
+  expect(await settingsOf(FILES.rewTable)).toMatchObject([{ bands: [{ freq: 125.5, gain: -3.7, q: 4.5 }] }]);
+});
+
+test('a drawn curve is fitted within the error that is reported, and another can be chosen', async () => {
+  const { fx_settings, effects } = await read(FILES.audacity);
+  const [{ errorDb }] = effects[0].reasons;
+  expect(errorDb).toBeLessThan(0.6);
+  for (const [hz, db] of [
+    [50, 6],
+    [1000, 0],
+    [3162, -3],
+    [15_000, -6],
+  ]) {
+    expect(Math.abs(eqResponseDb(fx_settings.fx_chain[0].settings, hz) - db)).toBeLessThan(errorDb + 0.06);
+  }
+  const curve = (name, db) => `<curve name="${name}"><point f="100" d="${db}"/><point f="200" d="0"/></curve>`;
+  const two = `<equalizationeffect>${curve('가', 3)}${curve('나', -3)}</equalizationeffect>=`;
+  const chosen = await read(two, 'a.xml', '나');
+  expect(chosen).toMatchObject({ name: '나', choices: ['가', '나'] });
+  expect(eqResponseDb(chosen.fx_settings.fx_chain[0].settings, 50)).toBeCloseTo(-3, 0);
+});
+
+test.each(Object.entries(FILES))(
+  '%s reads the same with a byte order mark, CRLF and decomposed Hangul, and again once exported',
+  async (_name, text) => {
+    const clean = await read(text, '보컬.txt');
+    expect(
+      await read(`\ufeff${text.replaceAll('\n', ' \r\n').normalize('NFD')}`, '보컬.JSON'.normalize('NFD')),
+    ).toEqual(clean);
+    expect(await read(JSON.stringify(clean))).toMatchObject({ name: clean.name, fx_settings: clean.fx_settings });
+  },
+);
+
+test.each([
+  ['nothing', '', 'PRESET_FORMAT_UNKNOWN'],
+  ['over a megabyte', FILES.own + ' '.repeat(2 ** 20), 'PRESET_FILE_TOO_LARGE'],
+  ['a gzip of 50 MB', gzipSync(Buffer.alloc(50 * 2 ** 20)), 'PRESET_FILE_TOO_LARGE'],
+  ['an entity', '<!DOCTYPE a [<!ENTITY b "c">]><Ableton>&b;</Ableton>', 'PRESET_HAS_ENTITIES'],
+  ['deep XML', '<a>'.repeat(500) + '</a>'.repeat(500), 'PRESET_TOO_COMPLEX'],
+  ['deep JSON', '['.repeat(500) + ']'.repeat(500), 'PRESET_TOO_COMPLEX'],
+  ['half a rack', FILES.ableton.slice(0, 400), 'PRESET_DAMAGED'],
+  ['a misspelt setting', FILES.own.replace('time', 'tme'), 'PRESET_FILE_INVALID'],
+])('%s is refused by its cause', async (_what, content, code) => {
+  await expect(read(content)).rejects.toMatchObject({ code });
+});
+
+test('a file with nothing to convert says what it held', async () => {
+  await expect(read('<Ableton><Vocoder/></Ableton>')).rejects.toThrow(/it holds: Vocoder/);
+  await expect(read(build(audioUnit('FQ3p', {}, 'FabF')))).rejects.toThrow(/FQ3p \(FabF\)/);
+});
+
+test.each([...Object.entries(FILES), ['bplist', buildBinary(BAND_EQ)]])(
+  'a mutated %s file gives a valid chain or a clear error',
+  async (name, content) => {
+    const splice = fc.record({
+      at: fc.nat(),
+      cut: fc.nat(6),
+      put: fc.oneof(
+        fc.constantFrom('', '0', '-', '9e99', 'NaN', 'null', '"', '{}', '[]', '<', '\n'),
+        fc.string({ maxLength: 3 }),
+      ),
+    });
+    const property = fc.asyncProperty(fc.array(splice, { minLength: 1, maxLength: 3 }), async (splices) => {
+      let bytes = Buffer.from(content);
+      for (const { at, cut, put } of splices) {
+        const from = at % bytes.length;
+        bytes = Buffer.concat([
+          bytes.subarray(0, from),
+          Buffer.from(put),
+          bytes.subarray(from + (name === 'bplist' ? put.length : cut)),
+        ]);
+      }
+      await read(bytes).then(
+        ({ fx_settings: { fx_chain } }) => expect(chainSchema.parse(fx_chain)).toEqual(fx_chain),
+        (error) => expect(error).toBeInstanceOf(AudioError),
+      );
+    });
+    await fc.assert(property, { seed: 7, numRuns: name === 'audacity' ? 15 : 300 });
+  },
+);

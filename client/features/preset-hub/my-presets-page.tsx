@@ -1,0 +1,102 @@
+import { useQuery } from '@apollo/client/react';
+import { Button, Flex } from '@chakra-ui/react';
+import { Bookmark, FolderOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { apollo } from '../../api/apollo';
+import { CodedError } from '../../api/read-error';
+import { useViewer } from '../../api/viewer';
+import { Form, type FormValues } from '../../controls/form';
+import { Modal } from '../../controls/modal';
+import { Notice } from '../../controls/notice';
+import { Page } from '../../controls/page';
+import { PagedList, usePaging } from '../../controls/paged-list';
+import { TextField } from '../../controls/text-field';
+import { toaster } from '../../controls/toaster';
+import { graphql } from '../../generated';
+import { useTexts } from '../../i18n/texts';
+import { RequireLogin } from '../account/require-login';
+import { texts as presetTexts } from '../presets/texts';
+import { type ImportedFile, ImportPreview, ImportZone } from './import-preview';
+import { OWN_PRESETS } from './own-presets';
+import { PresetCards } from './preset-cards';
+import { texts } from './texts';
+
+const SAVE_IMPORT = graphql(`
+  mutation SaveImportedPreset($input: SavePresetInput!) {
+    savePreset(input: $input) {
+      id
+    }
+  }
+`);
+
+function ImportFlow({ onSaved }: { onSaved: () => void }): ReactNode {
+  const t = useTexts(texts);
+  const [imported, setImported] = useState<ImportedFile>();
+  if (!imported) return <ImportZone onImported={setImported} />;
+
+  const save = async ({ name }: FormValues): Promise<void> => {
+    if (!name.trim()) throw new CodedError('PRESET_NAME_NEEDED');
+    const variables = { input: { name, fxChain: imported.fxChain } };
+    await apollo.mutate({ mutation: SAVE_IMPORT, variables, refetchQueries: [OWN_PRESETS] });
+    toaster.success({ title: presetTexts.t('saved') });
+    onSaved();
+  };
+  return (
+    <Form onSend={save}>
+      {(isSending) => (
+        <>
+          <ImportPreview imported={imported} onImported={setImported} />
+          <TextField
+            key={imported.name}
+            name="name"
+            label={presetTexts.t('name')}
+            maxLength={200}
+            defaultValue={imported.name}
+          />
+          <Flex gap="2" justify="end" wrap="wrap">
+            <Button
+              variant="outline"
+              colorPalette="gray"
+              onClick={() => setImported(undefined)}
+              children={t('importAnother')}
+            />
+            <Button type="submit" loading={isSending} children={presetTexts.t('save')} />
+          </Flex>
+        </>
+      )}
+    </Form>
+  );
+}
+
+function OwnPresets(): ReactNode {
+  const t = useTexts(texts);
+  const paging = usePaging(18);
+  const query = useQuery(OWN_PRESETS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const empty = <Notice icon={Bookmark} title={presetTexts.t('none')} description={t('emptyMineHint')} />;
+  return (
+    <PagedList query={query} list={query.data?.myPresets} paging={paging} empty={empty}>
+      {(presets) => <PresetCards canDelete presets={presets} />}
+    </PagedList>
+  );
+}
+
+export default function MyPresetsPage(): ReactNode {
+  const t = useTexts(texts);
+  const [isImporting, setImporting] = useState(false);
+  const importButton = useViewer().user && (
+    <Button onClick={() => setImporting(true)}>
+      <FolderOpen />
+      {t('import')}
+    </Button>
+  );
+  return (
+    <Page title={t('mine')} description={t('mineDescription')} actions={importButton}>
+      <RequireLogin>
+        <OwnPresets />
+      </RequireLogin>
+      <Modal size="lg" title={t('importTitle')} isOpen={isImporting} onClose={() => setImporting(false)}>
+        <ImportFlow onSaved={() => setImporting(false)} />
+      </Modal>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { useQuery } from '@apollo/client/react';
+import { Button, Flex, Text } from '@chakra-ui/react';
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useParams } from 'react-router';
+import { apollo } from '../../api/apollo';
+import { readError } from '../../api/read-error';
+import { useAction } from '../../api/use-action';
+import { useViewer } from '../../api/viewer';
+import { Unloaded } from '../../controls/load-states';
+import { Modal } from '../../controls/modal';
+import { Notice } from '../../controls/notice';
+import { Page } from '../../controls/page';
+import { graphql } from '../../generated';
+import { useTexts } from '../../i18n/texts';
+import { ApplyTargets } from './apply-dialog';
+import { Audition } from './audition';
+import { type HubPreset, PresetActions, useForMembers } from './preset-actions';
+import { Byline } from './preset-cards';
+import { texts } from './texts';
+
+const HUB_PRESET = graphql(`
+  query OnePreset($id: ID!) {
+    preset(id: $id) {
+      ...HubPreset
+    }
+  }
+`);
+
+const MODERATE_PRESET = graphql(`
+  mutation ModeratePreset($id: ID!, $isHidden: Boolean, $isArtistPick: Boolean) {
+    moderatePreset(id: $id, isHidden: $isHidden, isArtistPick: $isArtistPick) {
+      ...HubPreset
+    }
+  }
+`);
+
+function Moderation({ preset: { id, isHidden, isArtistPick } }: { preset: HubPreset }): ReactNode {
+  const t = useTexts(texts);
+  const [moderate, isBusy] = useAction((change: object) =>
+    apollo.mutate({ mutation: MODERATE_PRESET, variables: { id, ...change } }),
+  );
+  const style = { size: 'sm', variant: 'outline', colorPalette: 'gray', disabled: isBusy } as const;
+  return (
+    <Flex gap="2" wrap="wrap">
+      <Button
+        {...style}
+        onClick={() => moderate({ isArtistPick: !isArtistPick })}
+        children={t(isArtistPick ? 'unpick' : 'pick')}
+      />
+      <Button {...style} onClick={() => moderate({ isHidden: !isHidden })} children={t(isHidden ? 'show' : 'hide')} />
+    </Flex>
+  );
+}
+
+export default function PresetPage(): ReactNode {
+  const t = useTexts(texts);
+  const { user } = useViewer();
+  const forMembers = useForMembers();
+  const [isApplying, setApplying] = useState(false);
+  const query = useQuery(HUB_PRESET, { variables: { id: useParams().id! }, fetchPolicy: 'cache-and-network' });
+  const preset = query.data?.preset;
+  if (!preset) {
+    const back = <Button asChild children={<Link to="/lounge/presets">{t('hub')}</Link>} />;
+    const isMissing = query.error && readError(query.error).code === 'NOT_FOUND';
+    return (
+      <Page title={t('hub')}>
+        {isMissing ? <Notice icon={SearchX} title={t('notFound')} children={back} /> : <Unloaded query={query} />}
+      </Page>
+    );
+  }
+
+  const actions = (
+    <Flex gap="3" align="center" wrap="wrap">
+      <PresetActions preset={preset} />
+      <Button onClick={forMembers(() => setApplying(true))}>{t('apply')}</Button>
+    </Flex>
+  );
+  return (
+    <Page title={preset.name} description={<Byline preset={preset} />} actions={actions}>
+      {preset.description && <Text whiteSpace="pre-wrap">{preset.description}</Text>}
+      <Audition chain={preset.fxChain} />
+      <Text fontSize="sm" color="fg.muted">
+        {t('counts', { uses: preset.uses, downloads: preset.downloads })}
+      </Text>
+      {user?.isAdmin && preset.isShared && <Moderation preset={preset} />}
+      <Modal size="lg" title={t('apply')} isOpen={isApplying} onClose={() => setApplying(false)}>
+        <ApplyTargets presetId={preset.id} />
+      </Modal>
+    </Page>
+  );
+}

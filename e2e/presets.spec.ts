@@ -1,0 +1,47 @@
+import { generateSong, listen } from './support/audio';
+import { expect, expectAccessible, signUp, test } from './support/fixtures';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('a visitor finds a preset and hears it, on the loop and on a file that is never sent', async ({ page }) => {
+  const levelDb = await listen(page);
+  await page.goto('/lounge/presets');
+  await page.getByRole('searchbox').fill('성당');
+  await expect(page.getByRole('heading', { name: '깨끗한 메인 보컬' })).toBeHidden();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: '대성당' }).click();
+  await button(page, '재생').click();
+  await page.waitForFunction(() => window.tap);
+  await expect.poll(levelDb).toBeGreaterThan(-50);
+
+  const uploads = [];
+  page.on('request', (request) => request.headers()['content-type']?.includes('multipart') && uploads.push(request));
+  await page.locator('input[type=file]').setInputFiles(generateSong('내 곡.flac', { seconds: 11 }));
+  await expect(page.getByText('0:11')).toBeVisible();
+  await button(page, '재생').click();
+  await expect(page.getByText(/^0:0[2-9]/)).toBeVisible();
+  expect(uploads).toEqual([]);
+  await expectAccessible(page);
+});
+
+test('a member imports a file, sees what was lost, shares it, likes it and unshares it', async ({ page }) => {
+  await page.goto('/jobs');
+  await signUp(page, '공유자');
+  await page.goto('/presets/my');
+  await button(page, '가져오기').click();
+  const buffer = Buffer.from('Filter 1: ON PK Fc 125 Hz Gain -13.7 dB Q 4.5');
+  await page
+    .getByLabel('프리셋', { exact: true })
+    .setInputFiles({ name: '방 보정.TXT', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('dialog')).toContainText(/AutoEq.*범위 조정.*-13\.7 → -12/);
+  await button(page, '프리셋 저장').click();
+
+  await page.getByRole('link', { name: '공유하기' }).click();
+  await page.getByLabel('태그').fill('<b>룸</b>, 보정');
+  await button(page, '공유하기').click();
+  await expect(page.getByRole('link', { name: '#<b>룸</b>' })).toBeVisible();
+  await button(page, '방 보정 좋아요').click();
+  await expect(button(page, '방 보정 좋아요')).toHaveText('1');
+  await button(page, '공유 취소').click();
+  await expect(page.getByText('비공개')).toBeVisible();
+});
