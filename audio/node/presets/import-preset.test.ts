@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { build, buildBinary } from 'plist';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { AudioError } from '../../core/audio-error.js';
 import { eqResponseDb } from '../../core/effects/eq-curve.js';
 import { chainSchema } from '../../core/effects/schema.js';
@@ -148,6 +148,14 @@ test.each([
   ['a misspelt setting', FILES.own.replace('time', 'tme'), 'PRESET_FILE_INVALID'],
 ])('%s is refused by its cause', async (_what, content, code) => {
   await expect(read(content)).rejects.toMatchObject({ code });
+});
+
+test('an XML plist is read without a word on standard error, damaged or not', async () => {
+  const printed = vi.spyOn(console, 'error');
+  expect(await read(FILES.plist.replace('유닛', '&#44032; &amp; 007') + '=')).toMatchObject({ name: '가 & 007' });
+  await expect(read(FILES.plist.replace('<data>', '<data>&bad;'))).rejects.toMatchObject({ code: 'PRESET_DAMAGED' });
+  expect(printed).not.toHaveBeenCalled();
+  printed.mockRestore();
 });
 
 test('a file with nothing to convert says what it held', async () => {

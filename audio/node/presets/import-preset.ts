@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { parse as parsePlist, parseBinary } from 'plist';
+import { parseBinary } from 'plist';
 import { AudioError } from '../../core/audio-error.js';
 import { MAX_PRESET_BYTES } from '../../core/effects/schema.js';
 import type { Conversion } from '../../core/presets/conversion.js';
@@ -12,6 +12,7 @@ import { fromEasyEffects } from './easyeffects.js';
 import { fromFilterList } from './filter-list.js';
 import { fromOwnFile } from './own-file.js';
 import { damaged, MAX_NESTING, nothingToConvert, parsedAs, tooComplex } from './refusals.js';
+import { readXmlPlist } from './xml-plist.js';
 import { parseXml, refuseEntities } from './xml.js';
 
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
@@ -61,7 +62,7 @@ function convert(bytes: Buffer, choice?: string): Conversion | undefined {
   if (!text.startsWith('<')) return fromAudacityText(text) ?? fromFilterList(text);
   refuseEntities(text);
   const root = parseXml(text);
-  if (root.tag === 'plist') return fromAudioUnit(parsedAs('plist', () => parsePlist(text)));
+  if (root.tag === 'plist') return fromAudioUnit(readXmlPlist(root));
   const conversion = fromAbleton(root) ?? fromAudacityXml(root, choice);
   if (!conversion) throw nothingToConvert('XML', `<${root.tag.slice(0, 40)}>`);
   return conversion;

@@ -6,6 +6,7 @@ export interface Element {
   tag: string;
   attributes: Record<string, string | undefined>;
   children: Element[];
+  text: string;
 }
 
 type Node = Record<string, unknown>;
@@ -16,15 +17,18 @@ const parser = new XMLParser({
   attributeNamePrefix: '',
   ignoreDeclaration: true,
   ignorePiTags: true,
+  parseTagValue: false,
+  // Without it, numeric references such as &#44032; stay as written.
+  htmlEntities: true,
   maxNestedTags: MAX_NESTING,
 });
 
 function toElements(nodes: Node[]): Element[] {
   return nodes.flatMap(({ ':@': attributes = {}, ...node }) => {
     const [[tag, children]] = Object.entries(node);
-    return Array.isArray(children)
-      ? { tag, attributes: attributes as Element['attributes'], children: toElements(children) }
-      : [];
+    if (!Array.isArray(children)) return [];
+    const text = children.map((child: Node) => child['#text'] ?? '').join('');
+    return { tag, attributes: attributes as Element['attributes'], children: toElements(children), text };
   });
 }
 
