@@ -33,7 +33,7 @@ test('a member imports a file, sees what was lost, shares it, likes it and unsha
   await page
     .getByLabel('프리셋', { exact: true })
     .setInputFiles({ name: '방 보정.TXT', mimeType: 'text/plain', buffer });
-  await expect(page.getByRole('dialog')).toContainText(/AutoEq.*범위 조정.*-13\.7 → -12/);
+  await expect(page.getByRole('dialog')).toContainText(/AutoEq.*범위 조정.*밴드 1 게인 값 -13\.7 → -12/);
   await button(page, '프리셋 저장').click();
 
   await page.getByRole('link', { name: '공유하기' }).click();

@@ -45,7 +45,7 @@ function Players({ audio, chain, actions }: { audio: LocalAudio; chain: ChainIte
         <Text fontSize="xs" color="fg.subtle">
           {t('auditionHint', { seconds: AUDITION_SECONDS })}
         </Text>
-        <ChainPicture chain={chain} height="44" />
+        <ChainPicture chain={chain} height="56" hasScale />
       </Panel>
       <MonitorPanel hasSpectrum preview={preview} />
     </Grid>

@@ -1,6 +1,6 @@
 import { Badge, Heading, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
-import { IMPORT_EXTENSIONS } from '../../../audio/core/presets/import-report';
+import { IMPORT_EXTENSIONS, type Reason } from '../../../audio/core/presets/import-report';
 import { describeError } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { SelectField } from '../../controls/choices';
@@ -23,6 +23,15 @@ const read = async (file: File, choice?: string): Promise<ImportedFile> => ({
   ...(await importPresetFile(file, choice)),
   file,
 });
+
+/** Calls a setting such as `bands[0].gain` what its knob is called. Another program's own names stay. */
+function labelled(reason: Reason): Reason {
+  const [, index, name] = /^(?:bands\[(\d+)\]\.)?(\w+)$/.exec(String(reason.setting)) ?? [];
+  const key = `parameter.${name}`;
+  if (!effectTexts.has(key)) return reason;
+  const band = index ? `${effectTexts.t('band', { number: Number(index) + 1 })} ` : '';
+  return { ...reason, setting: band + effectTexts.t(key) };
+}
 
 export function ImportZone({ onImported }: { onImported: OnImported }): ReactNode {
   const t = useTexts(texts);
@@ -60,7 +69,7 @@ export function ImportPreview({ imported, onImported }: { imported: ImportedFile
           onChange={choose}
         />
       )}
-      <ChainPicture chain={fxChain} />
+      <ChainPicture chain={fxChain} height="24" hasScale />
       <Stack as="ul" gap="2" fontSize="sm">
         {effects.map(({ source, type, fidelity, reasons }, index) => (
           <HStack as="li" key={index} align="start" gap="3">
@@ -73,7 +82,7 @@ export function ImportPreview({ imported, onImported }: { imported: ImportedFile
             <Stack gap="0" minWidth="0">
               <Text>{[source, type && effectTexts.t(`type.${type}`)].filter(Boolean).join(' → ')}</Text>
               {reasons.map((reason, at) => (
-                <Text key={at} fontSize="xs" color="fg.muted" children={t(`reason.${reason.code}`, reason)} />
+                <Text key={at} fontSize="xs" color="fg.muted" children={t(`reason.${reason.code}`, labelled(reason))} />
               ))}
             </Stack>
           </HStack>

@@ -162,7 +162,13 @@ function Wizard(): ReactNode {
   }
   const preset = query.data?.preset;
   if (!preset) return <Unloaded query={query} />;
-  return <DescribeStep preset={preset} onBack={back} children={<ChainPicture chain={preset.fxChain} height="32" />} />;
+  return (
+    <DescribeStep
+      preset={preset}
+      onBack={back}
+      children={<ChainPicture chain={preset.fxChain} height="32" hasScale />}
+    />
+  );
 }
 
 export default function SharePage(): ReactNode {
