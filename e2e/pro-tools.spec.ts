@@ -45,6 +45,7 @@ test("seven effects in the browser's worklet give the server's render", async ({
       { type: 'Limiter', settings: { threshold: -14, ceiling: -1 } },
     ]),
   );
+  await expect(button(page, '리미터 삭제')).toBeVisible();
   await page.getByText('음량 맞춰 듣기').click();
   await button(page, '적용').click();
   await button(page, '재생').click();
