@@ -32,8 +32,10 @@ const startStems = (user, audioId) =>
 
 /** Waits for the first segment, and returns the folder of the work. */
 async function workFolderOf(audioId) {
-  const parent = `${studio.environment.ULLIM_DATA_DIR}/blobs/audio/${audioId}`;
-  const find = () => readdirSync(parent).find((name) => existsSync(`${parent}/${name}/checkpoint`));
+  const parent = `${studio.environment.ULLIM_DATA_DIR}/scratch`;
+  mkdirSync(parent, { recursive: true });
+  const find = () =>
+    readdirSync(parent).find((name) => name.startsWith(audioId) && existsSync(`${parent}/${name}/checkpoint`));
   await expect.poll(find, { timeout: 60_000, interval: 5 }).toBeDefined();
   return `${parent}/${find()}`;
 }
@@ -71,7 +73,9 @@ test("a killed worker's separation resumes on another, with rising progress, cha
     method: 'model',
     stems: Array(4).fill({ isEstimated: false, audio: { durationSeconds: SECONDS } }),
   });
-  expect(readFileSync(`${folder}/drums.wav`).subarray(markAt, markAt + mark.length)).toEqual(mark);
+  const stored = folder.replace(`/scratch/${audioId}-`, `/blobs/audio/${audioId}/`);
+  expect(existsSync(folder)).toBe(false);
+  expect(readFileSync(`${stored}/drums.wav`).subarray(markAt, markAt + mark.length)).toEqual(mark);
   expect(await ledgerOf(id)).toEqual([{ reason: 'SPEND', amount: -3 }]);
 });
 

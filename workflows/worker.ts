@@ -3,13 +3,15 @@ import { ScheduleAlreadyRunning } from '@temporalio/client';
 import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker';
 import type { App } from '../api/domain/app.js';
 import { systemContext } from '../api/domain/context.js';
+import { drainMsOf } from '../api/domain/settings.js';
+import { temporalConnectionOf } from '../api/domain/temporal-connection.js';
 import { DIST_DIR } from '../audio/node/paths.js';
 import { bindActivities } from './activities/bind.js';
 import { separationQueueOf } from './definitions/queues.js';
 
 const SWEEP_INTERVAL = '30s';
-/** Then running jobs are cancelled here, and another worker takes them up. */
-const SHUTDOWN_GRACE = '3s';
+/** For jobs to unwind once the drain is over. A worker that cannot reach Temporal would otherwise never stop. */
+const UNWIND_MS = 5000;
 
 export interface RunningWorker {
   /** Rejects where the worker fails. */
@@ -39,13 +41,15 @@ export async function startWorker(app: App): Promise<RunningWorker> {
     telemetryOptions: { logging: { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } },
     shutdownSignals: [],
   });
-  const connection = await NativeConnection.connect({ address: settings.TEMPORAL_ADDRESS });
+  const connection = await NativeConnection.connect(temporalConnectionOf(settings));
   const common = {
     connection,
     namespace: settings.TEMPORAL_NAMESPACE,
     activities: bindActivities(systemContext(app)),
     maxHeartbeatThrottleInterval: '500ms',
-    shutdownGraceTime: SHUTDOWN_GRACE,
+    // Then running jobs are cancelled here, and another worker takes them up.
+    shutdownGraceTime: drainMsOf(settings),
+    shutdownForceTime: drainMsOf(settings) + UNWIND_MS,
   } as const;
   // One at a time, since the model takes every core and most of the memory.
   const separator = await Worker.create({

@@ -1,13 +1,17 @@
-import path from 'node:path';
 import { Client, Connection } from '@temporalio/client';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
 import { ChangeFeed } from './change-feed.js';
 import { createDataSource, migrate } from './database.js';
+import { createLog } from './log.js';
 import { storedSecret } from './secrets.js';
 import type { Settings } from './settings.js';
 import type { BlobStore } from './storage/blob-store.js';
-import { DiskBlobStore } from './storage/disk-blob-store.js';
+import { openBlobStore } from './storage/open-blob-store.js';
+import { temporalConnectionOf } from './temporal-connection.js';
+
+/** After a long outage gRPC would otherwise wait two minutes between tries. */
+const MAX_RECONNECT_DELAY_MS = 2000;
 
 /** What one process shares between its requests or activities. It holds no state of the product. */
 export interface App {
@@ -24,17 +28,20 @@ export interface App {
 }
 
 export async function openApp(settings: Settings): Promise<App> {
-  const log = pino({ level: settings.ULLIM_LOG_LEVEL }, process.stderr);
-  const dataSource = await createDataSource(settings.DATABASE_URL).initialize();
+  const log = createLog(settings);
+  const dataSource = await createDataSource(settings).initialize();
   await migrate(dataSource);
   const changes = new ChangeFeed(settings.DATABASE_URL, log);
-  const connection = Connection.lazy({ address: settings.TEMPORAL_ADDRESS });
+  const connection = Connection.lazy({
+    ...temporalConnectionOf(settings),
+    channelArgs: { 'grpc.max_reconnect_backoff_ms': MAX_RECONNECT_DELAY_MS },
+  });
   return {
     settings,
     log,
     dataSource,
     changes,
-    blobs: new DiskBlobStore(path.join(settings.ULLIM_DATA_DIR, 'blobs')),
+    blobs: await openBlobStore(settings),
     temporal: new Client({ connection, namespace: settings.TEMPORAL_NAMESPACE }),
     secret: await storedSecret(dataSource.manager, 'signing'),
     now: () => new Date(),

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Context } from './context.js';
+import { CONNECTION_OPTIONS } from './database.js';
 
 const CHANNEL = 'ullim';
 const RECONNECT_DELAY_MS = 500;
@@ -41,7 +42,7 @@ export class ChangeFeed {
 
   private async stayConnected(): Promise<void> {
     while (!this.isClosed) {
-      const client = (this.client = new pg.Client({ connectionString: this.databaseUrl, keepAlive: true }));
+      const client = (this.client = new pg.Client({ connectionString: this.databaseUrl, ...CONNECTION_OPTIONS }));
       const ended = new Promise<void>((resolve) => client.on('end', resolve).on('error', () => resolve()));
       client.on('notification', ({ payload }) => this.events.emit(payload ?? ''));
       try {

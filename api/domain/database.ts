@@ -2,6 +2,17 @@ import 'reflect-metadata';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import * as migrations from '../migrations/index.js';
 import * as entities from './entities.js';
+import type { Settings } from './settings.js';
+
+/**
+ * By default pg waits for ever for a connection, and two hours to notice that a server vanished without a word,
+ * as in a failover. The timeout also bounds the wait for a place in the pool.
+ */
+export const CONNECTION_OPTIONS = {
+  connectionTimeoutMillis: 20_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+};
 
 class SnakeCaseColumns extends DefaultNamingStrategy {
   override columnName(propertyName: string): string {
@@ -9,10 +20,12 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
   }
 }
 
-export function createDataSource(url: string | undefined): DataSource {
+export function createDataSource(settings: Settings): DataSource {
   return new DataSource({
     type: 'postgres',
-    url,
+    url: settings.DATABASE_URL,
+    poolSize: settings.ULLIM_DATABASE_CONNECTIONS,
+    extra: CONNECTION_OPTIONS,
     entities: Object.values(entities),
     migrations: Object.values(migrations),
     namingStrategy: new SnakeCaseColumns(),

@@ -1,13 +1,16 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 
 const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().int().min(1).default(fallback);
 const amount = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().positive().default(fallback);
 const text = z.string().optional();
+const port = z.coerce.number().int().min(0).max(65_535);
+const file = z.string().refine(existsSync, 'no such file').optional();
 
 /** Every setting of the server, by its environment variable. A test holds docs/operating.md to this table. */
 export const SETTINGS = z.object({
-  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  PORT: port.default(3000),
   HOST: z.string().default('127.0.0.1'),
   ULLIM_PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
   ULLIM_TRUSTED_PROXIES: text,
@@ -17,9 +20,30 @@ export const SETTINGS = z.object({
     .transform((folder) => path.resolve(folder)),
   ULLIM_MODEL_DIR: text,
   ULLIM_MODEL_PROVIDER: text,
-  ULLIM_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+  ULLIM_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+  ULLIM_METRICS_TOKEN: text,
+  ULLIM_WORKER_PORT: port.optional(),
+  ULLIM_DRAIN_SECONDS: amount(20),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
-  TEMPORAL_ADDRESS: text,
+  // Migrating takes two, and so does a separation.
+  ULLIM_DATABASE_CONNECTIONS: z.coerce.number().int().min(4).default(10),
+  ULLIM_S3_BUCKET: text,
+  ULLIM_S3_ENDPOINT: z.url({ protocol: /^https?$/ }).optional(),
+  ULLIM_S3_REGION: z.string().default('us-east-1'),
+  ULLIM_S3_ACCESS_KEY_ID: text,
+  ULLIM_S3_SECRET_ACCESS_KEY: text,
+  ULLIM_S3_PATH_STYLE: z.stringbool().optional(),
+  ULLIM_S3_TIMEOUT_SECONDS: amount(30),
+  TEMPORAL_ADDRESS: z
+    .string()
+    .refine((address) => !address.includes('/'), 'expected host:port')
+    .optional(),
+  TEMPORAL_API_KEY: text,
+  TEMPORAL_TLS: z.stringbool().optional(),
+  TEMPORAL_TLS_SERVER_CA_CERT_PATH: file,
+  TEMPORAL_TLS_SERVER_NAME: text,
+  TEMPORAL_TLS_CLIENT_CERT_PATH: file,
+  TEMPORAL_TLS_CLIENT_KEY_PATH: file,
   TEMPORAL_NAMESPACE: z.string().default('default'),
   ULLIM_TASK_QUEUE: z.string().default('ullim'),
   ULLIM_WORKER_JOBS: count(2),
@@ -49,14 +73,41 @@ export const SETTINGS = z.object({
 
 export type Settings = z.infer<typeof SETTINGS>;
 
+/** Each setting on the left would be silently ignored without the one on its right. */
+const NEEDS: [keyof Settings, keyof Settings][] = [
+  ['ULLIM_S3_ENDPOINT', 'ULLIM_S3_BUCKET'],
+  ['ULLIM_S3_ACCESS_KEY_ID', 'ULLIM_S3_BUCKET'],
+  ['ULLIM_S3_ACCESS_KEY_ID', 'ULLIM_S3_SECRET_ACCESS_KEY'],
+  ['ULLIM_S3_SECRET_ACCESS_KEY', 'ULLIM_S3_ACCESS_KEY_ID'],
+  ['TEMPORAL_API_KEY', 'TEMPORAL_ADDRESS'],
+  ['TEMPORAL_TLS', 'TEMPORAL_ADDRESS'],
+  ['TEMPORAL_TLS_SERVER_CA_CERT_PATH', 'TEMPORAL_ADDRESS'],
+  ['TEMPORAL_TLS_SERVER_NAME', 'TEMPORAL_ADDRESS'],
+  ['TEMPORAL_TLS_CLIENT_CERT_PATH', 'TEMPORAL_ADDRESS'],
+  ['TEMPORAL_TLS_CLIENT_CERT_PATH', 'TEMPORAL_TLS_CLIENT_KEY_PATH'],
+  ['TEMPORAL_TLS_CLIENT_KEY_PATH', 'TEMPORAL_TLS_CLIENT_CERT_PATH'],
+  ['TOSS_CLIENT_KEY', 'TOSS_SECRET_KEY'],
+  ['TOSS_SECRET_KEY', 'TOSS_CLIENT_KEY'],
+];
+
+const CONSISTENT_SETTINGS = SETTINGS.superRefine((settings, { addIssue }) => {
+  for (const [name, needed] of NEEDS) {
+    if (settings[name] && !settings[needed]) addIssue({ code: 'custom', path: [name], message: `needs ${needed}` });
+  }
+});
+
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   // Compose files and shells pass an unset variable as an empty one.
-  const parsed = SETTINGS.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const parsed = CONSISTENT_SETTINGS.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
   if (parsed.success) return parsed.data;
   throw new Error(parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`).join('; '));
 }
 
 export const maxUploadBytes = (settings: Settings): number => Math.floor(settings.ULLIM_MAX_UPLOAD_MB * 2 ** 20);
+
+export const drainMsOf = (settings: Settings): number => Math.round(settings.ULLIM_DRAIN_SECONDS * 1000);
 
 export const modelDirOf = (settings: Settings): string =>
   path.resolve(settings.ULLIM_MODEL_DIR ?? path.join(settings.ULLIM_DATA_DIR, 'models'));

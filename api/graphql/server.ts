@@ -10,13 +10,14 @@ import express, { type ErrorRequestHandler, type RequestHandler } from 'express'
 import { authenticate } from '../domain/accounts/sessions.js';
 import type { App } from '../domain/app.js';
 import { type RequestContext, systemContext } from '../domain/context.js';
-import { checkHealth } from '../domain/health.js';
 import { installFactoryPresets } from '../domain/presets/factory-presets.js';
+import { drainMsOf } from '../domain/settings.js';
 import { MINUTE_MS } from '../domain/time.js';
 import { audioRoutes } from './audio/audio-routes.js';
 import { callerReader } from './caller.js';
 import { clientRoutes } from './client-routes.js';
 import { toGraphQLError } from './errors.js';
+import { monitoringRoutes } from './monitoring.js';
 import { multipartUploads } from './multipart.js';
 import { schema } from './schema.js';
 import { securityHeaders } from './security-headers.js';
@@ -25,7 +26,6 @@ import { webhookRoutes } from './webhooks.js';
 
 /** Room for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
-const DRAIN_MS = 3000;
 /** A file that is too large is an ordinary GraphQL answer, whichever layer noticed. */
 const STATUS_BY_CODE: Record<string, number> = { FILE_TOO_LARGE: 200, BAD_REQUEST: 400 };
 
@@ -65,7 +65,7 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
     formatError: (formatted, error) => (formatted.path ? toGraphQLError(error, app).toJSON() : formatted),
     plugins: [
       ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginDrainHttpServer({ httpServer: server, stopGracePeriodMillis: DRAIN_MS }),
+      ApolloServerPluginDrainHttpServer({ httpServer: server, stopGracePeriodMillis: drainMsOf(app.settings) }),
     ],
   });
   await apollo.start();
@@ -73,10 +73,7 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
   const devClient = await createClientHandler?.(server);
   // Vite's reloading needs inline scripts.
   if (!devClient) routes.use(securityHeaders(app.settings));
-  routes.get('/healthz', async (_request, response) => {
-    const health = await checkHealth(app);
-    response.status(Object.values(health).every(Boolean) ? 200 : 503).json(health);
-  });
+  routes.use(monitoringRoutes(app));
   routes.use(audioRoutes(app), webhookRoutes(app), compression());
   routes.use(
     '/graphql',

@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../../api/domain/app.js';
 import { systemContext } from '../../api/domain/context.js';
 import { readSettings, type Settings } from '../../api/domain/settings.js';
+import { keepSweepingScratch } from '../../api/domain/storage/scratch.js';
 import type { ApiOptions } from '../../api/graphql/server.js';
 import { UsageError } from '../usage-error.js';
 import { startLocalServices } from './local-services.js';
@@ -41,6 +45,17 @@ async function announceReady(app: App, address: string): Promise<void> {
   console.log(`Ullim is ready at ${address}${invitation}`);
 }
 
+/** Returns the port, where the settings ask for one. It stays open until the process ends. */
+async function serveWorkerMonitoring(app: App): Promise<number | undefined> {
+  const { ULLIM_WORKER_PORT: port, HOST: host } = app.settings;
+  if (port === undefined) return undefined;
+  const { default: express } = await import('express');
+  const { monitoringRoutes } = await import('../../api/graphql/monitoring.js');
+  const server = createServer(express().disable('x-powered-by').use(monitoringRoutes(app)));
+  await once(server.listen(port, host), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
 export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise<void> {
   const settings = readSettings(process.env);
   if (only && !(settings.DATABASE_URL && settings.TEMPORAL_ADDRESS)) {
@@ -62,6 +77,8 @@ export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise
     const { openApp } = await import('../../api/domain/app.js');
     const app = await openApp({ ...settings, ...services.addresses });
     closers.push(app.close);
+    keepSweepingScratch(app);
+    stop.addEventListener('abort', () => app.log.info('Draining'));
 
     if (loading) {
       const api = await (await loading).startApi(app, apiOptions);
@@ -72,6 +89,7 @@ export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise
       const worker = await (await import('../../workflows/worker.js')).startWorker(app);
       closers.push(worker.close);
       endings.push(worker.ended);
+      app.log.info({ port: await serveWorkerMonitoring(app) }, 'The worker is ready');
     }
     await Promise.race(endings);
   } finally {

@@ -116,8 +116,8 @@ export const errorTexts = defineTexts('errors', {
     'The uploaded file is gone. Please upload it again.',
   ],
   STORAGE_UNAVAILABLE: [
-    '서버의 저장 공간이 부족합니다. 잠시 후 다시 시도해 주세요.',
-    'The server has no room to store this. Please try again later.',
+    '서버 저장소가 가득 찼거나 연결되지 않습니다. 잠시 후 다시 시도해 주세요.',
+    'The server’s storage is full or cannot be reached. Please try again later.',
   ],
   DOWNLOAD_FAILED: ['다운로드 중 오류가 발생했습니다', 'The download failed'],
   PLAYBACK_FAILED: [

@@ -8,57 +8,22 @@ import {
   type SeparatedStem,
   STEM_OUTPUTS,
 } from '../../api/domain/automix/automix-job.js';
-import { type Context, lock, transaction } from '../../api/domain/context.js';
+import type { Context } from '../../api/domain/context.js';
 import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
 import { formatOf } from '../../api/domain/jobs/output-formats.js';
-import { modelDirOf } from '../../api/domain/settings.js';
 import type { Role } from '../../audio/core/automix/roles.js';
 import type { FormatId } from '../../audio/core/formats.js';
 import { STEM_RATE_HZ, type StemId } from '../../audio/core/separation/stems.js';
 import type { StemFile } from '../../audio/node/automix.js';
-import { findModel } from '../../audio/node/separation/models.js';
-import { separateSong } from '../../audio/node/separation/separate.js';
-import { runAudioTask, type TaskOptions } from '../../audio/node/tasks.js';
+import { runAudioTask } from '../../audio/node/tasks.js';
 import { writeZip } from '../../audio/node/zip.js';
-import { type JobRun, performJob } from './job-run.js';
+import { during, type JobRun, performJob } from './job-run.js';
 import { outputFilesOf, storeOutput } from './output.js';
 import { openTrackFiles } from './renders.js';
+import { openSeparation, SEPARATED_SHARE, type StoredSeparation } from './separation.js';
 
-type Separation = Awaited<ReturnType<typeof separateSong>>;
-
-/** The share of a job that is done when separation is. */
-const SEPARATED_SHARE = { model: 0.9, signal: 0.5 };
 /** The four-stem set's `guitar` is everything but vocals, drums and bass. */
 const SEPARATED_ROLES: Partial<Record<StemId, Role>> = { vocals: 'leadVocal', drums: 'drums', bass: 'bass' };
-
-const during = (run: JobRun<AiMixingJob>, stage: string, from: number, to: number): TaskOptions => ({
-  signal: run.signal,
-  onProgress: (_, share) => run.onProgress(stage, from + share * (to - from)),
-});
-
-/** Works beside the song's own blobs, so that a retry resumes, another job finds it done, and it goes with the song. */
-export async function separate(ctx: Context, jobId: string): Promise<Separation | null> {
-  let separation: Separation | null = null;
-  await performJob<AiMixingJob>(ctx, jobId, async (run) => {
-    const [songId] = run.job.inputAudioIds;
-    const model = await findModel(modelDirOf(ctx.app.settings));
-    const key = blobKeyOf(songId, `separation-${model?.key ?? 'signal'}`);
-    const order = {
-      path: (await run.open(songId)).path,
-      modelPath: model?.path ?? null,
-      workDir: await ctx.app.blobs.localPath(key, run.scratchDir),
-      provider: ctx.app.settings.ULLIM_MODEL_PROVIDER,
-    };
-    run.onProgress('separating', 0);
-    await mkdir(order.workDir, { recursive: true });
-    separation = await transaction(ctx, async (tx) => {
-      await lock(tx, key);
-      return separateSong(order, during(run, 'separating', 0, SEPARATED_SHARE[model ? 'model' : 'signal']));
-    });
-    return null;
-  });
-  return separation;
-}
 
 async function stemFileOf(
   ctx: Context,
@@ -80,15 +45,16 @@ async function storeStem(
 }
 
 /** The stems as a ZIP, or mixed again. Either way each is also stored, to be heard or opened in the editor. */
-export function mixSong(ctx: Context, jobId: string, separation: Separation | null): Promise<void> {
+export function mixSong(ctx: Context, jobId: string, stored: StoredSeparation | null): Promise<void> {
   return performJob<AiMixingJob>(ctx, jobId, async (run): Promise<JobResult> => {
     const { input, outputFormat } = run.job;
-    const { method, frames } = separation!;
+    const separation = await openSeparation(ctx.app, stored!, run.scratchDir);
+    const { method, frames } = separation;
     const at = (share: number): number => SEPARATED_SHARE[method] + share * (1 - SEPARATED_SHARE[method]);
     const zipCount = STEM_OUTPUTS[outputFormat];
     const outputDir = path.join(run.scratchDir, 'stems');
     await mkdir(outputDir);
-    const order = { ...separation!, count: zipCount ?? 4, bitDepth: zipCount ? input.stemBitDepth : 24, outputDir };
+    const order = { ...separation, count: zipCount ?? 4, bitDepth: zipCount ? input.stemBitDepth : 24, outputDir };
     const { gainDb, stems: files } = await runAudioTask('stems', order, during(run, 'splitting', at(0), at(0.3)));
     const { outputPath } = outputFilesOf(run);
     if (zipCount)

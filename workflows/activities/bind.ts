@@ -1,5 +1,6 @@
 import { Context as Activity } from '@temporalio/activity';
 import type { Context } from '../../api/domain/context.js';
+import { attemptSeconds } from '../../api/domain/metrics.js';
 import * as activities from './index.js';
 
 const HEARTBEAT_INTERVAL_MS = 500;
@@ -10,14 +11,27 @@ type WithoutContext<Run> = Run extends (ctx: Context, ...args: infer Args) => in
 
 export type Activities = { [Name in keyof typeof activities]: WithoutContext<(typeof activities)[Name]> };
 
+type AnyActivity = (ctx: Context, ...args: never[]) => Promise<unknown>;
+
 /** Heavy work runs off the event loop, so a timer is proof enough that the worker lives. */
+async function attempt(ctx: Context, run: AnyActivity, args: never[]): Promise<unknown> {
+  const current = Activity.current();
+  const { activityType: activity, attempt } = current.info;
+  const heartbeat = setInterval(() => current.heartbeat(), HEARTBEAT_INTERVAL_MS);
+  const stopTimer = attemptSeconds.startTimer({ activity });
+  try {
+    const result = await run({ ...ctx, app: { ...ctx.app, log: ctx.app.log.child({ activity, attempt }) } }, ...args);
+    stopTimer({ outcome: 'done' });
+    return result;
+  } catch (error) {
+    stopTimer({ outcome: current.cancellationSignal.aborted ? 'cancelled' : 'failed' });
+    throw error;
+  } finally {
+    clearInterval(heartbeat);
+  }
+}
+
 export function bindActivities(ctx: Context): Activities {
-  const bind =
-    (run: (ctx: Context, ...args: never[]) => Promise<unknown>) =>
-    async (...args: never[]) => {
-      const activity = Activity.current();
-      const heartbeat = setInterval(() => activity.heartbeat(), HEARTBEAT_INTERVAL_MS);
-      return run(ctx, ...args).finally(() => clearInterval(heartbeat));
-    };
-  return Object.fromEntries(Object.entries(activities).map(([name, run]) => [name, bind(run)])) as Activities;
+  const bound = Object.entries(activities).map(([name, run]) => [name, (...args: never[]) => attempt(ctx, run, args)]);
+  return Object.fromEntries(bound) as Activities;
 }

@@ -7,7 +7,6 @@ import { settlePayments } from '../../api/domain/payments/renewals.js';
 import { grantMonthlyCredits } from '../../api/domain/plans/membership.js';
 import { ageTrends } from '../../api/domain/presets/reactions.js';
 import { sweepRateWindows } from '../../api/domain/rate-limit.js';
-import { sweepScratch } from '../../api/domain/storage/scratch.js';
 
 /** Each finds what is due in the database, so it is safe to run at any time and any number of times. */
 const CHORES: ((ctx: Context) => Promise<void>)[] = [
@@ -20,12 +19,16 @@ const CHORES: ((ctx: Context) => Promise<void>)[] = [
   ageTrends,
   sweepSessions,
   sweepRateWindows,
-  (ctx) => sweepScratch(ctx.app),
 ];
 
 /** One that fails does not keep the others from their turn. */
 export async function runChores(ctx: Context): Promise<void> {
   const errors: unknown[] = [];
-  for (const chore of CHORES) await chore(ctx).catch((error: unknown) => errors.push(error));
+  for (const chore of CHORES) {
+    await chore(ctx).catch((err: unknown) => {
+      ctx.app.log.error({ err, chore: chore.name }, 'A chore failed');
+      errors.push(err);
+    });
+  }
   if (errors.length) throw new AggregateError(errors, errors.join('; '));
 }

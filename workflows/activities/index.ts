@@ -3,4 +3,5 @@ export { failJob as recordFailure, markCancelled as recordCancellation } from '.
 export { runChores } from './chores.js';
 export { renderAiMaster, renderProMaster } from './mastering.js';
 export { renderMix, renderProject } from './renders.js';
-export { mixSong, mixStems, separate } from './automix.js';
+export { mixSong, mixStems } from './automix.js';
+export { separate } from './separation.js';

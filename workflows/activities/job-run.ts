@@ -1,5 +1,6 @@
-import { ApplicationFailure, cancellationSignal } from '@temporalio/activity';
+import { activityInfo, ApplicationFailure, cancellationSignal } from '@temporalio/activity';
 import { AudioError } from '../../audio/core/audio-error.js';
+import type { TaskOptions } from '../../audio/node/tasks.js';
 import {
   type AudioFiles,
   type NewAudio,
@@ -15,6 +16,8 @@ import { storageFailureOf } from '../../api/domain/storage/blob-store.js';
 import { withScratchDir } from '../../api/domain/storage/scratch.js';
 
 const PROGRESS_INTERVAL_MS = 150;
+/** With the waits between them, enough for storage to restart without failing the job. */
+const STORAGE_ATTEMPTS = 4;
 
 /** What an activity has to work with. `signal` and `onProgress` go straight to `runAudioTask`. */
 export interface JobRun<KindOfJob extends Job> {
@@ -26,6 +29,12 @@ export interface JobRun<KindOfJob extends Job> {
   /** Returns the new audio's id. It is removed again unless the job's result names it. */
   store(audio: Omit<NewAudio, 'ownerId'>): Promise<string>;
 }
+
+/** For a task that is one stretch of a job. */
+export const during = (run: JobRun<Job>, stage: string, from: number, to: number): TaskOptions => ({
+  signal: run.signal,
+  onProgress: (_, share) => run.onProgress(stage, from + share * (to - from)),
+});
 
 /** Writes every new stage, and in between a few updates a second, in order. */
 function progressWriter(ctx: Context, jobId: string, onJobEnded: () => void): JobRun<Job>['onProgress'] {
@@ -40,13 +49,16 @@ function progressWriter(ctx: Context, jobId: string, onJobEnded: () => void): Jo
   };
 }
 
-/** A fault of the input or a full disk ends the job with its own code; anything else is tried again. */
+/** A fault of the input ends the job at once with its own code, and one of storage soon; anything else is tried again. */
 function asActivityError(error: unknown): unknown {
-  const refusal = error instanceof AudioError || error instanceof AppError ? error : storageFailureOf(error);
+  const storageFailure = storageFailureOf(error);
+  const refusal = storageFailure ?? (error instanceof AudioError || error instanceof AppError ? error : undefined);
   if (!refusal) return error;
-  return ApplicationFailure.nonRetryable(refusal.message, 'JobFailure', {
-    code: refusal.code,
-    details: refusal.details,
+  return ApplicationFailure.create({
+    message: refusal.message,
+    type: 'JobFailure',
+    details: [{ code: refusal.code, details: refusal.details }],
+    nonRetryable: !storageFailure || activityInfo().attempt >= STORAGE_ATTEMPTS,
   });
 }
 
@@ -58,6 +70,7 @@ export async function performJob<KindOfJob extends Job>(
 ): Promise<void> {
   const job = (await ctx.db.findOneBy(Job, { id: jobId })) as KindOfJob | null;
   if (!job || !UNFINISHED.includes(job.status)) return;
+  ctx.app.log.info({ jobId, kind: job.kind }, 'An attempt at a job began');
   const ended = new AbortController();
   const storedIds: string[] = [];
   try {
@@ -82,6 +95,7 @@ export async function performJob<KindOfJob extends Job>(
     ctx.app.log.warn({ err: error, jobId }, 'An attempt at a job failed');
     throw asActivityError(error);
   } finally {
-    for (const id of storedIds) await removeUnheldAudio(ctx, id);
+    // A failure here must not hide the job's own, and the sweep gets what is left.
+    await Promise.allSettled(storedIds.map((id) => removeUnheldAudio(ctx, id)));
   }
 }

@@ -64,3 +64,10 @@ export async function dispatchJobs(ctx: Context, ownerId: string): Promise<void>
   });
   await Promise.all(starting.map((job) => startWorkflow(ctx.app, job)));
 }
+
+/** After a commit, whose caller must hear that it succeeded whatever happens here. The sweep makes up for a failure. */
+export async function dispatchSoon(ctx: Context, ownerId: string): Promise<void> {
+  await dispatchJobs(ctx, ownerId).catch((err: unknown) =>
+    ctx.app.log.warn({ err, ownerId }, 'Jobs were not dispatched'),
+  );
+}

@@ -8,7 +8,7 @@ import { refundJob } from '../credits/ledger.js';
 import type { ErrorDetails } from '../errors.js';
 import { RESULT_DAYS, VISITOR_RESULT_HOURS } from '../plans/plans.js';
 import { DAY_MS, HOUR_MS, later } from '../time.js';
-import { dispatchJobs } from './dispatch.js';
+import { dispatchSoon } from './dispatch.js';
 import { Job, jobTopic, UNFINISHED } from './job.js';
 
 /** False once the job has ended, which tells the work to stop. Progress never goes back, even on a retry. */
@@ -40,7 +40,7 @@ async function settle(
   jobId: string,
   end: (tx: Context, job: Job) => Promise<Partial<Job>>,
 ): Promise<boolean> {
-  const ownerId = await transaction(ctx, async (tx) => {
+  const ended = await transaction(ctx, async (tx) => {
     const where = { id: jobId, status: In(UNFINISHED) };
     const job = await tx.db.findOne(Job, { where, lock: { mode: 'for_no_key_update' } });
     if (!job) return null;
@@ -51,10 +51,13 @@ async function settle(
     const fields = await end(tx, job);
     await tx.db.update(Job, jobId, { ...fields, stage: null, finishedAt, expiresAt, version: job.version + 1 });
     await announce(tx, jobTopic(jobId), DASHBOARD_TOPIC);
-    return job.ownerId;
+    return { ...job, ...fields, elapsedMs: finishedAt.getTime() - job.createdAt.getTime() };
   });
-  if (ownerId) await dispatchJobs(ctx, ownerId);
-  return ownerId !== null;
+  if (!ended) return false;
+  const { kind, status, errorCode, elapsedMs } = ended;
+  ctx.app.log.info({ jobId, kind, status, errorCode, elapsedMs }, 'A job ended');
+  await dispatchSoon(ctx, ended.ownerId);
+  return true;
 }
 
 export function completeJob(ctx: Context, jobId: string, result: JobResult): Promise<boolean> {

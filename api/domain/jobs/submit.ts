@@ -9,7 +9,7 @@ import { lock, type RequestContext, transaction } from '../context.js';
 import { type Charge, reserveCredits } from '../credits/balance.js';
 import { AppError, parseInput } from '../errors.js';
 import { TOOL_COSTS } from '../plans/plans.js';
-import { dispatchJobs } from './dispatch.js';
+import { dispatchSoon } from './dispatch.js';
 import { JOB_KINDS, type JobKind } from './job-kinds.js';
 import { Job, UNFINISHED } from './job.js';
 
@@ -70,6 +70,7 @@ export async function submitJob(
     const draft = await prepare(tx);
     return draft instanceof Job ? draft : createJob(tx, key, draft);
   });
-  await dispatchJobs(ctx, ownerId);
+  ctx.app.log.info({ jobId: job.id, kind: job.kind, ownerId }, 'A job was accepted');
+  await dispatchSoon(ctx, ownerId);
   return job;
 }

@@ -14,14 +14,23 @@ export interface BlobStore {
   /** Null where there is no such blob. */
   sizeBytes(key: string): Promise<number | null>;
   read(key: string, range?: ByteRange): Promise<Readable>;
-  /** A local path to read the blob from, which a remote store fetches into `scratchDir`. */
+  /** A local path to read the blob from, which a remote store fetches into `scratchDir`. Nothing is there if the blob is missing. */
   localPath(key: string, scratchDir: string): Promise<string>;
   removeFolder(prefix: string): Promise<void>;
   /** Rejects unless blobs can be written. */
   check(): Promise<void>;
 }
 
-export function storageFailureOf(error: unknown): AppError | undefined {
+/** The store, or the scratch folder, is full or cannot be reached. Its cause is for the log alone. */
+export class StorageError extends AppError {
+  constructor(override readonly cause: unknown) {
+    super('STORAGE_UNAVAILABLE', "The server's storage is full or cannot be reached.");
+  }
+}
+
+/** By its message, since that is all that survives of an error from a thread or from ffmpeg. */
+export function storageFailureOf(error: unknown): StorageError | undefined {
+  if (error instanceof StorageError) return error;
   const isFull = error instanceof Error && /ENOSPC|EDQUOT|No space left on device/.test(error.message);
-  return isFull ? new AppError('STORAGE_UNAVAILABLE', "The server's storage is full.") : undefined;
+  return isFull ? new StorageError(error) : undefined;
 }

@@ -5,14 +5,11 @@ import { HOUR_MS } from '../time.js';
 
 const ABANDONED_AFTER_MS = 6 * HOUR_MS;
 
-async function scratchRoot(app: App): Promise<string> {
-  const root = path.join(app.settings.ULLIM_DATA_DIR, 'scratch');
-  await mkdir(root, { recursive: true });
-  return root;
-}
+const scratchRoot = (app: App): string => path.join(app.settings.ULLIM_DATA_DIR, 'scratch');
 
 export async function withScratchDir<Result>(app: App, work: (scratchDir: string) => Promise<Result>): Promise<Result> {
-  const scratchDir = await mkdtemp((await scratchRoot(app)) + path.sep);
+  await mkdir(scratchRoot(app), { recursive: true });
+  const scratchDir = await mkdtemp(scratchRoot(app) + path.sep);
   try {
     return await work(scratchDir);
   } finally {
@@ -20,12 +17,23 @@ export async function withScratchDir<Result>(app: App, work: (scratchDir: string
   }
 }
 
-/** Removes what killed processes left behind. */
+/** For work that a later attempt should find again. */
+export const lastingScratchDir = (app: App, name: string): string => path.join(scratchRoot(app), name);
+
+/** Removes what killed processes and cancelled work left behind. */
 export async function sweepScratch(app: App): Promise<void> {
-  const root = await scratchRoot(app);
-  for (const name of await readdir(root)) {
-    const folder = path.join(root, name);
+  await mkdir(scratchRoot(app), { recursive: true });
+  for (const name of await readdir(scratchRoot(app))) {
+    const folder = path.join(scratchRoot(app), name);
     const changedMs = (await stat(folder).catch(() => null))?.mtimeMs ?? Infinity;
     if (Date.now() - changedMs > ABANDONED_AFTER_MS) await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** In every process, since each machine has a scratch folder of its own. */
+export function keepSweepingScratch(app: App): void {
+  const sweep = (): void =>
+    void sweepScratch(app).catch((err: unknown) => app.log.warn({ err }, 'The scratch folder was not swept'));
+  sweep();
+  setInterval(sweep, HOUR_MS).unref();
 }
