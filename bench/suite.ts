@@ -4,6 +4,7 @@ export interface BenchOptions {
   runs: number;
   /** Of the generated song, in the separation suite. */
   seconds?: number;
+  seed?: number;
   /** Empty, and removed after the suite. */
   scratchDir: string;
 }

@@ -30,8 +30,7 @@ async function check(command) {
 }
 
 provideFfmpeg();
-findProgram('postgres');
-findProgram('temporal');
+for (const name of ['postgres', 'temporal', 'weed']) findProgram(name);
 process.env.ULLIM_CHROMIUM = findChromium();
 
 await Promise.all([check('npm run --silent lint'), check('npm run --silent typecheck')]);

@@ -8,6 +8,8 @@ const PROGRAMS = {
   ffmpeg: { setting: 'ULLIM_FFMPEG', conda: 'ffmpeg', apt: 'ffmpeg', brew: 'ffmpeg' },
   postgres: { setting: 'ULLIM_POSTGRES', conda: 'postgresql', apt: 'postgresql', brew: 'postgresql' },
   temporal: { setting: 'ULLIM_TEMPORAL', conda: 'temporalio-cli', apt: undefined, brew: 'temporal' },
+  // An S3 server, for the tests and benchmarks alone.
+  weed: { setting: 'ULLIM_SEAWEEDFS', conda: 'seaweedfs', apt: undefined, brew: 'seaweedfs' },
 } as const;
 export type ProgramName = keyof typeof PROGRAMS;
 
@@ -38,9 +40,10 @@ function installFromCondaForge(name: ProgramName): string | undefined {
 }
 
 function installCommand(name: ProgramName): string {
-  const { apt, brew } = PROGRAMS[name];
+  const { apt, brew, conda } = PROGRAMS[name];
   if (process.platform === 'darwin') return `brew install ${brew}`;
-  if (!apt) return 'curl -sSf https://temporal.download/cli.sh | sh';
+  if (name === 'temporal') return 'curl -sSf https://temporal.download/cli.sh | sh';
+  if (!apt) return `conda install -c conda-forge ${conda}`;
   return which.sync('dnf', { nothrow: true }) ? `sudo dnf install ${apt}` : `sudo apt-get install ${apt}`;
 }
 

@@ -1,0 +1,141 @@
+// The tests share one cluster, and each leaves it as the next expects.
+import { mkdtempSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { Connection } from '@temporalio/client';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readSettings } from '../../api/domain/settings.js';
+import { temporalConnectionOf } from '../../api/domain/temporal-connection.js';
+import { measure } from '../../api/testing/audio.js';
+import { provideFfmpeg } from '../../cli/launcher/programs.js';
+import { auditOrders } from './audit.js';
+import { Cluster } from './cluster.js';
+import { Customer } from './customer.js';
+import { makeSong, placeOrder } from './orders.js';
+import { canMakeSmallDisk, runOnFullDisk, runWithoutStorage } from './storage-faults.js';
+import { runStorm } from './storm.js';
+import { openTemporalGate } from './temporal-gate.js';
+
+provideFfmpeg();
+const rootDir = mkdtempSync(path.join(os.tmpdir(), 'ullim-cluster-'));
+const cluster = new Cluster(rootDir);
+const song = makeSong(rootDir, 4);
+const [WAV_MASTER, MP3_MASTER] = [0, 1];
+let gate;
+
+beforeAll(() =>
+  cluster.start(async (shared) => {
+    gate = await openTemporalGate(rootDir, shared.TEMPORAL_ADDRESS);
+    return { ...shared, ...gate.settings, ULLIM_METRICS_TOKEN: 'scraper' };
+  }),
+);
+afterAll(async () => {
+  await cluster.stop();
+  gate?.close();
+  rmSync(rootDir, { recursive: true, force: true });
+});
+
+async function outcomesOf(orders) {
+  const { outcomes, faults } = await auditOrders(cluster, orders, 150_000);
+  expect(Object.entries(faults).filter(([, count]) => count)).toEqual([]);
+  return outcomes;
+}
+
+const logsOf = (members, jobId) =>
+  members.flatMap(({ logLines }) => logLines.map((line) => JSON.parse(line))).filter((entry) => entry.jobId === jobId);
+
+test('a song uploaded through one API is watched and downloaded through the other', async () => {
+  const [first, second] = cluster.apis;
+  const uploader = await Customer.join(cluster, [first.origin]);
+  const watcher = uploader.through(second.origin);
+  // Long enough to go to S3 in several parts.
+  const { bytes } = makeSong(rootDir, 25);
+  const audioId = await uploader.upload(bytes);
+  const id = await uploader.create('startAiMastering', { audioId, referenceId: audioId, outputFormat: 'wav-44' });
+  const job = await watcher.watch(id);
+  await watcher.leave();
+  expect(job.status).toBe('COMPLETED');
+  expect(job.downloadUrl).toContain(second.origin);
+  const master = Buffer.from(await (await fetch(job.downloadUrl)).bytes());
+  expect(measure(master).frames).toBe(25 * 44_100);
+  const part = await fetch(job.downloadUrl, { headers: { range: 'bytes=1000-2999' } });
+  expect(Buffer.from(await part.bytes())).toEqual(master.subarray(1000, 3000));
+
+  expect(logsOf([first], id)).toMatchObject([{ msg: 'A job was accepted' }]);
+  expect(logsOf(cluster.workers, id)).toContainEqual(expect.objectContaining({ status: 'COMPLETED' }));
+});
+
+test('APIs and workers report their health, and their metrics to the holder of the token', async () => {
+  const members = [...cluster.apis, ...cluster.workers];
+  const texts = [];
+  for (const { origin } of members) {
+    expect(await (await fetch(`${origin}/healthz`)).json()).toEqual({ database: true, workers: true, storage: true });
+    expect((await fetch(`${origin}/metrics`)).status).toBe(403);
+    texts.push(await (await fetch(`${origin}/metrics`, { headers: { authorization: 'Bearer scraper' } })).text());
+  }
+  for (const text of texts) expect(text).toContain('ullim_jobs{kind="AI_MASTERING",status="COMPLETED"} 1');
+  expect(texts[0]).toMatch(/ullim_http_request_seconds_count\{route="graphql",status="200"\} [1-9]/);
+  expect(texts.join()).toContain('ullim_activity_attempt_seconds_count{activity="renderAiMaster",outcome="done"} 1');
+});
+
+test.each([['TEMPORAL_API_KEY'], ['TEMPORAL_TLS_CLIENT_CERT_PATH', 'TEMPORAL_TLS_CLIENT_KEY_PATH']])(
+  'Temporal is out of reach without %s',
+  async (...names) => {
+    const settings = readSettings({ ...cluster.settings, ...Object.fromEntries(names.map((name) => [name, ''])) });
+    await expect(Connection.connect({ ...temporalConnectionOf(settings), connectTimeout: 500 })).rejects.toThrow();
+  },
+);
+
+test("removing a folder of blobs spares its neighbour's", async () => {
+  const { blobs } = cluster.app;
+  for (const key of ['folder/a', 'folder/deeper/b', 'folder-2/a']) {
+    makeSong(rootDir, 1);
+    await blobs.put(key, path.join(rootDir, 'song-1.wav'));
+  }
+  await blobs.removeFolder('folder');
+  const sizes = await Promise.all(['folder/a', 'folder/deeper/b', 'folder-2/a'].map((key) => blobs.sizeBytes(key)));
+  expect(sizes).toEqual([null, null, expect.any(Number)]);
+});
+
+test('every job ends rightly while worker, API, PostgreSQL and Temporal are killed', async () => {
+  const { orders, unfinishedAtKills } = await runStorm(cluster, { jobs: 12, kills: 1, song, seed: 7 });
+  const { COMPLETED, CANCELLED = 0 } = await outcomesOf(orders);
+  expect(COMPLETED + CANCELLED).toBe(12);
+  expect(Math.max(...unfinishedAtKills)).toBeGreaterThan(0);
+}, 300_000);
+
+test('workers that are told to stop finish their jobs first', async () => {
+  const order = await placeOrder(await Customer.join(cluster), makeSong(rootDir, 25), MP3_MASTER);
+  await order.customer.watch(order.id, ['RUNNING', 'COMPLETED']);
+  const exits = await Promise.all(cluster.workers.map((worker) => worker.signal('SIGTERM')));
+  expect(exits).toEqual(Array(2).fill([0, null]));
+  expect(await outcomesOf([order])).toEqual({ COMPLETED: 1 });
+});
+
+test.skipIf(!canMakeSmallDisk())('a full disk fails a job by name, and refunds it', async () => {
+  const orders = await runOnFullDisk(cluster, song, [WAV_MASTER, MP3_MASTER], 1200);
+  expect(await outcomesOf(orders)).toEqual({ 'FAILED STORAGE_UNAVAILABLE': 2 });
+});
+
+test('unreachable storage fails a job by name, refunds it, and refuses uploads', async () => {
+  const orders = await runWithoutStorage(cluster, song, [WAV_MASTER]);
+  expect(await outcomesOf(orders)).toEqual({ 'FAILED STORAGE_UNAVAILABLE': 1 });
+  await expect(orders[0].customer.upload(song.bytes)).rejects.toMatchObject({ code: 'STORAGE_UNAVAILABLE' });
+  expect(await (await fetch(`${cluster.apis[0].origin}/healthz`)).json()).toMatchObject({ storage: false });
+});
+
+test('an API that is told to stop answers the request that it has begun', async () => {
+  const [api] = cluster.apis;
+  const { readable, writable } = new TransformStream();
+  const writer = writable.getWriter();
+  const headers = { 'content-type': 'application/json' };
+  const answer = fetch(`${api.origin}/graphql`, { method: 'POST', headers, body: readable, duplex: 'half' });
+  await writer.write(Buffer.from('{"query":'));
+  await fetch(`${api.origin}/healthz`);
+  const exit = api.signal('SIGTERM');
+  await expect.poll(() => fetch(`${api.origin}/livez`).catch(() => 'refused'), { timeout: 10_000 }).toBe('refused');
+  await writer.write(Buffer.from('"{ __typename }"}'));
+  await writer.close();
+  expect(await (await answer).json()).toEqual({ data: { __typename: 'Query' } });
+  expect(await exit).toEqual([0, null]);
+});

@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, createClient } from 'graphql-ws';
+import WebSocket from 'ws';
+import { systemContext } from '../../api/domain/context.js';
+import { grantCredits } from '../../api/domain/credits/ledger.js';
+import { DAY_MS, later } from '../../api/domain/time.js';
+import type { Cluster } from './cluster.js';
+
+const RETRY_DELAY_MS = 250;
+const PATIENCE_MS = 120_000;
+const CREDITS = 1000;
+const JOB_FIELDS = 'id status errorCode downloadUrl output { durationSeconds }';
+
+export interface JobState {
+  id: string;
+  status: string;
+  errorCode: string | null;
+  downloadUrl: string | null;
+  output: { durationSeconds: number } | null;
+}
+
+interface Answer {
+  data?: Record<string, unknown> | null;
+  errors?: readonly { message: string; extensions?: { code?: unknown } }[];
+}
+
+const isOutage = (errors: Answer['errors']): boolean => errors?.[0].extensions?.code === 'INTERNAL_SERVER_ERROR';
+const refusalOf = ([{ message, extensions }]: NonNullable<Answer['errors']>): Error =>
+  Object.assign(new Error(message), { code: extensions?.code });
+
+/** A paying user's program. As the API's manual advises, it sends a request again when the server is away. */
+export class Customer {
+  id = '';
+  private token = '';
+  private turn = 0;
+  private socket: Client | undefined;
+
+  /** It takes turns between the origins, as a load balancer would. */
+  constructor(public origins: string[]) {}
+
+  static async join(cluster: Cluster, origins = cluster.apis.map(({ origin }) => origin)): Promise<Customer> {
+    const customer = new Customer(origins);
+    const { token, user } = await customer.call<{ token: string; user: { id: string } }>(
+      'mutation ($input: SignUpInput!) { signUp(input: $input) { token user { id } } }',
+      { input: { email: `${randomUUID()}@example.com`, password: randomUUID(), nickname: '손님' } },
+    );
+    await cluster.sql(`UPDATE users SET plan = 'premium' WHERE id = $1`, [user.id]);
+    const grant = { accountId: user.id, key: 'start', amount: CREDITS, expiresAt: later(new Date(), DAY_MS) };
+    await grantCredits(systemContext(cluster.app), { ...grant, source: 'ADMIN' });
+    return Object.assign(customer, { token, id: user.id });
+  }
+
+  /** The same user, at other addresses. */
+  through(...origins: string[]): Customer {
+    return Object.assign(new Customer(origins), { token: this.token, id: this.id });
+  }
+
+  call<Result>(query: string, variables?: object): Promise<Result> {
+    return this.post(JSON.stringify({ query, variables }), { 'content-type': 'application/json' });
+  }
+
+  /** Calls a mutation that takes one input and makes one thing, and returns its id. */
+  async create(mutation: string, input: object): Promise<string> {
+    const type = `${mutation[0].toUpperCase()}${mutation.slice(1)}Input`;
+    return (await this.call<JobState>(`mutation ($input: ${type}!) { ${mutation}(input: $input) { id } }`, { input }))
+      .id;
+  }
+
+  async upload(bytes: Uint8Array<ArrayBuffer>, name = 'song.wav'): Promise<string> {
+    const form = new FormData();
+    const query = 'mutation ($file: Upload!) { uploadAudio(file: $file) { id } }';
+    form.set('operations', JSON.stringify({ query, variables: { file: null } }));
+    form.set('map', '{"0":["variables.file"]}');
+    form.set('0', new Blob([bytes]), name);
+    return (await this.post<{ id: string }>(form)).id;
+  }
+
+  /** The first state that the subscription shows in one of these statuses. */
+  async watch(id: string, statuses = ['COMPLETED', 'FAILED', 'CANCELLED']): Promise<JobState> {
+    this.socket ??= createClient({
+      url: () => `${this.nextOrigin().replace('http', 'ws')}/graphql`,
+      webSocketImpl: WebSocket,
+      connectionParams: { authorization: `Bearer ${this.token}` },
+      retryAttempts: PATIENCE_MS / RETRY_DELAY_MS,
+      retryWait: () => sleep(RETRY_DELAY_MS),
+      shouldRetry: () => true,
+    });
+    const query = `subscription ($id: ID!) { jobUpdated(id: $id) { ${JOB_FIELDS} } }`;
+    for await (const { data, errors } of this.socket.iterate<{ jobUpdated: JobState }>({ query, variables: { id } })) {
+      if (errors) throw refusalOf(errors);
+      if (statuses.includes(data!.jobUpdated.status)) return data!.jobUpdated;
+    }
+    throw new Error(`The subscription to job ${id} ended early.`);
+  }
+
+  async leave(): Promise<void> {
+    await this.socket?.dispose();
+  }
+
+  private nextOrigin(): string {
+    return this.origins[this.turn++ % this.origins.length];
+  }
+
+  private async post<Result>(body: string | FormData, headers: Record<string, string> = {}): Promise<Result> {
+    const request = { method: 'POST', body, headers: { ...headers, authorization: `Bearer ${this.token}` } };
+    for (const startMs = Date.now(); Date.now() - startMs < PATIENCE_MS; await sleep(RETRY_DELAY_MS)) {
+      const answer = await fetch(`${this.nextOrigin()}/graphql`, request)
+        .then((response) => response.json() as Promise<Answer>)
+        .catch(() => null);
+      if (!answer || isOutage(answer.errors)) continue;
+      if (answer.errors) throw refusalOf(answer.errors);
+      return Object.values(answer.data!)[0] as Result;
+    }
+    throw new Error('The API stayed away.');
+  }
+}

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import os from 'node:os';
+import type { Cluster } from './cluster.js';
+import { Customer } from './customer.js';
+import { type Order, placeOrder, type Song } from './orders.js';
+
+/** Runs a command with a real, small file system on this folder, which only that command sees. */
+function onSmallDisk(folder: string, kilobytes: number): string[] {
+  mkdirSync(folder, { recursive: true });
+  const script = `mount -t tmpfs -o size=${kilobytes}k tmpfs "$0" && exec "$@"`;
+  return ['unshare', '--user', '--map-root-user', '--mount', 'sh', '-c', script, folder];
+}
+
+/** It takes Linux with user namespaces, which most containers forbid. */
+export function canMakeSmallDisk(): boolean {
+  const [program, ...args] = onSmallDisk(os.tmpdir(), 4);
+  return spawnSync(program, [...args, 'true']).status === 0;
+}
+
+/** Each from a customer of its own, so that none waits for another. */
+const placeOrders = (cluster: Cluster, song: Song, turns: number[]): Promise<Order[]> =>
+  Promise.all(turns.map(async (turn) => placeOrder(await Customer.join(cluster), song, turn)));
+
+/** Runs the jobs on a worker whose disk has only this much room. The cluster's own workers must be stopped. */
+export async function runOnFullDisk(
+  cluster: Cluster,
+  song: Song,
+  turns: number[],
+  kilobytes: number,
+): Promise<Order[]> {
+  const worker = await cluster.add('worker', (dataDir) => onSmallDisk(dataDir, kilobytes));
+  const [orders] = await Promise.all([placeOrders(cluster, song, turns), worker.start()]);
+  await Promise.all(orders.map(({ ended }) => ended));
+  await worker.stop();
+  return orders;
+}
+
+/** Accepts the jobs, then kills S3 and lets a worker at them. The cluster's own workers must be stopped. */
+export async function runWithoutStorage(cluster: Cluster, song: Song, turns: number[]): Promise<Order[]> {
+  const orders = await placeOrders(cluster, song, turns);
+  await cluster.storage.signal('SIGKILL');
+  await cluster.workers[0].start();
+  await Promise.all(orders.map(({ ended }) => ended));
+  await cluster.workers[0].stop();
+  return orders;
+}
