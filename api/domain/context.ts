@@ -15,6 +15,8 @@ export interface Caller {
   ip: string;
   /** Where this caller reaches the server, for the links that it is given. */
   origin: string;
+  /** The call comes from a page of another site. */
+  isCrossSite?: boolean;
 }
 
 export interface RequestContext extends Context {

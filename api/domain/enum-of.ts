@@ -1,12 +1,14 @@
 import { registerEnumType } from 'type-graphql';
 
-/** A GraphQL enum whose values are plain strings in the code and the database. */
-export function enumOf<const Value extends string>(
+/** A GraphQL enum whose values are plain strings in the code and the database. `meanings` describes each. */
+export function enumOf<Value extends string>(
   name: string,
   description: string,
-  values: readonly Value[],
+  meanings: Record<Value, string>,
 ): { [Key in Value]: Key } {
-  const members = Object.fromEntries(values.map((value) => [value, value])) as { [Key in Value]: Key };
-  registerEnumType(members, { name, description });
-  return members;
+  const entries = Object.entries<string>(meanings);
+  const members: Record<string, string> = Object.fromEntries(entries.map(([value]) => [value, value]));
+  const valuesConfig = Object.fromEntries(entries.map(([value, meaning]) => [value, { description: meaning }]));
+  registerEnumType(members, { name, description, valuesConfig });
+  return members as { [Key in Value]: Key };
 }

@@ -1,6 +1,6 @@
 import type { Context } from './context.js';
 import { AppError } from './errors.js';
-import { later, MINUTE_MS } from './time.js';
+import { later } from './time.js';
 
 export interface RateLimit {
   key: string;
@@ -11,6 +11,14 @@ export interface RateLimit {
 interface Window {
   attempts: number;
   endsAt: Date;
+}
+
+export function rateLimited(waitMs: number): AppError {
+  const retryAfterSeconds = Math.max(1, Math.ceil(waitMs / 1000));
+  return new AppError('RATE_LIMITED', `Too many attempts. Try again in ${retryAfterSeconds} s.`, {
+    retryAfterSeconds,
+    retryAfterMinutes: Math.ceil(retryAfterSeconds / 60),
+  });
 }
 
 /** Counts in the database, so that every API process shares the count. */
@@ -32,11 +40,7 @@ export const isFirstInWindow = async (ctx: Context, key: string, windowMs: numbe
 /** Call it outside any transaction, or a refusal would take its own count back. */
 export async function countAttempt(ctx: Context, { key, max, windowMs }: RateLimit): Promise<void> {
   const { attempts, endsAt } = await count(ctx, key, windowMs);
-  if (attempts <= max) return;
-  const retryAfterMinutes = Math.ceil((endsAt.getTime() - ctx.app.now().getTime()) / MINUTE_MS);
-  throw new AppError('RATE_LIMITED', `Too many attempts. Try again in ${retryAfterMinutes} min.`, {
-    retryAfterMinutes,
-  });
+  if (attempts > max) throw rateLimited(endsAt.getTime() - ctx.app.now().getTime());
 }
 
 /** For limits on failures alone: an attempt counts before its outcome is known, and is given back on success. */

@@ -12,6 +12,9 @@ const REFUSED_BY_DATABASE: Record<string, AppError> = {
   '22P05': new AppError('BAD_INPUT', 'Text may not hold a NUL character.'),
 };
 
+export const withCode = ({ message, nodes, source, positions }: GraphQLError, code: string): GraphQLError =>
+  new GraphQLError(message, { nodes, source, positions, extensions: { code } });
+
 function refusalOf(error: unknown): AppError | AudioError | undefined {
   if (error instanceof AppError || error instanceof AudioError) return error;
   if (error instanceof QueryFailedError) return REFUSED_BY_DATABASE[(error.driverError as { code: string }).code];

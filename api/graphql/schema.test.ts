@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { buildSchema, isInputObjectType, isObjectType, isSpecifiedScalarType } from 'graphql';
+import { buildSchema, isEnumType, isInputObjectType, isObjectType, isSpecifiedScalarType } from 'graphql';
 import { expect, test } from 'vitest';
 import { enforceAccess } from './access.js';
 import { printedSchema, schema } from './schema.js';
@@ -8,17 +8,17 @@ test('schema.graphql is current (npm run schema)', () => {
   expect(readFileSync('schema.graphql', 'utf8')).toBe(printedSchema());
 });
 
-test('every type and field has a description', () => {
-  const roots = ['Query', 'Mutation', 'Subscription'];
+test('every type, field, argument and enum value has a description', () => {
   const types = Object.values(schema.getTypeMap()).filter(
     (type) => !type.name.startsWith('__') && !isSpecifiedScalarType(type),
   );
   const parts = types.flatMap((type) => [
-    ...(roots.includes(type.name) ? [] : [[type.name, type.description]]),
-    ...(isObjectType(type) || isInputObjectType(type) ? Object.values(type.getFields()) : []).map((field) => [
-      `${type.name}.${field.name}`,
-      field.description,
+    [type.name, type.description],
+    ...(isObjectType(type) || isInputObjectType(type) ? Object.values(type.getFields()) : []).flatMap((field) => [
+      [`${type.name}.${field.name}`, field.description],
+      ...(field.args ?? []).map((argument) => [`${type.name}.${field.name}(${argument.name})`, argument.description]),
     ]),
+    ...(isEnumType(type) ? type.getValues() : []).map((value) => [`${type.name}.${value.name}`, value.description]),
   ]);
   expect(parts.filter(([, description]) => !description).map(([name]) => name)).toEqual([]);
 });

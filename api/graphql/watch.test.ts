@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { authenticate } from '../domain/accounts/sessions.js';
 import { noise } from '../testing/audio.js';
+import { connect } from '../testing/bare-socket.js';
 import { openStudio } from '../testing/studio.js';
 
 const studio = await openStudio();
@@ -24,14 +26,43 @@ test("someone else's job cannot be watched", async () => {
   }
 });
 
+test("revoking a token ends its open streams and refuses new ones, and leaves the user's others", async () => {
+  const user = await studio.user();
+  const script = Object.assign(studio.visitor(), { token: await user.call('mutation { createApiToken(name: "a") }') });
+  const live = 'subscription { viewerUpdated { user { nickname } } }';
+  const [revoked, kept] = [script.subscribe(live), user.subscribe(live)];
+  await Promise.all([revoked.until(), kept.until()]);
+  const [{ id }] = (await user.call('{ apiTokens { items { id } } }')).items;
+  await user.call(`mutation { revokeApiToken(id: "${id}") }`);
+  expect((await revoked.failure()).code).toBe('UNAUTHENTICATED');
+  expect((await script.subscribe(live).failure()).code).toBe('UNAUTHENTICATED');
+  await user.call('mutation { setNickname(nickname: "새 이름") { id } }');
+  await kept.until(({ user }) => user.nickname === '새 이름');
+  expect(revoked.events).toHaveLength(1);
+});
+
+test('callers who ask at the same moment are each themselves', async () => {
+  const users = [await studio.user(), await studio.user()];
+  const tokens = [
+    users[0].token,
+    'dead',
+    users[1].token,
+    await users[0].call('mutation { createApiToken(name: "a") }'),
+  ];
+  const contexts = await Promise.all(tokens.map((token) => authenticate(studio.app, { token })));
+  expect(contexts.map(({ user }) => user?.id)).toEqual([users[0].id, undefined, users[1].id, users[0].id]);
+});
+
 test('the socket takes subscriptions only', async () => {
   expect((await studio.visitor().subscribe('mutation { logOut }').failure()).code).toBe('BAD_REQUEST');
 });
 
-test('a database fault while subscribing fails that subscription, and not the socket', async () => {
+test('a database fault fails a subscribe but not its socket, and tells a new socket to try again', async () => {
   const user = await studio.user();
+  const open = await connect(user);
   await studio.sql('ALTER TABLE sessions RENAME TO sessions_away');
-  const failure = await user.subscribe('subscription { viewerUpdated { credits } }').failure();
+  const failures = [await open.subscribe('a'), (await connect(user)).greeting];
   await studio.sql('ALTER TABLE sessions_away RENAME TO sessions');
-  expect(failure.code).toBe('INTERNAL_SERVER_ERROR');
+  expect(failures).toEqual(['INTERNAL_SERVER_ERROR', '1013 INTERNAL_SERVER_ERROR']);
+  expect(await open.subscribe('b')).toBe('open');
 });

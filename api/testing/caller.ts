@@ -19,6 +19,8 @@ export class TestCaller {
   token;
   id;
   email;
+  /** The origin of the page that it calls from, if any. */
+  site;
   visitorKey = randomUUID();
   ip = `198.18.${randomInt(256)}.${randomInt(256)}`;
 
@@ -28,6 +30,7 @@ export class TestCaller {
     return {
       'x-visitor-key': this.visitorKey,
       'x-forwarded-for': this.ip,
+      ...(this.site && { origin: this.site }),
       ...(this.token && { authorization: `Bearer ${this.token}` }),
     };
   }
@@ -64,7 +67,7 @@ export class TestCaller {
 
   /** Collects a subscription's events until the test ends. */
   subscribe(query, variables?) {
-    const headers = { 'x-forwarded-for': this.ip };
+    const headers = { 'x-forwarded-for': this.ip, ...(this.site && { origin: this.site }) };
     const client = createClient({
       url: `${this.origin.replace('http', 'ws')}/graphql`,
       webSocketImpl: class extends WebSocket {

@@ -21,6 +21,24 @@ export const errorTexts = defineTexts('errors', {
     '시도가 너무 많습니다. {{retryAfterMinutes}}분 뒤에 다시 해 주세요.',
     'Too many attempts. Try again in {{retryAfterMinutes}} min.',
   ],
+  QUERY_TOO_COMPLEX: ['한 번에 너무 많은 내용을 요청했습니다.', 'The request asks for too much at once.'],
+  TOO_MANY_UPLOADS: [
+    '파일은 동시에 {{max}}개까지 올릴 수 있습니다. 올리는 중인 파일이 끝난 뒤에 다시 해 주세요.',
+    'At most {{max}} files may upload at once. Try again once some are done.',
+  ],
+  TOO_MANY_SOCKETS: ['열려 있는 탭이 너무 많습니다. 몇 개를 닫아 주세요.', 'Too many tabs are open. Close a few.'],
+  TOO_MANY_SUBSCRIPTIONS: [
+    '실시간으로 보고 있는 항목이 너무 많습니다. 다른 탭을 닫아 주세요.',
+    'Too many things are being watched live. Close some other tabs.',
+  ],
+  STORAGE_FULL: [
+    '저장 공간 {{maxMb, number}}MB를 모두 썼습니다. 약 {{freesInHours, number}}시간 뒤에 오래된 파일이 지워지면 다시 쓸 수 있습니다. 프로젝트나 믹스를 삭제하면 더 빨리 비울 수도 있습니다.',
+    'Your {{maxMb, number}} MB of storage is full. Old files make room in about {{freesInHours, number}} h; deleting a project or mix may do so sooner.',
+  ],
+  STORAGE_HELD: [
+    '저장 공간 {{maxMb, number}}MB를 모두 썼습니다. 쓰지 않는 프로젝트나 믹스를 삭제해 주세요. 다른 곳에서 쓰지 않는 파일은 하루 안에 지워집니다.',
+    'Your {{maxMb, number}} MB of storage is full. Delete a project or mix: the files that nothing else uses go within a day.',
+  ],
   BAD_INPUT: ['입력한 내용을 다시 확인해 주세요.', 'Please check what you entered.'],
 
   'BAD_INPUT.email': ['이메일 주소를 확인해 주세요.', 'Please check the email address.'],

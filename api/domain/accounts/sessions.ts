@@ -4,6 +4,7 @@ import { announce } from '../change-feed.js';
 import { type Caller, type Context, type RequestContext, requireUser, systemContext, transaction } from '../context.js';
 import { AppError } from '../errors.js';
 import { hashToken, newToken } from '../secrets.js';
+import { sharedLoader } from '../shared-loader.js';
 import { DAY_MS, later } from '../time.js';
 import { Session } from './session.js';
 import { User } from './user.js';
@@ -19,17 +20,21 @@ export interface Login {
 /** Announced when a user's role or tokens change, so that their subscriptions are authorised again. */
 export const accessTopic = (userId: string): string => `access:${userId}`;
 
-function findUserOf(ctx: Context, token: string): Promise<User | null> {
-  return ctx.db
+const findUserOf = sharedLoader(async (app, tokenHashes: readonly string[]) => {
+  const { entities, raw } = await app.dataSource
     .createQueryBuilder(User, 'user')
     .innerJoin(Session, 'session', 'session.userId = user.id')
-    .where('session.tokenHash = :hash AND session.expiresAt > :now', { hash: hashToken(token), now: ctx.app.now() })
-    .getOne();
-}
+    .addSelect('session.tokenHash', 'hash')
+    .where('session.tokenHash = ANY(:tokenHashes) AND session.expiresAt > :now', { tokenHashes, now: app.now() })
+    .getRawAndEntities<{ user_id: string; hash: string }>();
+  const users = new Map(entities.map((user) => [user.id, user]));
+  const byHash = new Map(raw.map((row) => [row.hash, users.get(row.user_id)]));
+  return tokenHashes.map((hash) => byHash.get(hash) ?? null);
+});
 
 export async function authenticate(app: App, caller: Caller): Promise<RequestContext> {
   const ctx = systemContext(app);
-  return { ...ctx, caller, user: caller.token ? await findUserOf(ctx, caller.token) : null };
+  return { ...ctx, caller, user: caller.token ? await findUserOf(app, hashToken(caller.token)) : null };
 }
 
 export function startSession(ctx: RequestContext, user: User): Promise<Login> {

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
-import { type RequestContext, unauthenticated } from '../context.js';
+import { type Caller, type RequestContext, unauthenticated } from '../context.js';
 import { RESULT_DAYS } from '../plans/plans.js';
 import type { User } from './user.js';
 
@@ -26,11 +26,10 @@ export function ownerIdOf(ctx: RequestContext): string {
 }
 
 /** An IPv6 subscriber holds a whole /64, so that counts as one address. */
-export function addressIdOf(ctx: RequestContext): string {
-  const { ip } = ctx.caller;
-  const address = ipaddr.isValid(ip) ? ipaddr.process(ip).toByteArray().slice(0, 8).join('.') : ip;
-  return pseudonym(ctx, `address:${address}`);
-}
+export const addressOf = ({ ip }: Pick<Caller, 'ip'>): string =>
+  ipaddr.isValid(ip) ? ipaddr.process(ip).toByteArray().slice(0, 8).join('.') : ip;
+
+export const addressIdOf = (ctx: RequestContext): string => pseudonym(ctx, `address:${addressOf(ctx.caller)}`);
 
 /** Whose credits pay: the user's, or else those of the visitor's address. */
 export const creditAccountOf = (ctx: RequestContext): string => ctx.user?.id ?? addressIdOf(ctx);
@@ -38,7 +37,7 @@ export const creditAccountOf = (ctx: RequestContext): string => ctx.user?.id ?? 
 export async function adoptVisitorWork(tx: RequestContext, user: User): Promise<void> {
   const visitorId = visitorIdOf(tx);
   if (!visitorId) return;
-  await tx.db.query('UPDATE audio SET owner_id = $2 WHERE owner_id = $1', [visitorId, user.id]);
+  await tx.db.query('UPDATE audio SET owner_id = $2, uploaded_from = NULL WHERE owner_id = $1', [visitorId, user.id]);
   await tx.db.query(
     `UPDATE jobs SET owner_id = $2, version = version + 1, idempotency_key = id,
        expires_at = CASE WHEN expires_at > $3 THEN finished_at + make_interval(days => $4) ELSE expires_at END

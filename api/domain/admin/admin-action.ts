@@ -3,24 +3,24 @@ import { Field, ID, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { enumOf } from '../enum-of.js';
 
-export const AdminActionType = enumOf('AdminActionType', 'What an admin did.', [
-  'CREDITS_ADDED',
-  'CREDITS_DEDUCTED',
-  'PLAN_SET',
-  'ROLE_SET',
-  'PASSWORD_RESET',
-  'COUPON_CREATED',
-  'COUPON_DELETED',
-  'TICKET_ANSWERED',
-  'TICKET_STATUS_SET',
-  'NOTICE_POSTED',
-  'NOTICE_EDITED',
-  'NOTICE_DELETED',
-  'PRESET_HIDDEN',
-  'PRESET_SHOWN',
-  'PRESET_PICKED',
-  'PRESET_UNPICKED',
-]);
+export const AdminActionType = enumOf('AdminActionType', 'What an admin did.', {
+  CREDITS_ADDED: 'Gave a user credits.',
+  CREDITS_DEDUCTED: "Took some of a user's credits.",
+  PLAN_SET: "Set a user's plan.",
+  ROLE_SET: "Set a user's role.",
+  PASSWORD_RESET: "Reset a user's password.",
+  COUPON_CREATED: 'Made a coupon.',
+  COUPON_DELETED: 'Deleted a coupon.',
+  NOTICE_POSTED: 'Posted a notice.',
+  NOTICE_EDITED: 'Edited a notice.',
+  NOTICE_DELETED: 'Deleted a notice.',
+  TICKET_ANSWERED: 'Replied to a ticket.',
+  TICKET_STATUS_SET: "Set a ticket's status.",
+  PRESET_HIDDEN: 'Hid a preset from the gallery.',
+  PRESET_SHOWN: 'Showed a hidden preset again.',
+  PRESET_PICKED: 'Marked a preset as an artist pick.',
+  PRESET_UNPICKED: 'Took the artist pick mark off a preset.',
+});
 export type AdminActionType = keyof typeof AdminActionType;
 
 export type ActionDetails = Record<string, string | number | null>;

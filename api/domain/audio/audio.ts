@@ -1,11 +1,23 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { AUDIO_WARNINGS, type AudioWarning } from '../../../audio/core/analysis.js';
+import type { AudioWarning } from '../../../audio/core/analysis.js';
 import { enumOf } from '../enum-of.js';
 
-export const AudioWarningEnum = enumOf('AudioWarning', 'Something worth knowing about a file.', AUDIO_WARNINGS);
+export const AudioWarningEnum = enumOf<AudioWarning>('AudioWarning', 'Something worth knowing about a file.', {
+  CLIPPED: 'Runs of samples sit at full scale.',
+  DC_OFFSET: 'The signal is not centred on zero.',
+  OUT_OF_PHASE: 'The channels cancel each other in mono.',
+  REPAIRED_SAMPLES: 'Samples that were no usable numbers were replaced.',
+  MONO: 'It has no stereo image.',
+  DOWNMIXED: 'It has more than two channels, and is read as stereo.',
+  BAND_LIMITED: 'The top of the spectrum is missing, as after lossy coding.',
+});
 
-export const AudioKind = enumOf('AudioKind', 'What a stored file holds.', ['AUDIO', 'MIDI', 'ARCHIVE']);
+export const AudioKind = enumOf('AudioKind', 'What a stored file holds.', {
+  AUDIO: 'Sound.',
+  MIDI: 'Notes, for a track.',
+  ARCHIVE: 'A ZIP of stems.',
+});
 export type AudioKind = keyof typeof AudioKind;
 
 @Entity('audio')
@@ -17,6 +29,10 @@ export class Audio {
 
   @Column('uuid')
   ownerId!: string;
+
+  /** For a visitor's upload, the pseudonym of the address whose storage it takes. */
+  @Column('uuid', { nullable: true })
+  uploadedFrom!: string | null;
 
   @Column('text')
   @Field(() => String, { description: 'Its file name.' })

@@ -12,7 +12,7 @@ import { DAY_MS, later } from '../time.js';
 import { Audio, type AudioKind } from './audio.js';
 
 /** Long enough to start a job with an upload, or to undo a deleted track. */
-const UNHELD_LIFETIME_MS = DAY_MS;
+export const UNHELD_LIFETIME_MS = DAY_MS;
 
 const folderOf = (audioId: string): string => `audio/${audioId}`;
 export const blobKeyOf = (audioId: string, part: string): string => `${folderOf(audioId)}/${part}`;
@@ -29,6 +29,7 @@ export const partsIn = (folder: string, stem = 'audio'): AudioParts => ({
 
 export interface NewAudio {
   ownerId: string;
+  uploadedFrom?: string | null;
   name: string;
   kind?: AudioKind;
   analysis: AudioAnalysis;

@@ -5,19 +5,20 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { isMidi, parseMidiSong } from '../../../audio/core/midi/parse.js';
 import { MAX_MIDI_BYTES } from '../../../audio/core/midi/song.js';
-import { ownerIdOf } from '../accounts/visitors.js';
+import { addressIdOf, ownerIdOf } from '../accounts/visitors.js';
 import type { RequestContext } from '../context.js';
 import { AppError } from '../errors.js';
 import { maxUploadBytes, type Settings } from '../settings.js';
 import { withScratchDir } from '../storage/scratch.js';
+import { requireStorageRoom } from './allowance.js';
 import type { Audio } from './audio.js';
 import { cleanFileName } from './file-names.js';
 import { partsIn, storeAudio, unmeasured } from './library.js';
 import { runRequestTask } from './request-tasks.js';
 
 export interface Upload {
-  filename: string;
-  createReadStream(): Readable;
+  filename?: string;
+  stream: Readable;
 }
 
 export const fileTooLarge = ({ ULLIM_MAX_UPLOAD_MB: maxMb }: Settings): AppError =>
@@ -26,10 +27,10 @@ export const fileTooLarge = ({ ULLIM_MAX_UPLOAD_MB: maxMb }: Settings): AppError
 /** A form that is malformed or cut short is the sender's fault. */
 export const brokenUpload = (error: unknown): AppError => new AppError('BAD_REQUEST', (error as Error).message);
 
-async function* chunksOf(upload: Upload): AsyncGenerator<Buffer> {
+export async function* chunksOf(upload: Upload): AsyncGenerator<Buffer> {
   try {
     // Destroying the source would leave the multipart parser waiting on it.
-    yield* upload.createReadStream().iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+    yield* upload.stream.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
   } catch (error) {
     throw brokenUpload(error);
   }
@@ -47,9 +48,10 @@ async function* limited(upload: Upload, settings: Settings): AsyncGenerator<Buff
   }
 }
 
-export function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio> {
-  const ownerId = ownerIdOf(ctx);
+export async function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio> {
+  const owner = { ownerId: ownerIdOf(ctx), uploadedFrom: ctx.user ? null : addressIdOf(ctx) };
   const { settings } = ctx.app;
+  await requireStorageRoom(ctx);
   return withScratchDir(ctx.app, async (scratchDir) => {
     const parts = partsIn(scratchDir);
     await pipeline(limited(upload, settings), createWriteStream(parts.file));
@@ -60,7 +62,7 @@ export function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio>
     if (isMidi(head)) {
       const song = parseMidiSong(head, maxDurationSeconds);
       await writeFile(parts.notes, JSON.stringify(song));
-      return storeAudio(ctx, { ownerId, name, kind: 'MIDI', analysis: unmeasured(song.durationSeconds), parts });
+      return storeAudio(ctx, { ...owner, name, kind: 'MIDI', analysis: unmeasured(song.durationSeconds), parts });
     }
     const analysis = await runRequestTask('inspect', {
       path: parts.file,
@@ -68,6 +70,8 @@ export function uploadAudio(ctx: RequestContext, upload: Upload): Promise<Audio>
       profilePath: parts.profile,
       maxDurationSeconds,
     });
-    return storeAudio(ctx, { ownerId, name, analysis, parts });
+    // Others may have been stored while this one came in.
+    await requireStorageRoom(ctx);
+    return storeAudio(ctx, { ...owner, name, analysis, parts });
   });
 }

@@ -2,10 +2,10 @@ import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { enumOf } from '../enum-of.js';
 
-export const CouponType = enumOf('CouponType', 'A secret code gives credits; a discount lowers the next payment.', [
-  'SECRET',
-  'DISCOUNT',
-]);
+export const CouponType = enumOf('CouponType', 'What a coupon gives.', {
+  SECRET: 'Credits.',
+  DISCOUNT: 'A lower price for the next payment.',
+});
 export type CouponType = keyof typeof CouponType;
 
 @ObjectType('CouponTerms', { description: 'What a coupon gives.' })

@@ -3,14 +3,14 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { enumOf } from '../enum-of.js';
 import { CREDIT_SOURCES } from './credit-grant.js';
 
-export const CreditReason = enumOf('CreditReason', 'Why credits came or went.', [
+export const CreditReason = enumOf('CreditReason', 'Why credits came or went.', {
   ...CREDIT_SOURCES,
-  'SPEND',
-  'REFUND',
-  'EXPIRY',
-  'DEDUCTION',
-  'PLAN_ENDED',
-]);
+  SPEND: 'Reserved for a job.',
+  REFUND: 'Returned by a job that failed or was cancelled.',
+  EXPIRY: 'Left unspent past their date.',
+  DEDUCTION: 'Taken by an admin.',
+  PLAN_ENDED: 'Taken with a plan that was refunded or replaced.',
+});
 export type CreditReason = keyof typeof CreditReason;
 
 @Entity('credit_entries')

@@ -2,8 +2,14 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { enumOf } from '../enum-of.js';
 
-export const CREDIT_SOURCES = ['DAILY', 'PLAN', 'REFERRAL', 'COUPON', 'ADMIN'] as const;
-export type CreditSource = (typeof CREDIT_SOURCES)[number];
+export const CREDIT_SOURCES = {
+  DAILY: "The day's free credits.",
+  PLAN: "A plan's month.",
+  REFERRAL: 'A referral code, for either side.',
+  COUPON: 'A coupon.',
+  ADMIN: 'Given by an admin.',
+};
+export type CreditSource = keyof typeof CREDIT_SOURCES;
 
 const CreditSourceEnum = enumOf('CreditSource', 'Where credits came from.', CREDIT_SOURCES);
 

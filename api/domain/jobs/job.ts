@@ -3,25 +3,32 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { enumOf } from '../enum-of.js';
 import type { ErrorDetails } from '../errors.js';
-import { JOB_KINDS, type JobKind } from './job-kinds.js';
+import type { JobKind } from './job-kinds.js';
 
-export const JobStatus = enumOf('JobStatus', 'Where a job stands.', [
-  'QUEUED',
-  'RUNNING',
-  'COMPLETED',
-  'FAILED',
-  'CANCELLED',
-]);
+export const JobStatus = enumOf('JobStatus', 'Where a job stands.', {
+  QUEUED: 'It waits for its turn.',
+  RUNNING: 'A worker has it.',
+  COMPLETED: 'It has a result.',
+  FAILED: 'It ended with an `errorCode`, and its credits are back.',
+  CANCELLED: 'It was stopped, and its credits are back.',
+});
 export type JobStatus = keyof typeof JobStatus;
 export const UNFINISHED: JobStatus[] = ['QUEUED', 'RUNNING'];
 
-export const JobKindEnum = enumOf('JobKind', 'The tool that a job runs.', Object.keys(JOB_KINDS) as JobKind[]);
+export const JobKindEnum = enumOf<JobKind>('JobKind', 'The tool that a job runs.', {
+  AI_MASTERING: 'From `startAiMastering`.',
+  PRO_MASTERING: 'From `startProMastering`.',
+  PRO_MIXING: 'From `startMixRender`.',
+  AI_MIXING: 'From `startAiMixing`, as a mix or as stems.',
+  MIXING_CHAIN: 'From `startMixingChain`.',
+  RENDER: 'From `startRender`.',
+});
 
-export const JobOrigin = enumOf('JobOrigin', 'Whether a job stands alone, revises a result or converts one.', [
-  'ORIGINAL',
-  'REVISION',
-  'EXPORT',
-]);
+export const JobOrigin = enumOf('JobOrigin', 'How a job relates to earlier ones.', {
+  ORIGINAL: 'It stands alone.',
+  REVISION: 'A free revision of a result.',
+  EXPORT: 'A result in another format.',
+});
 export type JobOrigin = keyof typeof JobOrigin;
 
 export const jobTopic = (jobId: string): string => `job:${jobId.toLowerCase()}`;

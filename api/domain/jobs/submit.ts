@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { In } from 'typeorm';
 import { z } from 'zod';
 import { ownerIdOf } from '../accounts/visitors.js';
+import { requireStorageRoom } from '../audio/allowance.js';
 import { holdAudio } from '../audio/library.js';
 import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import { lock, type RequestContext, transaction } from '../context.js';
@@ -43,6 +44,7 @@ async function createJob(tx: RequestContext, idempotencyKey: string, draft: JobD
   if ((await tx.db.countBy(Job, { ownerId, status: In(UNFINISHED) })) >= max) {
     throw new AppError('TOO_MANY_JOBS', `At most ${max} jobs may wait at once.`, { max });
   }
+  await requireStorageRoom(tx);
   const id = randomUUID();
   const { charge = usualCharge(draft.kind), ...fields } = draft;
   await tx.db.insert(Job, { familyId: id, ...fields, id, ownerId, idempotencyKey, cost: charge?.credits ?? 0 });

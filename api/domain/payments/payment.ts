@@ -3,21 +3,27 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { enumOf } from '../enum-of.js';
 import type { BillingPeriod, PlanId } from '../plans/plans.js';
 
-export const BillingPeriodEnum = enumOf('BillingPeriod', 'How long one payment lasts.', ['MONTHLY', 'YEARLY']);
+export const BillingPeriodEnum = enumOf('BillingPeriod', 'How long one payment lasts.', {
+  MONTHLY: 'One month.',
+  YEARLY: 'Twelve months.',
+});
 
-export const PaymentStatus = enumOf(
-  'PaymentStatus',
-  'PENDING has not been sent to Toss. CONFIRMING and REFUNDING wait for its answer, and are looked up until it comes.',
-  ['PENDING', 'CONFIRMING', 'PAID', 'FAILED', 'REFUNDING', 'REFUNDED'],
-);
+export const PaymentStatus = enumOf('PaymentStatus', 'Where a payment stands.', {
+  PENDING: 'Ordered, and not sent to Toss.',
+  CONFIRMING: 'Sent, and looked up until Toss answers.',
+  PAID: 'Charged, and the plan has started.',
+  FAILED: 'Declined or expired.',
+  REFUNDING: 'The refund is sent, and looked up until Toss answers.',
+  REFUNDED: 'Paid back, in whole or part.',
+});
 export type PaymentStatus = keyof typeof PaymentStatus;
 export const IN_FLIGHT: PaymentStatus[] = ['CONFIRMING', 'REFUNDING'];
 
-export const PaymentKind = enumOf('PaymentKind', 'A single payment, the first of a series, or a later one.', [
-  'ONE_TIME',
-  'RECURRING',
-  'RENEWAL',
-]);
+export const PaymentKind = enumOf('PaymentKind', 'Whether a payment repeats.', {
+  ONE_TIME: 'A single payment.',
+  RECURRING: 'The first of a series.',
+  RENEWAL: 'A later one of a series.',
+});
 export type PaymentKind = keyof typeof PaymentKind;
 
 /** A `Membership` as JSON holds it. */

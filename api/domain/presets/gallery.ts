@@ -17,11 +17,13 @@ const ORDERS = {
   TRENDING: 'trend DESC, shared_at DESC, id',
 };
 
-export const PresetSort = enumOf(
-  'PresetSort',
-  'Factory first, newest, most liked, most downloaded, or most in use over the last 7 days.',
-  Object.keys(ORDERS) as (keyof typeof ORDERS)[],
-);
+export const PresetSort = enumOf<keyof typeof ORDERS>('PresetSort', 'The order of the gallery.', {
+  RECOMMENDED: 'Factory presets first, then the most liked.',
+  RECENT: 'Newest first.',
+  POPULAR: 'Most liked first.',
+  DOWNLOADS: 'Most downloaded first.',
+  TRENDING: 'Most in use over the last 7 days first.',
+});
 
 /** A list ends here, so that no query has to count or sort the whole gallery. */
 export const MAX_GALLERY_RESULTS = 2000;

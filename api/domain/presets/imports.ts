@@ -3,7 +3,7 @@ import type { ImportedPreset } from '../../../audio/core/presets/import-report.j
 import { importPresetInThread } from '../../../audio/node/presets/import-in-thread.js';
 import { cleanFileName } from '../audio/file-names.js';
 import { inTurn } from '../audio/request-tasks.js';
-import type { Upload } from '../audio/uploads.js';
+import { chunksOf, type Upload } from '../audio/uploads.js';
 import { type RequestContext, requireUser } from '../context.js';
 import { countAttempt } from '../rate-limit.js';
 import { MINUTE_MS } from '../time.js';
@@ -19,7 +19,7 @@ export async function importPreset(
   await countAttempt(ctx, { key: `imports:${requireUser(ctx).id}`, max: IMPORTS_PER_MINUTE, windowMs: MINUTE_MS });
   const chunks: Buffer[] = [];
   let receivedBytes = 0;
-  for await (const chunk of upload.createReadStream().iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunksOf(upload)) {
     chunks.push(chunk);
     // What has come is then enough for the importer to refuse it.
     if ((receivedBytes += chunk.length) > MAX_PRESET_BYTES) break;

@@ -3,11 +3,11 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { Arrangement } from '../../../audio/core/mixer/arrangement.js';
 import { enumOf } from '../enum-of.js';
 
-export const ProjectStatus = enumOf('ProjectStatus', 'A draft becomes active with its first track.', [
-  'DRAFT',
-  'ACTIVE',
-  'ARCHIVED',
-]);
+export const ProjectStatus = enumOf('ProjectStatus', 'Where a project stands.', {
+  DRAFT: 'It has had no track yet.',
+  ACTIVE: 'It is being worked on.',
+  ARCHIVED: 'Its owner put it away.',
+});
 export type ProjectStatus = keyof typeof ProjectStatus;
 
 export const projectTopic = (projectId: string): string => `project:${projectId.toLowerCase()}`;

@@ -3,17 +3,21 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { Role } from '../accounts/user.js';
 import { enumOf } from '../enum-of.js';
 
-export const TicketCategory = enumOf('TicketCategory', 'What a ticket is about.', [
-  'PAYMENT',
-  'CREDIT',
-  'MASTERING',
-  'MIXING',
-  'BUG',
-  'OTHER',
-]);
+export const TicketCategory = enumOf('TicketCategory', 'What a ticket is about.', {
+  PAYMENT: 'Payments and refunds.',
+  CREDIT: 'Credits.',
+  MASTERING: 'The mastering tools.',
+  MIXING: 'The mixing tools.',
+  BUG: 'Something is broken.',
+  OTHER: 'Anything else.',
+});
 export type TicketCategory = keyof typeof TicketCategory;
 
-export const TicketStatus = enumOf('TicketStatus', 'OPEN waits for an admin.', ['OPEN', 'ANSWERED', 'CLOSED']);
+export const TicketStatus = enumOf('TicketStatus', 'Where a ticket stands.', {
+  OPEN: 'It waits for an admin.',
+  ANSWERED: 'An admin has replied.',
+  CLOSED: 'It is settled.',
+});
 export type TicketStatus = keyof typeof TicketStatus;
 
 @Entity('tickets')

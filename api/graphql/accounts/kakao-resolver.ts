@@ -16,7 +16,8 @@ export class KakaoResolver {
   @Mutation(() => String, { description: 'The address at Kakao to send this browser to.' })
   startKakaoLogin(
     @Ctx() ctx: RequestContext,
-    @Arg('returnTo', () => String, { defaultValue: '/' }) returnTo: string,
+    @Arg('returnTo', () => String, { defaultValue: '/', description: 'The path on this site to come back to.' })
+    returnTo: string,
   ): string {
     return kakaoLoginUrl(ctx, returnTo);
   }
@@ -25,8 +26,8 @@ export class KakaoResolver {
   @Mutation(() => KakaoLogin, { description: 'Logs in with what Kakao sent back, in the browser that set out.' })
   finishKakaoLogin(
     @Ctx() ctx: RequestContext,
-    @Arg('code', () => String) code: string,
-    @Arg('state', () => String) state: string,
+    @Arg('code', () => String, { description: 'From the address that Kakao returned to.' }) code: string,
+    @Arg('state', () => String, { description: 'From the same address.' }) state: string,
   ): Promise<KakaoLogin> {
     return logInWithKakao(ctx, code, state);
   }

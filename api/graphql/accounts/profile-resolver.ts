@@ -1,4 +1,4 @@
-import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { createApiToken, listApiTokens, revokeApiToken } from '../../domain/accounts/api-tokens.js';
 import { changePassword, deleteAccount, renameUser } from '../../domain/accounts/profile.js';
 import { Session } from '../../domain/accounts/session.js';
@@ -9,6 +9,7 @@ import { CreditEntry } from '../../domain/credits/credit-entry.js';
 import { CreditGrant } from '../../domain/credits/credit-grant.js';
 import type { Page } from '../../domain/paging.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { done } from '../done.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
 
@@ -38,19 +39,25 @@ export class ProfileResolver {
 
   @Access('user')
   @Mutation(() => String, { description: 'Makes an API token, good for a year, and returns its secret this once.' })
-  createApiToken(@Ctx() ctx: RequestContext, @Arg('name', () => String) name: string): Promise<string> {
+  createApiToken(
+    @Ctx() ctx: RequestContext,
+    @Arg('name', () => String, { description: 'What it is for, in up to 60 characters.' }) name: string,
+  ): Promise<string> {
     return createApiToken(ctx, name);
   }
 
   @Access('user')
   @Mutation(() => Boolean, { description: 'Ends an API token and its subscriptions.' })
-  revokeApiToken(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+  revokeApiToken(@Ctx() ctx: RequestContext, @IdArg('API token') id: string): Promise<boolean> {
     return done(revokeApiToken(ctx, id));
   }
 
   @Access('user')
   @Mutation(() => User, { description: "Changes the caller's nickname." })
-  setNickname(@Ctx() ctx: RequestContext, @Arg('nickname', () => String) nickname: string): Promise<User> {
+  setNickname(
+    @Ctx() ctx: RequestContext,
+    @Arg('nickname', () => String, { description: 'Up to 30 characters.' }) nickname: string,
+  ): Promise<User> {
     return renameUser(ctx, nickname);
   }
 
@@ -58,8 +65,8 @@ export class ProfileResolver {
   @Mutation(() => Boolean, { description: 'Changes the password, and ends every other login and API token.' })
   changePassword(
     @Ctx() ctx: RequestContext,
-    @Arg('currentPassword', () => String) currentPassword: string,
-    @Arg('newPassword', () => String) newPassword: string,
+    @Arg('currentPassword', () => String, { description: 'The password as it is.' }) currentPassword: string,
+    @Arg('newPassword', () => String, { description: '8 to 200 characters.' }) newPassword: string,
   ): Promise<boolean> {
     return done(changePassword(ctx, currentPassword, newPassword));
   }

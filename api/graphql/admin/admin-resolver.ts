@@ -1,4 +1,4 @@
-import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Ctx, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { User } from '../../domain/accounts/user.js';
 import { AdminAction } from '../../domain/admin/admin-action.js';
 import { readDashboard } from '../../domain/admin/dashboard.js';
@@ -9,6 +9,7 @@ import { DASHBOARD_TOPIC } from '../../domain/change-feed.js';
 import type { RequestContext } from '../../domain/context.js';
 import type { Page } from '../../domain/paging.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
 import { watch } from '../watch.js';
 import { AdjustCreditsInput, DashboardType, SetPlanInput } from './admin-types.js';
@@ -40,7 +41,7 @@ export class AdminResolver {
   @Query(() => UserPage, { description: 'Users whose nickname, email or Kakao id holds the text, newest first.' })
   users(
     @Ctx() ctx: RequestContext,
-    @Arg('search', () => String, { defaultValue: '' }) search: string,
+    @Arg('search', () => String, { defaultValue: '', description: 'Part of an email or a nickname.' }) search: string,
     @PageArg() page?: PageInput,
   ): Promise<Page<User>> {
     return searchUsers(ctx, search, page);
@@ -71,8 +72,8 @@ export class AdminResolver {
   @Mutation(() => User, { description: "Sets another user's role to `user` or `admin`." })
   setUserRole(
     @Ctx() ctx: RequestContext,
-    @Arg('userId', () => ID) userId: string,
-    @Arg('role', () => String) role: string,
+    @IdArg('user', 'userId') userId: string,
+    @Arg('role', () => String, { description: '`user` or `admin`.' }) role: string,
   ): Promise<User> {
     return setRole(ctx, userId, { role });
   }
@@ -81,7 +82,10 @@ export class AdminResolver {
   @Mutation(() => User, {
     description: 'Makes the caller the first admin, on premium, by the token that the server printed.',
   })
-  claimFirstAdmin(@Ctx() ctx: RequestContext, @Arg('token', () => String) token: string): Promise<User> {
+  claimFirstAdmin(
+    @Ctx() ctx: RequestContext,
+    @Arg('token', () => String, { description: 'What follows `#` in the link that the server printed.' }) token: string,
+  ): Promise<User> {
     return claimFirstAdmin(ctx, token);
   }
 }

@@ -2,7 +2,10 @@ import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { CHART_DAYS } from '../../domain/admin/dashboard.js';
 import { enumOf } from '../../domain/enum-of.js';
 
-const CreditAction = enumOf('CreditAction', 'Which way credits move.', ['ADD', 'DEDUCT']);
+const CreditAction = enumOf('CreditAction', 'Which way credits move.', {
+  ADD: 'Grant bonus credits.',
+  DEDUCT: 'Take credits, down to zero at most.',
+});
 
 @InputType('AdjustCreditsInput', { description: "A change to a user's credits." })
 export class AdjustCreditsInput {

@@ -1,13 +1,15 @@
-import { GraphQLUpload } from 'graphql-upload-minimal';
-import { Arg, Ctx, FieldResolver, Float, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Float, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { PEAKS_PER_SECOND } from '../../../audio/core/analysis.js';
+import { readStorage, Storage } from '../../domain/audio/allowance.js';
 import { Audio } from '../../domain/audio/audio.js';
 import { getOwnAudio } from '../../domain/audio/library.js';
 import { compactUrlOf, outlineUrlOf, playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
 import { type Upload, uploadAudio } from '../../domain/audio/uploads.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { byId } from '../loaders.js';
+import { UploadScalar } from '../multipart.js';
 
 export const loadAudio = byId(Audio);
 
@@ -15,8 +17,14 @@ export const loadAudio = byId(Audio);
 export class AudioResolver {
   @Access('owner')
   @Query(() => Audio, { description: "One of the caller's files." })
-  audio(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Audio> {
+  audio(@Ctx() ctx: RequestContext, @IdArg('file') id: string): Promise<Audio> {
     return getOwnAudio(ctx, id);
+  }
+
+  @Access('owner')
+  @Query(() => Storage, { description: 'How much the caller has stored, and may store.' })
+  storage(@Ctx() ctx: RequestContext): Promise<Storage> {
+    return readStorage(ctx);
   }
 
   @Access('owner')
@@ -25,7 +33,7 @@ export class AudioResolver {
   })
   async uploadAudio(
     @Ctx() ctx: RequestContext,
-    @Arg('file', () => GraphQLUpload) file: Promise<Upload>,
+    @Arg('file', () => UploadScalar, { description: 'Audio, or MIDI for a track.' }) file: Promise<Upload>,
   ): Promise<Audio> {
     return uploadAudio(ctx, await file);
   }
@@ -34,7 +42,7 @@ export class AudioResolver {
   waveform(
     @Ctx() ctx: RequestContext,
     @Root() audio: Audio,
-    @Arg('points', () => Int, { defaultValue: 800 }) points: number,
+    @Arg('points', () => Int, { defaultValue: 800, description: 'From 1 to 4,000.' }) points: number,
   ): Promise<number[]> {
     return readWaveform(ctx, audio, points);
   }
@@ -52,7 +60,7 @@ export class AudioResolver {
   playbackUrl(
     @Ctx() ctx: RequestContext,
     @Root() audio: Audio,
-    @Arg('sampleRate', () => Int, { defaultValue: 48_000 }) sampleRate: number,
+    @Arg('sampleRate', () => Int, { defaultValue: 48_000, description: '44100 or 48000.' }) sampleRate: number,
   ): string {
     return playbackUrlOf(ctx, audio.id, sampleRate);
   }

@@ -6,6 +6,7 @@ import { Audio } from '../../domain/audio/audio.js';
 import { blobKeyOf } from '../../domain/audio/library.js';
 import { ensurePlaybackCopy, findCompactCopy } from '../../domain/audio/playback.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
+import { linkCors } from '../cors.js';
 
 async function sendBlob(app: App, key: string, request: Request, response: Response): Promise<unknown> {
   const sizeBytes = await app.blobs.sizeBytes(key);
@@ -26,7 +27,7 @@ async function sendBlob(app: App, key: string, request: Request, response: Respo
 
 /** The signature is the permission, so these need no token. */
 export function audioRoutes(app: App): Router {
-  const router = Router();
+  const router = Router().use('/audio', linkCors);
 
   router.get(`/audio/:id/:part{/:variant}`, async (request, response, next) => {
     // In development, Vite serves the client's own audio folder under the same prefix.

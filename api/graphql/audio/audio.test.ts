@@ -67,6 +67,28 @@ test.each([60, -100])("a form cut off at byte %i is the sender's fault", async (
   expect((await response.json()).errors[0].extensions.code).toBe('BAD_REQUEST');
 });
 
+test.each([
+  ['a map into inherited properties', { map: '{"0":["variables.valueOf.marker"]}' }],
+  ['a map that is no JSON', { map: '{' }],
+  ['two files in the map', { map: '{"0":["variables.f"],"1":["variables.f"]}' }],
+  ['a file under another name', { map: '{"1":["variables.f"]}' }],
+  ['no map', { map: undefined }],
+  ['no file', { 0: undefined }],
+  ['a list of operations', { operations: '[]' }],
+])('a form with %s is a bad request', async (_what, changes) => {
+  const parts = {
+    operations: '{"query":"mutation($f:Upload!){uploadAudio(file:$f){id}}"}',
+    map: '{"0":["variables.f"]}',
+    0: new Blob([Buffer.alloc(300_000)]),
+    ...changes,
+  };
+  const body = new FormData();
+  for (const name of ['operations', 'map', '0']) if (parts[name]) body.set(name, parts[name]);
+  const response = await fetch(`${studio.origin}/graphql`, { method: 'POST', headers: studio.visitor().headers, body });
+  expect((await response.json()).errors[0].extensions.code).toBe('BAD_REQUEST');
+  expect(Object.prototype.valueOf).not.toHaveProperty('marker');
+});
+
 test('playback serves ranges of unclipped floats, until its link is altered or expires', async () => {
   const visitor = studio.visitor();
   const id = await visitor.upload(generate('aevalsrc=2*sin(2*PI*1000*t):d=2:s=48000', 'wav', ['-c:a', 'pcm_f32le']));

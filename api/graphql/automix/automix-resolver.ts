@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { Audio } from '../../domain/audio/audio.js';
 import { isAiMixing, isAutomix } from '../../domain/automix/automix-job.js';
 import {
@@ -12,6 +12,7 @@ import type { RequestContext } from '../../domain/context.js';
 import { Job } from '../../domain/jobs/job.js';
 import { Project } from '../../domain/projects/project.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { loadJobAudio } from '../jobs/job-resolver.js';
 import { ReviseAutomixInput, StartAiMixingInput, StartMixingChainInput } from './automix-inputs.js';
 import { MixReportType, SeparationReportType } from './automix-types.js';
@@ -47,7 +48,7 @@ export class AutomixResolver {
 
   @Access('user')
   @Mutation(() => Project, { description: 'Makes a project that renders an automatic mix, before any mastering.' })
-  openInEditor(@Ctx() ctx: RequestContext, @Arg('jobId', () => ID) jobId: string): Promise<Project> {
+  openInEditor(@Ctx() ctx: RequestContext, @IdArg('completed automatic mix', 'jobId') jobId: string): Promise<Project> {
     return openInEditor(ctx, jobId);
   }
 

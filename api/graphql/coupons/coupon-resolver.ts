@@ -1,4 +1,4 @@
-import { Arg, Ctx, Field, Float, ID, InputType, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, Float, InputType, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { User } from '../../domain/accounts/user.js';
 import { createCoupon, deleteCoupon, listCoupons } from '../../domain/admin/coupons.js';
 import type { RequestContext } from '../../domain/context.js';
@@ -6,6 +6,7 @@ import { Coupon, CouponRedemption, CouponType } from '../../domain/coupons/coupo
 import { listOwnCoupons, redeemCoupon, redeemReferral } from '../../domain/coupons/redeem.js';
 import type { Page } from '../../domain/paging.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { done } from '../done.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
 
@@ -40,13 +41,19 @@ export class CouponResolver {
 
   @Access('user')
   @Mutation(() => CouponRedemption, { description: 'Redeems a coupon, once an account.' })
-  redeemCoupon(@Ctx() ctx: RequestContext, @Arg('code', () => String) code: string): Promise<CouponRedemption> {
+  redeemCoupon(
+    @Ctx() ctx: RequestContext,
+    @Arg('code', () => String, { description: 'The code, in either case.' }) code: string,
+  ): Promise<CouponRedemption> {
     return redeemCoupon(ctx, code);
   }
 
   @Access('user')
   @Mutation(() => User, { description: "Redeems a friend's code, once an account. Both get credits." })
-  redeemReferral(@Ctx() ctx: RequestContext, @Arg('code', () => String) code: string): Promise<User> {
+  redeemReferral(
+    @Ctx() ctx: RequestContext,
+    @Arg('code', () => String, { description: 'The code, in either case.' }) code: string,
+  ): Promise<User> {
     return redeemReferral(ctx, code);
   }
 
@@ -64,7 +71,7 @@ export class CouponResolver {
 
   @Access('admin')
   @Mutation(() => Boolean, { description: 'Deletes a coupon. Those who redeemed it keep what it gave.' })
-  deleteCoupon(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+  deleteCoupon(@Ctx() ctx: RequestContext, @IdArg('coupon') id: string): Promise<boolean> {
     return done(deleteCoupon(ctx, id));
   }
 }

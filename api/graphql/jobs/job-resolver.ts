@@ -8,6 +8,7 @@ import type { JobKind } from '../../domain/jobs/job-kinds.js';
 import { isExpired, Job, JobKindEnum, jobTopic } from '../../domain/jobs/job.js';
 import type { Page } from '../../domain/paging.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { loadAudio } from '../audio/audio-resolver.js';
 import { batched } from '../loaders.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
@@ -26,7 +27,7 @@ export const loadJobAudio = (ctx: RequestContext, job: Job, audioId: string | nu
 export class JobResolver {
   @Access('owner')
   @Query(() => Job, { description: "One of the caller's jobs." })
-  job(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Job> {
+  job(@Ctx() ctx: RequestContext, @IdArg('job') id: string): Promise<Job> {
     return getOwnJob(ctx, id);
   }
 
@@ -35,23 +36,23 @@ export class JobResolver {
   jobs(
     @Ctx() ctx: RequestContext,
     @PageArg() page?: PageInput,
-    @Arg('kinds', () => [JobKindEnum], { nullable: true }) kinds?: JobKind[],
+    @Arg('kinds', () => [JobKindEnum], { nullable: true, description: 'Only jobs of these kinds.' }) kinds?: JobKind[],
   ): Promise<Page<Job>> {
     return listOwnJobs(ctx, page, kinds);
   }
 
   @Access('owner')
   @Subscription(() => Job, {
-    description: 'The whole job, now and after each change.',
+    description: 'The whole job, now and after each change. It stays open after the job ends, so unsubscribe then.',
     subscribe: ({ context, args }) => watch(context, [jobTopic(args.id)], (ctx) => getOwnJob(ctx, args.id)),
   })
-  jobUpdated(@Root() job: Job, @Arg('id', () => ID) _id: string): Job {
+  jobUpdated(@Root() job: Job, @IdArg('job') _id: string): Job {
     return job;
   }
 
   @Access('owner')
   @Mutation(() => Job, { description: 'Stops a job and returns its credits. One that has ended stays as it is.' })
-  cancelJob(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Job> {
+  cancelJob(@Ctx() ctx: RequestContext, @IdArg('job') id: string): Promise<Job> {
     return cancelOwnJob(ctx, id);
   }
 

@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Audio } from '../../domain/audio/audio.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Job, type JobStatus } from '../../domain/jobs/job.js';
@@ -6,6 +6,7 @@ import { Mix } from '../../domain/mixes/mix.js';
 import { createMix, deleteMix, getOwnMix, listOwnMixes, saveMix, startMixRender } from '../../domain/mixes/mixes.js';
 import type { Page } from '../../domain/paging.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { loadAudio } from '../audio/audio-resolver.js';
 import { done } from '../done.js';
 import { byId } from '../loaders.js';
@@ -33,7 +34,7 @@ export class MixResolver {
 
   @Access('user')
   @Query(() => Mix, { description: "One of the caller's mixes." })
-  mix(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Mix> {
+  mix(@Ctx() ctx: RequestContext, @IdArg('mix') id: string): Promise<Mix> {
     return getOwnMix(ctx, id);
   }
 
@@ -51,7 +52,7 @@ export class MixResolver {
 
   @Access('user')
   @Mutation(() => Boolean, { description: 'Deletes a mix. Its renders stay in the history.' })
-  deleteMix(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+  deleteMix(@Ctx() ctx: RequestContext, @IdArg('mix') id: string): Promise<boolean> {
     return done(deleteMix(ctx, id));
   }
 

@@ -3,12 +3,12 @@ import { enumOf } from '../../domain/enum-of.js';
 import { FxChainScalar } from '../../domain/fx-chain-scalar.js';
 import { SubmitInput } from '../jobs/job-inputs.js';
 
-export const MixStatus = enumOf('MixStatus', "Where a mix's last render stands.", [
-  'UPLOADED',
-  'RENDERING',
-  'COMPLETED',
-  'FAILED',
-]);
+export const MixStatus = enumOf('MixStatus', "Where a mix's last render stands.", {
+  UPLOADED: 'It has no render, or the last was cancelled.',
+  RENDERING: 'Its render waits or runs.',
+  COMPLETED: 'Its render has a result.',
+  FAILED: 'Its render failed.',
+});
 export type MixStatus = keyof typeof MixStatus;
 
 @InputType('CreateMixInput', { description: 'A new mix.' })

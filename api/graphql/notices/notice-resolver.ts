@@ -1,4 +1,4 @@
-import { Arg, Ctx, Field, ID, InputType, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../domain/context.js';
 import { Notice } from '../../domain/notices/notice.js';
 import {
@@ -11,6 +11,7 @@ import {
 } from '../../domain/notices/notices.js';
 import type { Page } from '../../domain/paging.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { done } from '../done.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
 
@@ -38,13 +39,13 @@ export class NoticeResolver {
 
   @Access('public')
   @Query(() => Notice, { description: 'One notice.' })
-  notice(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Notice> {
+  notice(@Ctx() ctx: RequestContext, @IdArg('notice') id: string): Promise<Notice> {
     return getNotice(ctx, id);
   }
 
   @Access('public')
   @Mutation(() => Notice, { description: 'Counts the caller as a reader of a notice.' })
-  viewNotice(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Notice> {
+  viewNotice(@Ctx() ctx: RequestContext, @IdArg('notice') id: string): Promise<Notice> {
     return viewNotice(ctx, id);
   }
 
@@ -58,7 +59,7 @@ export class NoticeResolver {
   @Mutation(() => Notice, { description: 'Edits a notice.' })
   updateNotice(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
+    @IdArg('notice') id: string,
     @Arg('input', () => NoticeInput) input: NoticeInput,
   ): Promise<Notice> {
     return updateNotice(ctx, id, input);
@@ -66,7 +67,7 @@ export class NoticeResolver {
 
   @Access('admin')
   @Mutation(() => Boolean, { description: 'Deletes a notice.' })
-  deleteNotice(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+  deleteNotice(@Ctx() ctx: RequestContext, @IdArg('notice') id: string): Promise<boolean> {
     return done(deleteNotice(ctx, id));
   }
 }

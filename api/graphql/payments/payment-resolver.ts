@@ -1,4 +1,4 @@
-import { Arg, Ctx, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Ctx, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { type RequestContext, requireUser } from '../../domain/context.js';
 import { findPendingDiscount } from '../../domain/coupons/redeem.js';
 import { accountTopic } from '../../domain/credits/ledger.js';
@@ -17,6 +17,7 @@ import { quoteRefund, refundPayment } from '../../domain/payments/refunds.js';
 import { Renewal } from '../../domain/payments/renewal.js';
 import { cancelRenewal, scheduleRenewal } from '../../domain/payments/renewals.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
 import { watch } from '../watch.js';
 import {
@@ -63,7 +64,7 @@ export class PaymentResolver {
     subscribe: ({ context, args }) =>
       watch(context, [accountTopic(context.user.id)], (ctx) => getOwnPayment(ctx, args.id)),
   })
-  paymentUpdated(@Root() payment: Payment, @Arg('id', () => ID) _id: string): Payment {
+  paymentUpdated(@Root() payment: Payment, @IdArg('payment') _id: string): Payment {
     return payment;
   }
 
@@ -112,7 +113,7 @@ export class PaymentResolver {
 
   @Access('user')
   @Mutation(() => Payment, { description: 'Pays back `billing.refund` and ends the plan that the payment bought.' })
-  refundPayment(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Payment> {
+  refundPayment(@Ctx() ctx: RequestContext, @IdArg('payment') id: string): Promise<Payment> {
     return refundPayment(ctx, id);
   }
 }

@@ -1,5 +1,4 @@
-import { GraphQLUpload } from 'graphql-upload-minimal';
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { User } from '../../domain/accounts/user.js';
 import type { Upload } from '../../domain/audio/uploads.js';
 import type { RequestContext } from '../../domain/context.js';
@@ -11,7 +10,9 @@ import { Preset } from '../../domain/presets/preset.js';
 import { countPresetUse, downloadPreset, likePreset, readLikes } from '../../domain/presets/reactions.js';
 import { moderatePreset, sharePreset, unsharePreset } from '../../domain/presets/sharing.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { batched, byId } from '../loaders.js';
+import { UploadScalar } from '../multipart.js';
 import { PageArg, type PageInput } from '../paging.js';
 import { GalleryFilterInput, ImportedPresetType, PresetTargetInput, SharePresetInput } from './community-types.js';
 import { PresetPage } from './preset-resolver.js';
@@ -33,7 +34,7 @@ export class CommunityResolver {
 
   @Access('public')
   @Query(() => Preset, { description: "A preset of the gallery, or one of the caller's own." })
-  preset(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Preset> {
+  preset(@Ctx() ctx: RequestContext, @IdArg('preset') id: string): Promise<Preset> {
     return getVisiblePreset(ctx, id);
   }
 
@@ -43,8 +44,9 @@ export class CommunityResolver {
   })
   async importPreset(
     @Ctx() ctx: RequestContext,
-    @Arg('file', () => GraphQLUpload) file: Promise<Upload>,
-    @Arg('choice', () => String, { nullable: true }) choice?: string,
+    @Arg('file', () => UploadScalar, { description: 'A preset of ours or of another program.' }) file: Promise<Upload>,
+    @Arg('choice', () => String, { nullable: true, description: 'One of `choices`, where the file holds several.' })
+    choice?: string,
   ): Promise<ImportedPresetType> {
     const { source_app, fx_settings, ...rest } = await importPreset(ctx, await file, choice);
     return { ...rest, sourceApp: source_app, fxChain: fx_settings.fx_chain };
@@ -61,7 +63,7 @@ export class CommunityResolver {
 
   @Access('user')
   @Mutation(() => Preset, { description: "Makes one of the caller's presets private again." })
-  unsharePreset(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Preset> {
+  unsharePreset(@Ctx() ctx: RequestContext, @IdArg('preset') id: string): Promise<Preset> {
     return unsharePreset(ctx, id);
   }
 
@@ -69,15 +71,15 @@ export class CommunityResolver {
   @Mutation(() => Preset, { description: 'Likes a preset, or takes the like back.' })
   likePreset(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('isLiked', () => Boolean, { defaultValue: true }) isLiked: boolean,
+    @IdArg('preset') id: string,
+    @Arg('isLiked', () => Boolean, { defaultValue: true, description: 'False takes the like back.' }) isLiked: boolean,
   ): Promise<Preset> {
     return likePreset(ctx, id, isLiked);
   }
 
   @Access('user')
   @Mutation(() => String, { description: 'Counts a download, and returns the text of the preset file.' })
-  downloadPreset(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<string> {
+  downloadPreset(@Ctx() ctx: RequestContext, @IdArg('preset') id: string): Promise<string> {
     return downloadPreset(ctx, id);
   }
 
@@ -85,7 +87,7 @@ export class CommunityResolver {
   @Mutation(() => Preset, { description: 'Replaces the chain of a mix or a track, and counts a use.' })
   applyPreset(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
+    @IdArg('preset') id: string,
     @Arg('target', () => PresetTargetInput) target: PresetTargetInput,
   ): Promise<Preset> {
     return applyPreset(ctx, id, target);
@@ -93,7 +95,7 @@ export class CommunityResolver {
 
   @Access('user')
   @Mutation(() => Preset, { description: 'Counts a use by an editor that loaded the chain itself.' })
-  countPresetUse(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Preset> {
+  countPresetUse(@Ctx() ctx: RequestContext, @IdArg('preset') id: string): Promise<Preset> {
     return countPresetUse(ctx, id);
   }
 
@@ -101,9 +103,17 @@ export class CommunityResolver {
   @Mutation(() => Preset, { description: 'Hides or shows a shared preset, or marks it as From Our Artists.' })
   moderatePreset(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('isHidden', () => Boolean, { nullable: true }) isHidden?: boolean,
-    @Arg('isArtistPick', () => Boolean, { nullable: true }) isArtistPick?: boolean,
+    @IdArg('preset') id: string,
+    @Arg('isHidden', () => Boolean, {
+      nullable: true,
+      description: 'Keep it out of the gallery. Left out, it stays as it is.',
+    })
+    isHidden?: boolean,
+    @Arg('isArtistPick', () => Boolean, {
+      nullable: true,
+      description: 'Mark it as an artist pick. Left out, it stays as it is.',
+    })
+    isArtistPick?: boolean,
   ): Promise<Preset> {
     return moderatePreset(ctx, id, isHidden, isArtistPick);
   }

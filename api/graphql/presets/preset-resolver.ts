@@ -1,10 +1,11 @@
-import { Arg, Ctx, Field, ID, InputType, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../domain/context.js';
 import { FxChainScalar } from '../../domain/fx-chain-scalar.js';
 import type { Page } from '../../domain/paging.js';
 import { deletePreset, listOwnPresets, savePreset } from '../../domain/presets/own-presets.js';
 import { Preset } from '../../domain/presets/preset.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { done } from '../done.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
 
@@ -25,7 +26,7 @@ export class PresetResolver {
   @Query(() => PresetPage, { description: "The caller's presets whose name holds the text, newest first." })
   myPresets(
     @Ctx() ctx: RequestContext,
-    @Arg('search', () => String, { defaultValue: '' }) search: string,
+    @Arg('search', () => String, { defaultValue: '', description: 'Part of a name.' }) search: string,
     @PageArg() page?: PageInput,
   ): Promise<Page<Preset>> {
     return listOwnPresets(ctx, search, page);
@@ -39,7 +40,7 @@ export class PresetResolver {
 
   @Access('user')
   @Mutation(() => Boolean, { description: "Deletes one of the caller's presets." })
-  deletePreset(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+  deletePreset(@Ctx() ctx: RequestContext, @IdArg('preset') id: string): Promise<boolean> {
     return done(deletePreset(ctx, id));
   }
 }

@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { Audio } from '../../domain/audio/audio.js';
 import type { RequestContext } from '../../domain/context.js';
 import type { Page } from '../../domain/paging.js';
@@ -12,6 +12,7 @@ import {
   saveProject,
 } from '../../domain/projects/projects.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { loadAudio } from '../audio/audio-resolver.js';
 import { done } from '../done.js';
 import { PageArg, type PageInput, pageOf } from '../paging.js';
@@ -31,7 +32,7 @@ export class ProjectResolver {
 
   @Access('user')
   @Query(() => Project, { description: "One of the caller's projects." })
-  project(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<Project> {
+  project(@Ctx() ctx: RequestContext, @IdArg('project') id: string): Promise<Project> {
     return getOwnProject(ctx, id);
   }
 
@@ -40,7 +41,7 @@ export class ProjectResolver {
     description: 'The whole project, now and after each save. It ends with `NOT_FOUND` when the project is deleted.',
     subscribe: ({ context, args }) => watch(context, [projectTopic(args.id)], (ctx) => getOwnProject(ctx, args.id)),
   })
-  projectUpdated(@Root() project: Project, @Arg('id', () => ID) _id: string): Project {
+  projectUpdated(@Root() project: Project, @IdArg('project') _id: string): Project {
     return project;
   }
 
@@ -70,7 +71,7 @@ export class ProjectResolver {
 
   @Access('user')
   @Mutation(() => Boolean, { description: 'Deletes a project. Its renders stay in the history.' })
-  deleteProject(@Ctx() ctx: RequestContext, @Arg('id', () => ID) id: string): Promise<boolean> {
+  deleteProject(@Ctx() ctx: RequestContext, @IdArg('project') id: string): Promise<boolean> {
     return done(deleteProject(ctx, id));
   }
 

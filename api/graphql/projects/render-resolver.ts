@@ -18,12 +18,15 @@ import { type RenderOutcome, startRender } from '../../domain/projects/renders.j
 import { Access } from '../access.js';
 import { SubmitInput } from '../jobs/job-inputs.js';
 
-const RenderFormat = enumOf('RenderFormat', 'The container of a render.', ['WAV', 'MP3']);
-const RenderQuality = enumOf('RenderQuality', 'WAV at 48/24, 44.1/24 or 44.1/16; MP3 at 320, 192 or 128 kbps.', [
-  'HIGH',
-  'MEDIUM',
-  'LOW',
-]);
+const RenderFormat = enumOf('RenderFormat', 'The container of a render.', {
+  WAV: 'Uncompressed PCM.',
+  MP3: 'MPEG-1 Layer III.',
+});
+const RenderQuality = enumOf('RenderQuality', 'The rate and depth of a WAV, or the bit rate of an MP3.', {
+  HIGH: '48 kHz at 24 bits, or 320 kbps.',
+  MEDIUM: '44.1 kHz at 24 bits, or 192 kbps.',
+  LOW: '44.1 kHz at 16 bits, or 128 kbps.',
+});
 
 @InputType('StartRenderInput', { description: 'A project to render as it was last saved.' })
 class StartRenderInput extends SubmitInput {

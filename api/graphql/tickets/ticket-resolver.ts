@@ -1,10 +1,11 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { User } from '../../domain/accounts/user.js';
 import { type RequestContext, requireUser } from '../../domain/context.js';
 import type { Page } from '../../domain/paging.js';
 import { Ticket, TicketStatus } from '../../domain/tickets/ticket.js';
 import * as tickets from '../../domain/tickets/tickets.js';
 import { Access } from '../access.js';
+import { IdArg } from '../id-arg.js';
 import { byId } from '../loaders.js';
 import { PageArg, type PageInput } from '../paging.js';
 import { watch } from '../watch.js';
@@ -37,7 +38,8 @@ export class TicketResolver {
   allTickets(
     @Ctx() ctx: RequestContext,
     @PageArg() page?: PageInput,
-    @Arg('status', () => TicketStatus, { nullable: true }) status?: TicketStatus,
+    @Arg('status', () => TicketStatus, { nullable: true, description: 'Only tickets with this status.' })
+    status?: TicketStatus,
   ): Promise<Page<Ticket>> {
     return tickets.listAllTickets(ctx, page, status);
   }
@@ -51,7 +53,8 @@ export class TicketResolver {
   allTicketsUpdated(
     @Root() list: Page<Ticket>,
     @PageArg() _page?: PageInput,
-    @Arg('status', () => TicketStatus, { nullable: true }) _status?: TicketStatus,
+    @Arg('status', () => TicketStatus, { nullable: true, description: 'Only tickets with this status.' })
+    _status?: TicketStatus,
   ): Page<Ticket> {
     return list;
   }
@@ -60,7 +63,7 @@ export class TicketResolver {
   @Query(() => TicketThreadType, { description: 'A ticket and its replies, for its user or an admin.' })
   ticketThread(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
+    @IdArg('ticket') id: string,
     @PageArg() page?: PageInput,
   ): Promise<TicketThreadType> {
     return tickets.readThread(ctx, id, page);
@@ -74,7 +77,7 @@ export class TicketResolver {
   })
   ticketThreadUpdated(
     @Root() thread: TicketThreadType,
-    @Arg('id', () => ID) _id: string,
+    @IdArg('ticket') _id: string,
     @PageArg() _page?: PageInput,
   ): TicketThreadType {
     return thread;
@@ -104,8 +107,8 @@ export class TicketResolver {
   @Mutation(() => Ticket, { description: "Adds to one's own ticket, which reopens it." })
   replyToTicket(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('message', () => String) message: string,
+    @IdArg('ticket') id: string,
+    @Arg('message', () => String, { description: 'Plain text of up to 5,000 characters.' }) message: string,
   ): Promise<Ticket> {
     return tickets.replyToTicket(ctx, id, message, 'user');
   }
@@ -114,8 +117,8 @@ export class TicketResolver {
   @Mutation(() => Ticket, { description: 'Replies as an admin, which marks the ticket answered.' })
   answerTicket(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('message', () => String) message: string,
+    @IdArg('ticket') id: string,
+    @Arg('message', () => String, { description: 'Plain text of up to 5,000 characters.' }) message: string,
   ): Promise<Ticket> {
     return tickets.replyToTicket(ctx, id, message, 'admin');
   }
@@ -124,8 +127,8 @@ export class TicketResolver {
   @Mutation(() => Ticket, { description: "Sets a ticket's status." })
   setTicketStatus(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('status', () => TicketStatus) status: TicketStatus,
+    @IdArg('ticket') id: string,
+    @Arg('status', () => TicketStatus, { description: 'The new status.' }) status: TicketStatus,
   ): Promise<Ticket> {
     return tickets.setTicketStatus(ctx, id, status);
   }
@@ -134,8 +137,12 @@ export class TicketResolver {
   @Mutation(() => Ticket, { description: "Clears the user's unread mark, or with `asAdmin` the admins'." })
   markTicketRead(
     @Ctx() ctx: RequestContext,
-    @Arg('id', () => ID) id: string,
-    @Arg('asAdmin', () => Boolean, { defaultValue: false }) asAdmin: boolean,
+    @IdArg('ticket') id: string,
+    @Arg('asAdmin', () => Boolean, {
+      defaultValue: false,
+      description: "Clear the admins' mark instead of the owner's.",
+    })
+    asAdmin: boolean,
   ): Promise<Ticket> {
     return tickets.markTicketRead(ctx, id, asAdmin ? 'admin' : 'user');
   }

@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { expect, test } from 'vitest';
+import { sweepAudio } from '../../domain/audio/library.js';
+import { expireResults } from '../../domain/jobs/sweep.js';
+import { REQUEST_LIMITS } from '../../domain/limits.js';
+import { DAY_MS, HOUR_MS } from '../../domain/time.js';
+import { noise } from '../../testing/audio.js';
+import { connect } from '../../testing/bare-socket.js';
+import { openStudio } from '../../testing/studio.js';
+
+const RATE = 40;
+const studio = await openStudio({
+  settings: {
+    ULLIM_REQUESTS_PER_MINUTE: String(RATE),
+    ULLIM_UPLOADS_PER_MINUTE: '4',
+    ULLIM_SOCKETS_PER_CALLER: '2',
+    ULLIM_SUBSCRIPTIONS_PER_CALLER: '3',
+    ULLIM_STORAGE_MB_PER_USER: '3',
+    ULLIM_STORAGE_MB_PER_VISITOR: '3',
+  },
+});
+const LIVE = 'subscription { viewerUpdated { credits } }';
+/** 1.01 MB, and 2.2 MB for its playback copy. */
+const song = noise();
+const neighbourOf = ({ ip }) => Object.assign(studio.visitor(), { ip });
+
+test("a user's requests and subscribes share one rate, which says when to retry and spares their neighbours", async () => {
+  const user = await studio.user();
+  await user.subscribe(LIVE).until();
+  await Promise.all(Array.from({ length: RATE - 1 }, () => user.credits()));
+  const accept = 'application/graphql-response+json, application/json;q=0.9';
+  const response = await fetch(`${studio.origin}/graphql?query={me{id}}`, { headers: { ...user.headers, accept } });
+  const { code, retryAfterSeconds } = (await response.json()).errors[0].extensions;
+  expect([response.status, code]).toEqual([429, 'RATE_LIMITED']);
+  expect(response.headers.get('content-type')).toContain('graphql-response');
+  expect(Number(response.headers.get('retry-after'))).toBe(retryAfterSeconds);
+  expect(retryAfterSeconds).toBeLessThanOrEqual(60);
+  expect((await user.subscribe(LIVE).failure()).code).toBe('RATE_LIMITED');
+  expect(await neighbourOf(user).credits()).toBe(2);
+});
+
+test('a flood of messages, or too large a one, closes its socket', async () => {
+  const flooded = await connect(studio.visitor());
+  for (let sent = 0; sent < 5 * RATE - 1; sent++) flooded.send({ type: 'ping' });
+  expect(await flooded.closed).toBe('1013 RATE_LIMITED');
+  const stuffed = await connect(studio.visitor());
+  stuffed.send({ type: 'ping', payload: { text: 'x'.repeat(REQUEST_LIMITS.socketMessageBytes) } });
+  expect(await stuffed.closed).toMatch(/^1009/);
+});
+
+test('sockets and subscriptions are counted over all of a caller, and each way of ending gives the place back', async () => {
+  const user = await studio.user();
+  const [first, second] = [await connect(user), await connect(user)];
+  expect((await connect(user)).greeting).toBe('1013 TOO_MANY_SOCKETS');
+
+  expect(await first.subscribe('gone', `subscription { jobUpdated(id: "${user.id}") { id } }`)).toBe('NOT_FOUND');
+  for (const id of ['a', 'b', 'c']) expect(await first.subscribe(id)).toBe('open');
+  expect(await second.subscribe('d')).toBe('TOO_MANY_SUBSCRIPTIONS');
+  first.send({ type: 'complete', id: 'a' });
+  expect(await first.subscribe('e')).toBe('open');
+
+  first.socket.close();
+  await first.closed;
+  const third = await connect(user);
+  for (const id of ['a', 'b', 'c']) expect(await third.subscribe(id)).toBe('open');
+});
+
+test('uploads have a rate, and a number at once', async () => {
+  const user = await studio.user();
+  const stalled = [1, 2].map(() => {
+    const headers = { ...user.headers, 'content-type': 'multipart/form-data; boundary=x', expect: '100-continue' };
+    return request(`${studio.origin}/graphql`, { method: 'POST', headers }).on('error', () => {});
+  });
+  await Promise.all(stalled.map((each) => once(each, 'continue')));
+  await user.credits();
+  await expect(user.upload(song)).rejects.toMatchObject({ code: 'TOO_MANY_UPLOADS', max: 2 });
+  for (const each of stalled) each.destroy();
+  await user.credits();
+  await user.upload(song);
+  await expect(user.upload(song)).rejects.toMatchObject({ code: 'RATE_LIMITED' });
+});
+
+test("a visitor's storage is their address's, until they log in or the files expire", async () => {
+  const visitor = studio.visitor();
+  await visitor.upload(song);
+  const neighbour = neighbourOf(visitor);
+  await expect(neighbour.upload(song)).rejects.toMatchObject({ code: 'STORAGE_FULL', maxMb: 3, freesInHours: 24 });
+  await visitor.signUp();
+  await neighbour.upload(song);
+  const { usedMb } = await visitor.call('{ storage { usedMb } }');
+  expect(usedMb).toBeCloseTo((song.length + 6 * 48_000 * 8) / 2 ** 20, 3);
+});
+
+test('a user at the limit pays nothing, and gets room when told, or by deleting a mix', async () => {
+  const user = await studio.user();
+  const audioId = await user.upload(noise({ seconds: 4 }));
+  const job = await user.startMaster({ audioId });
+  await user.call(`mutation { cancelJob(id: "${job.id}") { id } }`);
+  const mix = await user.call(
+    `mutation { createMix(input: { title: "a", audioId: "${await user.upload(song)}" }) { id } }`,
+  );
+  await expect(user.startMaster({ audioId })).rejects.toMatchObject({ code: 'STORAGE_HELD' });
+  expect(await user.credits()).toBe(2);
+
+  await user.call(`mutation { deleteMix(id: "${mix.id}") }`);
+  await expect(user.startMaster({ audioId })).rejects.toMatchObject({ code: 'STORAGE_FULL', freesInHours: 24 });
+  studio.travel(DAY_MS + HOUR_MS);
+  await expireResults(studio.ctx);
+  await sweepAudio(studio.ctx);
+  expect((await user.startMaster({ audioId })).status).toBe('QUEUED');
+});
