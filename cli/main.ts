@@ -89,6 +89,16 @@ program
   .option('--curve <name>', 'which one, where an Audacity file holds several')
   .action(async (file, flags) => (await import('./commands/preset.js')).importCommand(file, flags));
 
+program
+  .command('backup <folder>')
+  .description('copy the database and audio of the install that the settings name, while it runs or not')
+  .action(async (folder) => (await import('./commands/backup.js')).backupCommand(folder));
+
+program
+  .command('restore <folder>')
+  .description('fill a new install from a backup')
+  .action(async (folder) => (await import('./commands/backup.js')).restoreCommand(folder));
+
 const admin = program.command('admin').description('act on the install that the settings name');
 admin
   .command('grant <email>')

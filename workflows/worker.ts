@@ -28,6 +28,8 @@ async function scheduleSweep({ temporal, settings: { ULLIM_TASK_QUEUE: taskQueue
       spec: { intervals: [{ every: SWEEP_INTERVAL }] },
       action: { type: 'startWorkflow', workflowType: 'sweep', taskQueue },
       policies: { overlap: 'SKIP', catchupWindow: SWEEP_INTERVAL },
+      // A new Temporal, as after a restore, knows none of the waiting jobs.
+      state: { triggerImmediately: true },
     });
   } catch (error) {
     if (!(error instanceof ScheduleAlreadyRunning)) throw error;

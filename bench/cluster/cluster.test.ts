@@ -1,12 +1,15 @@
 // The tests share one cluster, and each leaves it as the next expects.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { Connection } from '@temporalio/client';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../api/domain/settings.js';
 import { temporalConnectionOf } from '../../api/domain/temporal-connection.js';
-import { measure } from '../../api/testing/audio.js';
+import { download, measure } from '../../api/testing/audio.js';
 import { provideFfmpeg } from '../../cli/launcher/programs.js';
 import { auditOrders } from './audit.js';
 import { Cluster } from './cluster.js';
@@ -22,6 +25,7 @@ const cluster = new Cluster(rootDir);
 const song = makeSong(rootDir, 4);
 const [WAV_MASTER, MP3_MASTER] = [0, 1];
 let gate;
+let earlier;
 
 beforeAll(() =>
   cluster.start(async (shared) => {
@@ -54,9 +58,10 @@ test('a song uploaded through one API is watched and downloaded through the othe
   const id = await uploader.create('startAiMastering', { audioId, referenceId: audioId, outputFormat: 'wav-44' });
   const job = await watcher.watch(id);
   await watcher.leave();
+  earlier = { id, customer: watcher };
   expect(job.status).toBe('COMPLETED');
   expect(job.downloadUrl).toContain(second.origin);
-  const master = Buffer.from(await (await fetch(job.downloadUrl)).bytes());
+  const master = await download(job.downloadUrl);
   expect(measure(master).frames).toBe(25 * 44_100);
   const part = await fetch(job.downloadUrl, { headers: { range: 'bytes=1000-2999' } });
   expect(Buffer.from(await part.bytes())).toEqual(master.subarray(1000, 3000));
@@ -110,6 +115,36 @@ test('workers that are told to stop finish their jobs first', async () => {
   const exits = await Promise.all(cluster.workers.map((worker) => worker.signal('SIGTERM')));
   expect(exits).toEqual(Array(2).fill([0, null]));
   expect(await outcomesOf([order])).toEqual({ COMPLETED: 1 });
+});
+
+test('a backup of the cluster restores into a fresh install on disk, which finishes its waiting job', async () => {
+  const folder = path.join(rootDir, 'backup');
+  const ullim = (settings, ...args) =>
+    promisify(execFile)('node', ['bin/ullim.js', ...args], { env: { ...process.env, ...settings } });
+  const backUp = async () => JSON.parse((await ullim(cluster.settings, 'backup', folder)).stdout);
+  const first = await backUp();
+  const waiting = await placeOrder(await Customer.join(cluster), song, WAV_MASTER);
+  expect(await backUp()).toEqual({ audioFiles: first.audioFiles + 1, copiedBlobs: 3, missingAudio: [] });
+  await expect(ullim(cluster.settings, 'backup', rootDir)).rejects.toMatchObject({ code: 2 });
+  await expect(ullim(cluster.settings, 'restore', folder)).rejects.toMatchObject({ code: 2 });
+  await waiting.customer.call(`mutation { cancelJob(id: "${waiting.id}") { id } }`);
+  await outcomesOf([waiting]);
+
+  const fresh = { ULLIM_DATA_DIR: path.join(rootDir, 'restored'), DATABASE_URL: '', TEMPORAL_ADDRESS: '' };
+  await ullim(fresh, 'restore', folder);
+  const server = spawn('node', ['bin/ullim.js', 'serve'], { env: { ...process.env, ...fresh, PORT: '0' } });
+  onTestFinished(async () => void (server.kill(), await once(server, 'exit')));
+  const origin = String(await once(server.stdout, 'data')).match(/ready at (\S+)/)[1];
+  const [before, after] = [earlier.customer, earlier.customer.through(origin)];
+  const query = `{ job(id: "${earlier.id}") { downloadUrl } }`;
+  const [kept, restored] = await Promise.all(
+    [before, after].map(async (c) => download((await c.call(query)).downloadUrl)),
+  );
+  expect(restored.equals(kept)).toBe(true);
+  expect(await after.call('{ me { credits } }')).toEqual(await before.call('{ me { credits } }'));
+  const customer = waiting.customer.through(origin);
+  expect(measure(await download((await customer.watch(waiting.id)).downloadUrl)).frames).toBe(4 * 44_100);
+  await customer.leave();
 });
 
 test.skipIf(!canMakeSmallDisk())('a full disk fails a job by name, and refunds it', async () => {

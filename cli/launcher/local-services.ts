@@ -87,11 +87,16 @@ export async function startLocalServices(
 }
 
 /** For a command on an install that may or may not be running. */
-export async function withDatabase(settings: Settings, use: (databaseUrl: string) => Promise<void>): Promise<void> {
+export async function withDatabase(
+  settings: Settings,
+  use: (databaseUrl: string) => Promise<void>,
+  { mayCreate = false } = {},
+): Promise<void> {
   const dataDir = settings.ULLIM_DATA_DIR;
   const runningUrl = settings.DATABASE_URL ?? (await findLauncher(dataDir))?.addresses?.DATABASE_URL;
   if (runningUrl) return use(runningUrl);
-  if (!existsSync(path.join(dataDir, 'postgres'))) throw new UsageError(`There is no install in ${dataDir}.`);
+  if (!mayCreate && !existsSync(path.join(dataDir, 'postgres')))
+    throw new UsageError(`There is no install in ${dataDir}.`);
   const services = await startLocalServices({ ULLIM_DATA_DIR: dataDir, TEMPORAL_ADDRESS: 'not needed' });
   await use(services.addresses.DATABASE_URL!).finally(services.stop);
 }

@@ -14,11 +14,14 @@ import { Audio, type AudioKind } from './audio.js';
 /** Long enough to start a job with an upload, or to undo a deleted track. */
 export const UNHELD_LIFETIME_MS = DAY_MS;
 
-const folderOf = (audioId: string): string => `audio/${audioId}`;
-export const blobKeyOf = (audioId: string, part: string): string => `${folderOf(audioId)}/${part}`;
+export const audioFolderOf = (audioId: string): string => `audio/${audioId}`;
+export const blobKeyOf = (audioId: string, part: string): string => `${audioFolderOf(audioId)}/${part}`;
+
+/** The blobs that an audio is born with. Any other is a copy, which is made again when it is needed. */
+export const AUDIO_PARTS = ['file', 'peaks', 'profile', 'notes'] as const;
 
 /** The local files that become one audio's blobs. Only `file` must exist. */
-export type AudioParts = Record<'file' | 'peaks' | 'profile' | 'notes', string>;
+export type AudioParts = Record<(typeof AUDIO_PARTS)[number], string>;
 
 export const partsIn = (folder: string, stem = 'audio'): AudioParts => ({
   file: path.join(folder, `${stem}-file`),
@@ -128,7 +131,7 @@ export async function removeUnheldAudio(ctx: Context, audioId: string): Promise<
       [audioId],
     );
     // Before the commit, so that a failure leaves the row for the next sweep.
-    if (removed) await ctx.app.blobs.removeFolder(folderOf(audioId));
+    if (removed) await ctx.app.blobs.removeFolder(audioFolderOf(audioId));
   });
 }
 

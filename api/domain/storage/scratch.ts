@@ -5,9 +5,12 @@ import { HOUR_MS } from '../time.js';
 
 const ABANDONED_AFTER_MS = 6 * HOUR_MS;
 
-const scratchRoot = (app: App): string => path.join(app.settings.ULLIM_DATA_DIR, 'scratch');
+const scratchRoot = (app: Pick<App, 'settings'>): string => path.join(app.settings.ULLIM_DATA_DIR, 'scratch');
 
-export async function withScratchDir<Result>(app: App, work: (scratchDir: string) => Promise<Result>): Promise<Result> {
+export async function withScratchDir<Result>(
+  app: Pick<App, 'settings'>,
+  work: (scratchDir: string) => Promise<Result>,
+): Promise<Result> {
   await mkdir(scratchRoot(app), { recursive: true });
   const scratchDir = await mkdtemp(scratchRoot(app) + path.sep);
   try {

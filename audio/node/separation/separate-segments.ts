@@ -53,6 +53,14 @@ function makeWhole(sources: StereoSamples[], segment: StereoSamples): void {
   for (const source of sources) if (source !== other) addInto(other, source, -1);
 }
 
+/** onnxruntime is an optional package, which npm leaves out where its install script fails. */
+const importModelSeparator = (): Promise<typeof import('./model-separator.js')> =>
+  import('./model-separator.js').catch((cause: unknown) => {
+    throw new Error('a model needs onnxruntime-node: install Ullim again with ONNXRUNTIME_NODE_INSTALL=skip', {
+      cause,
+    });
+  });
+
 /** The work of `separateSong`'s child process. It is stopped by being killed, which is safe at any point. */
 export async function separateSegments(
   input: SeparationInput & { separatorKey: string },
@@ -73,9 +81,7 @@ export async function separateSegments(
     onProgress?.('separating', segmentsDone / starts.length);
     const stft = new SegmentStft(kernels);
     const separator = modelPath
-      ? await (
-          await import('./model-separator.js')
-        ).loadModelSeparator(stft, modelPath, input.provider?.toLowerCase() || 'cpu')
+      ? await (await importModelSeparator()).loadModelSeparator(stft, modelPath, input.provider?.toLowerCase() || 'cpu')
       : signalSeparator(stft);
 
     while (segmentsDone < starts.length) {
