@@ -31,7 +31,9 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: 'node bin/ullim.js serve',
+    // `npm run test:install` names an installed copy, which must not lean on the checkout as its folder.
+    command: `node "${path.resolve(process.env.ULLIM_E2E_BIN ?? 'bin/ullim.js')}" serve`,
+    cwd: process.env.ULLIM_E2E_DIR,
     url: `${baseURL}/healthz`,
     timeout: 180_000,
     gracefulShutdown: { signal: 'SIGTERM', timeout: 20_000 },
@@ -40,6 +42,7 @@ export default defineConfig({
       PORT: process.env.ULLIM_E2E_PORT!,
       ULLIM_DATA_DIR: path.join(process.env.ULLIM_E2E_DIR, 'data'),
       ULLIM_TRUSTED_PROXIES: 'loopback',
+      ULLIM_LOG_LEVEL: 'warn',
       // Sockets carry no forwarded address, so every test's visitor is one caller there.
       ULLIM_REQUESTS_PER_MINUTE: '100000',
       // Never the install that the shell's own settings name.

@@ -13,7 +13,7 @@ export default defineConfig({
         ...shared,
         test: {
           name: 'unit',
-          include: ['{audio,bench,cli,client}/**/*.test.{ts,tsx}'],
+          include: ['{audio,bench,cli,client,docker}/**/*.test.{ts,tsx}'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -7,11 +7,12 @@ process.chdir(path.join(import.meta.dirname, '..'));
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const locked = readJson('package-lock.json').packages;
+const { dependencies, optionalDependencies, devDependencies } = locked[''];
 // npm writes this record last, so an interrupted install has none.
 const installed = existsSync('node_modules/.package-lock.json')
   ? readJson('node_modules/.package-lock.json').packages
   : {};
-const isBehind = Object.keys({ ...locked[''].dependencies, ...locked[''].devDependencies }).some(
+const isBehind = Object.keys({ ...dependencies, ...optionalDependencies, ...devDependencies }).some(
   (name) => installed[`node_modules/${name}`]?.version !== locked[`node_modules/${name}`].version,
 );
 

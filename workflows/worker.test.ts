@@ -71,3 +71,18 @@ test('the sweep runs while jobs fill every place of the worker', async () => {
   });
   expect((await user.finished(id)).status).toBe('COMPLETED');
 });
+
+test("a job that comes behind another user's long queue waits for only the head of it", async () => {
+  const [busy, late] = [await studio.user({ credits: 6 }), await studio.user()];
+  const audioId = await busy.upload(noise());
+  for (let count = 0; count < 6; count++) await busy.startMaster({ audioId });
+  const { id } = await late.startMaster({ audioId: await late.upload(noise()) });
+  spawnWorker({ ULLIM_WORKER_JOBS: '1' });
+  expect((await late.finished(id)).status).toBe('COMPLETED');
+  const ahead = await studio.sql(
+    'SELECT FROM jobs WHERE owner_id = $1 AND finished_at < (SELECT finished_at FROM jobs WHERE id = $2)',
+    [busy.id, id],
+  );
+  // The two that had their places, and at most one that took a place while the worker was starting.
+  expect(ahead.length).toBeLessThanOrEqual(3);
+});
