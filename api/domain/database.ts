@@ -43,3 +43,13 @@ export async function migrate(dataSource: DataSource): Promise<void> {
     await dataSource.runMigrations({ transaction: 'all' });
   });
 }
+
+/** Whether the database was away, as opposed to refusing the query. pg gives its own losses of a connection no code. */
+export function isDatabaseOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return (
+    /^(08|53300|57P0|ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)/.test(code) ||
+    /^Connection terminated|when trying to connect|not queryable|^Query runner already released/.test(error.message)
+  );
+}

@@ -10,3 +10,12 @@ test('the manual lists every setting', () => {
 test('an empty variable is an unset one', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: '' })).toEqual(readSettings({}));
 });
+
+test.each([
+  [{ ULLIM_S3_ENDPOINT: 'http://127.0.0.1:1' }, 'ULLIM_S3_ENDPOINT: needs ULLIM_S3_BUCKET'],
+  [{ TOSS_CLIENT_KEY: 'key' }, 'TOSS_CLIENT_KEY: needs TOSS_SECRET_KEY'],
+  [{ TEMPORAL_ADDRESS: 'https://127.0.0.1:1' }, 'TEMPORAL_ADDRESS: expected host:port'],
+  [{ TEMPORAL_ADDRESS: '127.0.0.1:1', TEMPORAL_TLS_SERVER_CA_CERT_PATH: 'missing.crt' }, 'no such file'],
+])('%o is refused by name', (environment, message) => {
+  expect(() => readSettings(environment)).toThrow(message);
+});

@@ -14,6 +14,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { authenticate } from '../domain/accounts/sessions.js';
 import type { App } from '../domain/app.js';
 import type { Caller } from '../domain/context.js';
+import { isDatabaseOutage } from '../domain/database.js';
 import { AppError } from '../domain/errors.js';
 import { REQUEST_LIMITS } from '../domain/limits.js';
 import type { ReadCaller } from './caller.js';
@@ -136,11 +137,16 @@ export function serveSubscriptions(app: App, server: Server, readCaller: ReadCal
           return result;
         } catch (error) {
           release();
+          if (isDatabaseOutage(error)) turnAway(connection.socket, error);
           return { errors: [toGraphQLError(error, app)] };
         }
       },
-      onNext: (_ctx, _id, _payload, _args, { data, errors }) =>
-        errors && { data, errors: errors.map((error) => toGraphQLError(error, app).toJSON()) },
+      onNext({ extra }, _id, _payload, _args, { data, errors }) {
+        // This state may be the last to come. Reconnecting, the client gets it whole once the database is back.
+        const outage = errors?.find(({ originalError }) => isDatabaseOutage(originalError));
+        if (outage) turnAway(extra.socket, outage);
+        return errors && { data, errors: errors.map((error) => toGraphQLError(error, app).toJSON()) };
+      },
     },
     sockets,
   );

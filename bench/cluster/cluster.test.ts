@@ -102,6 +102,20 @@ test("removing a folder of blobs spares its neighbour's", async () => {
   expect(sizes).toEqual([null, null, expect.any(Number)]);
 });
 
+test('a subscription that is opened while the database is away begins once it is back', async () => {
+  const customer = await Customer.join(cluster);
+  const order = await placeOrder(customer, song, WAV_MASTER);
+  await order.ended;
+  // A status that never comes keeps the socket open.
+  void customer.watch(order.id, []).catch(() => {});
+  await customer.watch(order.id);
+  await cluster.postgres.signal('SIGKILL');
+  const watching = customer.watch(order.id);
+  await cluster.postgres.start();
+  expect(await watching).toMatchObject({ status: 'COMPLETED', output: { durationSeconds: 4 } });
+  await customer.leave();
+});
+
 test('every job ends rightly while worker, API, PostgreSQL and Temporal are killed', async () => {
   const { orders, unfinishedAtKills } = await runStorm(cluster, { jobs: 12, kills: 1, song, seed: 7 });
   const { COMPLETED, CANCELLED = 0 } = await outcomesOf(orders);
