@@ -6,6 +6,8 @@ import type { Settings } from '../domain/settings.js';
 export function securityHeaders(settings: Settings): RequestHandler {
   const isHttps = settings.ULLIM_PUBLIC_URL?.startsWith('https:') ?? false;
   const toss = isPaymentOpen(settings) ? ['https://*.tosspayments.com'] : [];
+  // Toss Pay, one of the ways to pay in that window, is on a domain of its own.
+  const tossPages = toss.length ? [...toss, 'https://*.toss.im'] : [];
   const kakaoPictures = settings.KAKAO_CLIENT_ID ? ['https://*.kakaocdn.net'] : [];
   return helmet({
     // Card companies' windows talk back to the page that opened them.
@@ -16,10 +18,10 @@ export function securityHeaders(settings: Settings): RequestHandler {
         // Tone.js makes its clock worker and its worklets from blobs.
         scriptSrc: ["'self'", "'wasm-unsafe-eval'", 'blob:', ...toss],
         // An audition plays the user's own file from a blob, so that it never leaves the browser.
-        connectSrc: ["'self'", 'blob:', ...toss],
-        frameSrc: ["'self'", ...toss],
-        formAction: ["'self'", ...toss],
-        imgSrc: ["'self'", 'data:', ...kakaoPictures, ...toss],
+        connectSrc: ["'self'", 'blob:', ...tossPages],
+        frameSrc: ["'self'", ...tossPages],
+        formAction: ["'self'", ...tossPages],
+        imgSrc: ["'self'", 'data:', ...kakaoPictures, ...tossPages],
         // Emotion writes style elements.
         styleSrc: ["'self'", "'unsafe-inline'"],
         fontSrc: ["'self'", 'data:'],

@@ -53,6 +53,14 @@ test("another browser's state, a used code and a dormant account are refused", a
   await finish(browser, query);
   await expect(finish(browser, query)).rejects.toMatchObject({ code: 'KAKAO_FAILED', providerCode: 'KOE320' });
   await expect(logIn('{"code":-103,"msg":"dormant"}')).rejects.toMatchObject({ providerCode: '-103' });
+  await expect(logIn('{}')).rejects.toMatchObject({ code: 'KAKAO_FAILED' });
+});
+
+test('made-up codes stop reaching Kakao', async () => {
+  const browser = studio.visitor();
+  const query = { ...(await visitKakao(browser, '{"id":8}')), code: 'made up' };
+  const codes = await Promise.all(Array.from({ length: 31 }, () => finish(browser, query).catch(({ code }) => code)));
+  expect(codes.filter((code) => code !== 'KAKAO_FAILED')).toEqual(['RATE_LIMITED']);
 });
 
 test.each(['//example.com', '/\\example.com', 'https://example.com', '/\t/example.com'])(
@@ -62,8 +70,9 @@ test.each(['//example.com', '/\\example.com', 'https://example.com', '/\t/exampl
   },
 );
 
-test("Kakao's unlink webhook logs the user out, and deleting an account unlinks it", async () => {
+test("Kakao's unlink webhook logs the user out and stops renewal, and deleting an account unlinks it", async () => {
   const user = await logIn('{"id":10}');
+  await studio.sql(`INSERT INTO renewals VALUES ($1, 'card', 'pro', 'MONTHLY', true, now(), 0)`, [user.user.id]);
   const unlink = async (key) => {
     const url = `${studio.origin}/webhooks/kakao/unlink?user_id=10&referrer_type=UNLINK_FROM_APPS`;
     return (await fetch(url, { headers: { authorization: `KakaoAK ${key}` } })).status;
@@ -72,6 +81,7 @@ test("Kakao's unlink webhook logs the user out, and deleting an account unlinks 
   expect(await user.call('{ me { kakaoId } }')).toEqual({ kakaoId: '10' });
   expect(await unlink(kakao.settings.KAKAO_ADMIN_KEY)).toBe(200);
   await expect(user.call('{ me { id } }')).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+  expect(await studio.sql('SELECT is_active FROM renewals')).toEqual([{ is_active: false }]);
 
   await (await logIn('{"id":10}')).call('mutation { deleteAccount }');
   expect(kakao.unlinked).toEqual(['10']);

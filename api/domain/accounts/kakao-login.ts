@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import type { Context, RequestContext } from '../context.js';
 import { AppError, parseInput } from '../errors.js';
+import { Renewal } from '../payments/renewal.js';
+import { countAttempt, forgiveAttempt } from '../rate-limit.js';
 import { isSameSecret, sign } from '../secrets.js';
 import { MINUTE_MS } from '../time.js';
 import { fetchKakaoProfile } from './kakao.js';
 import { endSessionsOf, type Login, startSession } from './sessions.js';
 import { User } from './user.js';
 import { createUser, NICKNAME, randomCode } from './users.js';
+import { addressIdOf } from './visitors.js';
 
 /** Long enough to install the app or recover a password on Kakao's side. */
 const STATE_LIFETIME_MS = 60 * MINUTE_MS;
+const FAILURE_WINDOW_MS = 15 * MINUTE_MS;
+const FAILURES_PER_ADDRESS = 30;
 
 /** A path on this site; `//host` and `/\host` would leave it. */
 const START = z.object({
@@ -55,17 +60,25 @@ export async function logInWithKakao(
   if (!isSameSecret(signState(ctx, expiresMs, target), signature) || Number(expiresMs) < ctx.app.now().getTime()) {
     throw new AppError('KAKAO_STATE', 'This login was not started in this browser, or took too long.');
   }
+  // Kakao limits the whole app's token requests (KOE237), so made-up codes must not use them up.
+  const failures = { key: `kakao-from:${addressIdOf(ctx)}`, max: FAILURES_PER_ADDRESS, windowMs: FAILURE_WINDOW_MS };
+  await countAttempt(ctx, failures);
   const { id: kakaoId, nickname, imageUrl = null } = await fetchKakaoProfile(ctx.app, code, redirectUriOf(ctx));
+  await forgiveAttempt(ctx, failures);
   await createUser(ctx, { kakaoId, nickname: NICKNAME.safeParse(nickname).data ?? `울림${randomCode(5)}` });
   await ctx.db.update(User, { kakaoId }, { profileImage: imageUrl });
   const login = await startSession(ctx, await ctx.db.findOneByOrFail(User, { kakaoId }));
   return { ...login, returnTo: Buffer.from(target, 'base64url').toString() };
 }
 
-/** The user cut the link on Kakao's side. Their work stays, for when they link again. */
+/**
+ * The user cut the link on Kakao's side, or their Kakao account is gone. Their work stays, for when they link again,
+ * but their card is charged no more: they may have no way left to log in and cancel.
+ */
 export async function noteKakaoUnlink(ctx: Context, kakaoId: string): Promise<void> {
   const user = await ctx.db.findOneBy(User, { kakaoId });
   if (!user) return;
   await ctx.db.update(User, user.id, { profileImage: null });
+  await ctx.db.update(Renewal, { userId: user.id }, { isActive: false });
   await endSessionsOf(ctx, user.id);
 }

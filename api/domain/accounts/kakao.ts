@@ -31,14 +31,16 @@ export interface KakaoProfile {
   imageUrl?: string;
 }
 
-async function call(app: App, url: string, request: RequestInit): Promise<unknown> {
+async function call<Value>(app: App, schema: z.ZodType<Value>, url: string, request: RequestInit): Promise<Value> {
   let providerCode = 'UNREACHABLE';
   try {
     const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
     // Numbers stay text, because an id has more bits than a JavaScript number.
     const body = parse(await response.text(), null, String) as Record<string, string | undefined>;
-    if (response.ok) return body;
+    if (response.ok) return schema.parse(body);
     providerCode = body.error_code ?? body.code ?? String(response.status);
+    // Most of these, such as KOE010 and KOE303, are the operator's to mend.
+    app.log.warn({ providerCode }, 'Kakao refused a request');
   } catch (error) {
     app.log.warn({ err: error }, 'Kakao did not answer');
   }
@@ -54,9 +56,9 @@ export async function fetchKakaoProfile(app: App, code: string, redirectUri: str
     code,
     ...(KAKAO_CLIENT_SECRET && { client_secret: KAKAO_CLIENT_SECRET }),
   });
-  const token = TOKEN.parse(await call(app, `${KAKAO_AUTH_URL}/oauth/token`, { method: 'POST', body }));
+  const token = await call(app, TOKEN, `${KAKAO_AUTH_URL}/oauth/token`, { method: 'POST', body });
   const headers = { authorization: `Bearer ${token.access_token}` };
-  const { id, kakao_account } = PROFILE.parse(await call(app, `${KAKAO_API_URL}/v2/user/me`, { headers }));
+  const { id, kakao_account } = await call(app, PROFILE, `${KAKAO_API_URL}/v2/user/me`, { headers });
   const profile = kakao_account?.profile;
   return {
     id,
@@ -68,7 +70,7 @@ export async function fetchKakaoProfile(app: App, code: string, redirectUri: str
 export async function unlinkKakao(app: App, kakaoId: string): Promise<void> {
   const { KAKAO_API_URL, KAKAO_ADMIN_KEY } = app.settings;
   if (!KAKAO_ADMIN_KEY) return;
-  await call(app, `${KAKAO_API_URL}/v1/user/unlink`, {
+  await call(app, z.unknown(), `${KAKAO_API_URL}/v1/user/unlink`, {
     method: 'POST',
     headers: { authorization: `KakaoAK ${KAKAO_ADMIN_KEY}` },
     body: new URLSearchParams({ target_id_type: 'user_id', target_id: kakaoId }),

@@ -3,6 +3,8 @@ import { User } from '../accounts/user.js';
 import { type Context, type RequestContext, requireUser } from '../context.js';
 import { CouponRedemption } from '../coupons/coupon.js';
 import { AppError, parseInput } from '../errors.js';
+import { countAttempt } from '../rate-limit.js';
+import { HOUR_MS } from '../time.js';
 import { getOwnPayment, orderNameOf, requireNoPaymentInFlight, requirePurchasable } from './orders.js';
 import { Payment } from './payment.js';
 import { failCharge, reconcile, settleCharge, withPayment } from './settlement.js';
@@ -12,6 +14,8 @@ const TOSS_KEY = z.string().min(1).max(300);
 const CONFIRMATION = z.object({ orderId: z.string(), paymentKey: TOSS_KEY, amount: z.int() });
 const CARD_REGISTRATION = z.object({ orderId: z.string(), authKey: TOSS_KEY, customerKey: TOSS_KEY });
 const WEBHOOK = z.object({ data: z.object({ orderId: z.uuid() }) });
+
+const LOOKUPS_PER_HOUR = 30;
 
 const mismatch = (): AppError => new AppError('ORDER_MISMATCH', 'This does not match the order. Nothing was charged.');
 
@@ -69,5 +73,8 @@ export async function confirmBilling(ctx: RequestContext, input: unknown): Promi
 export async function handleTossWebhook(ctx: Context, body: unknown): Promise<boolean> {
   const id = WEBHOOK.safeParse(body).data?.data.orderId;
   const payment = id && isPaymentOpen(ctx.app.settings) && (await ctx.db.findOneBy(Payment, { id }));
-  return payment ? reconcile(ctx, payment) : true;
+  if (!payment) return true;
+  // Whoever knows an order could otherwise use up our allowance of requests at Toss.
+  await countAttempt(ctx, { key: `webhook:${payment.id}`, max: LOOKUPS_PER_HOUR, windowMs: HOUR_MS });
+  return reconcile(ctx, payment);
 }

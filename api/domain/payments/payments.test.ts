@@ -104,6 +104,20 @@ describe('checkout', () => {
     expect(await standing(user)).toEqual({ plan: 'basic', credits: 100 });
   });
 
+  test('a failure that only a lookup tells of keeps its reason, and webhooks cannot flood Toss', async () => {
+    const user = await studio.user();
+    toss.faults.push([400, 'PROVIDER_ERROR']);
+    const { id } = await buy(user);
+    Object.assign(toss.payments.get(id), { status: 'ABORTED', failure: { code: 'COMMON_ERROR', message: '오류' } });
+    const answers = [
+      ...(await twenty(() => webhook({ orderId: id }))),
+      ...(await twenty(() => webhook({ orderId: id }))),
+    ];
+    expect(answers.filter((status) => status === 200)).toHaveLength(30);
+    const { items } = await user.call('{ payments { items { failureCode failureMessage } } }');
+    expect(items).toEqual([{ failureCode: 'COMMON_ERROR', failureMessage: '오류' }]);
+  });
+
   test.each([['lose-request'], [[500, 'FAILED_INTERNAL_SYSTEM_PROCESSING']]])(
     '%s is unknown until a lookup tells: never charged',
     async (fault) => {
@@ -207,4 +221,17 @@ describe('over the months', () => {
     expect(await statuses(user)).toEqual(['FAILED', 'FAILED', 'FAILED', 'PAID']);
     expect((await standing(user)).plan).toBe('free');
   });
+});
+
+test("a wrong secret key is the operator's fault, and costs no member their card", async () => {
+  const user = await studio.user();
+  const { periodEndsAt } = await subscribe(user);
+  const { settings } = studio.app;
+  settings.TOSS_SECRET_KEY = 'mistyped';
+  await passUntil(periodEndsAt);
+  for (let day = 0; day < 3; day++) await passTime(DAY_MS);
+  settings.TOSS_SECRET_KEY = toss.settings.TOSS_SECRET_KEY;
+  await passTime(0);
+  await passTime(DAY_MS);
+  expect(await statuses(user)).toEqual(['PAID', 'FAILED', 'PAID']);
 });

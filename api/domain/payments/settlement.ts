@@ -15,6 +15,7 @@ import { lookUpAtToss, type TossAnswer, type TossPayment, type TossRefusal } fro
 export const RENEWAL_ATTEMPTS = 3;
 /** Toss drops a payment that is not confirmed within ten minutes, so after this none can still land. */
 const GIVE_UP_AFTER_MS = 15 * MINUTE_MS;
+const NO_SUCH_PAYMENT = ['NOT_FOUND', 'NOT_FOUND_PAYMENT', 'NOT_FOUND_PAYMENT_SESSION'];
 /** A renewal this soon after the period's end continues it, which keeps the day of the month. */
 const SEAMLESS_RENEWAL_MS = HOUR_MS;
 
@@ -112,7 +113,7 @@ export function applyTossPayment(ctx: Context, order: Payment, theirs: TossPayme
       tx.app.log.error({ paymentId: payment.id }, 'Toss charged another amount than was ordered');
       await fail(tx, payment, { code: 'AMOUNT_MISMATCH', message: '' });
     } else if (payment.status === 'CONFIRMING' && /ABORTED|EXPIRED|CANCELED/.test(theirs.status)) {
-      await fail(tx, payment, { code: theirs.status, message: '' });
+      await fail(tx, payment, theirs.failure ?? { code: theirs.status, message: '' });
     }
   });
 }
@@ -127,7 +128,7 @@ export function failCharge(ctx: Context, order: Payment, refusal: TossRefusal): 
 export async function reconcile(ctx: Context, payment: Payment): Promise<boolean> {
   const answer = await lookUpAtToss(ctx.app, payment.id);
   if (answer.outcome === 'ok') await applyTossPayment(ctx, payment, answer.value);
-  const isUnknownToThem = answer.outcome === 'refused' && answer.refusal.code.startsWith('NOT_FOUND');
+  const isUnknownToThem = answer.outcome === 'refused' && NO_SUCH_PAYMENT.includes(answer.refusal.code);
   const isUncharged = isUnknownToThem || (answer.outcome === 'ok' && /READY|IN_PROGRESS/.test(answer.value.status));
   if (isUncharged && payment.attemptedAt && ctx.app.now() > later(payment.attemptedAt, GIVE_UP_AFTER_MS)) {
     await failCharge(ctx, payment, { code: 'EXPIRED', message: '' });

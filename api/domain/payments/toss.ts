@@ -3,15 +3,17 @@ import type { App } from '../app.js';
 import { AppError } from '../errors.js';
 import type { Settings } from '../settings.js';
 
+const REFUSAL = z.object({ code: z.string(), message: z.string().default('') });
 const PAYMENT = z.object({
   paymentKey: z.string(),
   orderId: z.string(),
   status: z.string(),
   totalAmount: z.number(),
   balanceAmount: z.number(),
+  /** Why it is ABORTED or EXPIRED. */
+  failure: REFUSAL.nullish().catch(null),
 });
 const BILLING = z.object({ billingKey: z.string() });
-const REFUSAL = z.object({ code: z.string(), message: z.string().default('') });
 
 export type TossPayment = z.infer<typeof PAYMENT>;
 export type TossRefusal = z.infer<typeof REFUSAL>;
@@ -31,6 +33,12 @@ const INCONCLUSIVE = [
   'PROVIDER_ERROR',
 ];
 
+/** The operator's to mend. Taken for declines, they would cost every member their stored card within three days. */
+const KEY_FAULTS = ['UNAUTHORIZED_KEY', 'INVALID_API_KEY', 'INCORRECT_BASIC_AUTH_FORMAT'];
+
+/** A webhook waits on a lookup, and Toss waits ten seconds for a webhook. */
+const MAX_LOOKUP_SECONDS = 8;
+
 export const isPaymentOpen = (settings: Settings): boolean =>
   Boolean(settings.TOSS_CLIENT_KEY && settings.TOSS_SECRET_KEY);
 
@@ -45,6 +53,7 @@ async function call<Value>(
   post?: { idempotencyKey: string; body: object },
 ): Promise<TossAnswer<Value>> {
   const { TOSS_API_URL, TOSS_SECRET_KEY, TOSS_TIMEOUT_SECONDS } = app.settings;
+  const timeoutSeconds = Math.min(TOSS_TIMEOUT_SECONDS, post ? Infinity : MAX_LOOKUP_SECONDS);
   try {
     const response = await fetch(TOSS_API_URL + path, {
       method: post ? 'POST' : 'GET',
@@ -53,11 +62,15 @@ async function call<Value>(
         ...(post && { 'content-type': 'application/json', 'idempotency-key': post.idempotencyKey }),
       },
       body: post && JSON.stringify(post.body),
-      signal: AbortSignal.timeout(Math.ceil(TOSS_TIMEOUT_SECONDS * 1000)),
+      signal: AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000)),
     });
     const body: unknown = await response.json();
     if (response.ok) return { outcome: 'ok', value: schema.parse(body) };
     const refusal = REFUSAL.parse(body);
+    if (KEY_FAULTS.includes(refusal.code)) {
+      app.log.error({ code: refusal.code }, 'Toss does not accept TOSS_SECRET_KEY');
+      return { outcome: 'unknown' };
+    }
     app.log.info({ status: response.status, code: refusal.code }, 'Toss refused a request');
     const isConclusive = response.status < 500 && response.status !== 429 && !INCONCLUSIVE.includes(refusal.code);
     if (isConclusive) return { outcome: 'refused', refusal };
