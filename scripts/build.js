@@ -47,6 +47,11 @@ const parts = {
     sources: () => [...filesIn('client').filter((f) => !f.includes('generated')), 'schema.graphql', 'codegen.yml'],
     build: () => tool('graphql-codegen', '--config', 'codegen.yml', '--errors-only'),
   },
+  explorer: {
+    output: 'dist/explorer',
+    sources: () => [...filesIn('client/explorer'), 'client/api/credentials.ts'],
+    build: () => tool('vite', 'build', 'client/explorer', '--logLevel', 'warn'),
+  },
   client: {
     output: 'dist/client',
     sources: () => [...filesIn('client', 'audio/core'), 'dist/kernels.wasm', 'vite.config.ts'],

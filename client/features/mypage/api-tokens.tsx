@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import { Text } from '@chakra-ui/react';
+import { Link, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
 import { CodedError } from '../../api/read-error';
@@ -81,6 +81,9 @@ export function ApiTokens(): ReactNode {
           </Rows>
         )}
       </PagedList>
+      <Link href="/explorer/" target="_blank" mt="4" textStyle="sm" variant="underline">
+        {t('explorer')}
+      </Link>
       <Modal isOpen={secret !== ''} onClose={() => setSecret('')} title={t('newToken')}>
         <Text color="fg.muted" mb="4">
           {t('tokenOnce')}

@@ -36,6 +36,7 @@ export const texts = defineTexts('mypage', {
     '스크립트에서 /graphql을 호출할 때 Bearer 토큰으로 씁니다.',
     'A bearer token for scripts that call /graphql.',
   ],
+  explorer: ['API 탐색기 열기 (영문)', 'Open the API explorer'],
   createToken: ['만들기', 'Create'],
   newToken: ['새 API 토큰', 'New API token'],
   tokenOnce: [

@@ -1,0 +1,17 @@
+// A build of its own, so that the app shares no chunk with it and a change to the app does not rebuild it.
+import path from 'node:path';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  base: '/explorer/',
+  worker: { format: 'es' },
+  build: {
+    outDir: path.join(import.meta.dirname, '../../dist/explorer'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: Infinity,
+    // React's "use client" means nothing in a page without a server renderer.
+    rolldownOptions: { onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning) },
+    reportCompressedSize: false,
+  },
+});
