@@ -11,7 +11,7 @@ export interface Cost {
 
 const SAMPLE_INTERVAL_MS = 25;
 
-function residentKilobytes(pid: number | string): number {
+export function residentKilobytes(pid: number | string): number {
   try {
     const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0);
     const children = readdirSync(`/proc/${pid}/task`).flatMap(

@@ -1,0 +1,140 @@
+import { readFileSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { percentiles } from '../../audio/core/statistics.js';
+import { loopedSong } from '../fixtures.js';
+import { Audience, JOB_FIELDS } from '../load/audience.js';
+import { LoadUser, type Served, serveIn } from '../load/served.js';
+import { residentKilobytes } from '../measure-command.js';
+import type { BenchOptions } from '../suite.js';
+
+const USERS = 500;
+const SUBSCRIPTIONS_EACH = 4;
+/** What thirty running jobs report. */
+const UPDATES_PER_SECOND = 200;
+const UPDATE_SECONDS = 10;
+const QUERIES_PER_SECOND = 50;
+const UPLOADS = 10;
+/** At 48 kHz and 24 bits, just under the limit of 100 × 2²⁰ bytes. */
+const SONG_SECONDS = 363;
+const SAMPLE_INTERVAL_MS = 20;
+
+const QUERIES = [
+  '{ viewer { credits user { nickname plan } } }',
+  `{ jobs { total items { ${JOB_FIELDS} } } }`,
+  '{ presetGallery { total items { id name description tags fxChain likes } } }',
+];
+
+type Row = Record<string, string | number>;
+
+const verdict = (measured: number, aim?: number): Row => ({
+  measured: Math.round(measured),
+  ...(aim && { aim, met: measured < aim ? 'yes' : 'NO' }),
+});
+
+function timing(timesMs: number[], share: number, aimMs?: number): Row {
+  const [median, tail] = percentiles(timesMs, 0.5, share);
+  return { ...verdict(tail, aimMs), median: Math.round(median), count: timesMs.length };
+}
+
+/** Starts each on the clock, whether or not the last has ended, so that a stall cannot hide by slowing the load. */
+async function atRate<Result>(
+  perSecond: number,
+  goesOn: (turn: number) => boolean,
+  act: (turn: number) => Promise<Result>,
+): Promise<Result[]> {
+  const startMs = performance.now();
+  const results: Promise<Result>[] = [];
+  for (let turn = 0; goesOn(turn); turn++) {
+    results.push(act(turn));
+    results[turn].catch(() => {});
+    const waitMs = startMs + ((turn + 1) * 1000) / perSecond - performance.now();
+    if (waitMs > 0) await sleep(waitMs);
+  }
+  return Promise.all(results);
+}
+
+async function uploadAtOnce(
+  { pid }: Served,
+  users: LoadUser[],
+  song: string,
+): Promise<[string[], Record<string, Row>]> {
+  const read = (): number[] => [
+    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024,
+    residentKilobytes(pid) / 1024,
+  ];
+  const before = read();
+  let peaks = before;
+  const sampler = setInterval(() => (peaks = read().map((mb, at) => Math.max(mb, peaks[at]))), SAMPLE_INTERVAL_MS);
+  const ids = await Promise.all(users.map((user) => user.upload(song))).finally(() => clearInterval(sampler));
+  const uploads = `${users.length} uploads of ${Math.round(statSync(song).size / 2 ** 20)} MB`;
+  return [
+    ids,
+    {
+      [`MB added to the API by ${uploads}`]: verdict(peaks[0] - before[0], 200),
+      'MB added with its decoders and all other children': verdict(peaks[1] - before[1]),
+    },
+  ];
+}
+
+/** Calls `during` once the job runs, with a function that says whether it still does. Returns the job's id. */
+async function master(
+  user: LoadUser,
+  audioId: string,
+  outputFormat: string,
+  during = async (_isRunning: () => boolean): Promise<void> => {},
+): Promise<string> {
+  const input = `{ audioId: "${audioId}", genre: "pop", outputFormat: "${outputFormat}" }`;
+  const { id } = await user.call<{ id: string }>(`mutation { startAiMastering(input: ${input}) { id } }`);
+  const query = `subscription { jobUpdated(id: "${id}") { status } }`;
+  let status: string | undefined;
+  let measuring: Promise<void> | undefined;
+  for await (const { data } of user.connect().iterate<{ jobUpdated: { status: string } }>({ query })) {
+    status = data?.jobUpdated.status;
+    if (status === 'RUNNING') measuring ??= during(() => status === 'RUNNING');
+    else if (status !== 'QUEUED') break;
+  }
+  await measuring;
+  if (status !== 'COMPLETED') throw new Error(`The master ended as ${status}.`);
+  return id;
+}
+
+async function measure(served: Served, audience: Audience, song: string): Promise<Record<string, Row>> {
+  const users: LoadUser[] = [];
+  for (let index = 0; index < USERS; index++) users.push(await new LoadUser(served, index).register());
+  const [audioIds, rows] = await uploadAtOnce(served, users.slice(0, UPLOADS), song);
+
+  await audience.gather(users, await master(users[0], audioIds[0], 'wav-44'), SUBSCRIPTIONS_EACH);
+  const { jobIds } = audience;
+  const steady = await atRate(
+    UPDATES_PER_SECOND,
+    (turn) => turn < UPDATES_PER_SECOND * UPDATE_SECONDS,
+    (turn) => audience.update([jobIds[turn % jobIds.length]]),
+  );
+  rows[`p99 ms to one of ${jobIds.length} subscribers, ${UPDATES_PER_SECOND} a second`] = timing(
+    steady.flat(),
+    0.99,
+    250,
+  );
+  rows['p99 ms when all change in one commit'] = timing(await audience.update(jobIds), 0.99);
+
+  await master(users[1], audioIds[1], 'mp3-320', async (isRunning) => {
+    const timesMs = await atRate(QUERIES_PER_SECOND, isRunning, async (turn) => {
+      const startMs = performance.now();
+      await users[turn % USERS].call(QUERIES[turn % QUERIES.length]);
+      return performance.now() - startMs;
+    });
+    rows[`p95 ms of a query beside a master, ${QUERIES_PER_SECOND} a second`] = timing(timesMs, 0.95, 100);
+  });
+  return rows;
+}
+
+export async function run({ scratchDir }: BenchOptions): Promise<void> {
+  const song = loopedSong(scratchDir, 'song.wav', SONG_SECONDS, 48_000);
+  const served = await serveIn(scratchDir);
+  const audience = new Audience(served);
+  try {
+    console.table(await measure(served, audience, song));
+  } finally {
+    await audience.leave().finally(served.stop);
+  }
+}
