@@ -13,7 +13,7 @@ export default defineConfig({
         ...shared,
         test: {
           name: 'unit',
-          include: ['{audio,bench,cli,client,docker}/**/*.test.{ts,tsx}'],
+          include: ['{audio,bench,cli,client,docker}/**/*.test.{ts,tsx}', 'releases/histories.test.ts'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },
@@ -22,7 +22,7 @@ export default defineConfig({
         ...shared,
         test: {
           name: 'server',
-          include: ['{api,workflows}/**/*.test.ts'],
+          include: ['{api,workflows}/**/*.test.ts', 'releases/{schema,stored-work}.test.ts'],
           globalSetup: 'api/testing/services.ts',
           // Files share nothing but loaded code, which takes seconds to load.
           isolate: false,

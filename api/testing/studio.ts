@@ -12,15 +12,19 @@ import { DAY_MS, later, startOfKstDay } from '../domain/time.js';
 import { startApi } from '../graphql/server.js';
 import { TestCaller } from './caller.js';
 
-async function createDatabase(serverUrl, name) {
-  const client = new pg.Client(serverUrl);
+async function runSql(url, sql) {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  await client.query(sql).finally(() => client.end());
+}
+
+async function createDatabase(serverUrl, name) {
+  await runSql(serverUrl, `CREATE DATABASE ${name}`);
   return Object.assign(new URL(serverUrl), { pathname: name }).href;
 }
 
 /** A whole install for one test file. Call it at the top of the file; without `worker`, jobs stay queued. */
-export async function openStudio({ worker = false, settings = {} } = {}) {
+export async function openStudio({ worker = false, settings = {}, dump = '', startAt = '' } = {}) {
   const { DATABASE_URL, TEMPORAL_ADDRESS } = inject('addresses');
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const environment = {
@@ -33,9 +37,10 @@ export async function openStudio({ worker = false, settings = {} } = {}) {
     ULLIM_LOG_LEVEL: 'error',
     ...settings,
   };
+  if (dump) await runSql(environment.DATABASE_URL, dump);
   const app = await openApp(readSettings(environment));
   // The clock starts at noon KST, so that no test meets midnight by chance.
-  let aheadMs = later(startOfKstDay(new Date()), DAY_MS / 2).getTime() - Date.now();
+  let aheadMs = new Date(startAt || later(startOfKstDay(new Date()), DAY_MS / 2)).getTime() - Date.now();
   app.now = () => later(new Date(), aheadMs);
   const api = await startApi(app);
   const running = worker && (await (await import('../../workflows/worker.js')).startWorker(app));

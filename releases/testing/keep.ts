@@ -1,0 +1,99 @@
+// Adds this version's set to releases/: what a later version must still open, answer and replay.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { getNamedType, isLeafType } from 'graphql';
+import { expect, onTestFinished, test } from 'vitest';
+import { sweepAudio } from '../../api/domain/audio/library.js';
+import { expireResults } from '../../api/domain/jobs/sweep.js';
+import { printedSchema, schema } from '../../api/graphql/schema.js';
+import { startFakeToss } from '../../api/testing/fake-toss.js';
+import { openStudio } from '../../api/testing/studio.js';
+import { findProgram } from '../../cli/launcher/programs.js';
+import { runWorkflows } from './histories.js';
+import { hashOfResult } from './kept.js';
+import { PASSWORD, populate, sound } from './populate.js';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const folder = `releases/${version}`;
+if (existsSync(folder)) throw new Error(`${folder} exists. Raise the version, or delete it if it was never released.`);
+
+const toss = await startFakeToss();
+const studio = await openStudio({ worker: true, settings: { ...toss.settings, ULLIM_LOG_LEVEL: 'silent' } });
+
+/** Links hold the server's port, and the others are worked out afresh, so a later version may do them better. */
+const UNSTORED = /Url$|^(suggestedRole|offers)$/;
+
+/** Every stored field under a type. */
+function selectionOf(type) {
+  if (isLeafType(getNamedType(type))) return '';
+  const fields = Object.values(getNamedType(type).getFields()).filter(({ name }) => !UNSTORED.test(name));
+  const parts = fields.map(({ name, type }) =>
+    name === 'waveform' ? 'waveform(points: 4)' : name + selectionOf(type),
+  );
+  return ` { ${parts.join(' ')} }`;
+}
+
+async function read(caller, calls) {
+  const readings = [];
+  for (const call of calls) {
+    const query = `{ ${call}${selectionOf(schema.getQueryType().getFields()[call.split('(')[0]].type)} }`;
+    readings.push({ query, answer: await caller.call(query) });
+  }
+  return { email: caller.email, password: PASSWORD, readings };
+}
+
+/** Plain statements that PostgreSQL 13 takes too: no psql commands, and none of a newer pg_dump's settings. */
+function dumpDatabase() {
+  const pgDump = path.join(path.dirname(realpathSync(findProgram('postgres'))), 'pg_dump');
+  const options = ['--column-inserts', '--rows-per-insert=1000', '--no-owner', '--no-acl', '--no-comments'];
+  return execFileSync(pgDump, [...options, studio.environment.DATABASE_URL], { encoding: 'utf8' })
+    .replace(/^(--.*|\\(un)?restrict .*|SET \w+_timeout = .*)\n/gm, '')
+    .replace(/;\n{3,}/g, ';\n\n')
+    .trimStart();
+}
+
+test(`keeps ${folder}`, async () => {
+  onTestFinished(toss.close);
+  await studio.app.temporal.schedule.getHandle(`${studio.environment.ULLIM_TASK_QUEUE}-sweep`).pause();
+  const { admin, member, apiToken, presetFile, ids } = await populate(studio, toss);
+  const songId = await member.upload(sound(3), '분리할 노래.mp3');
+  const { histories, jobIds } = await runWorkflows(studio, member, { ...ids, songId });
+
+  // Separated stems take megabytes, so AI Mixing stands for the results that have expired.
+  await studio.sql(`UPDATE jobs SET expires_at = finished_at WHERE kind = 'AI_MIXING'`);
+  await studio.sql(`UPDATE audio SET touched_at = touched_at - interval '2 days'`);
+  await expireResults(studio.ctx);
+  await sweepAudio(studio.ctx);
+  delete jobIds.AI_MIXING;
+
+  const accounts = [
+    await read(member, [
+      ...['me', 'viewer', 'billing', 'payments', 'creditGrants', 'creditEntries(page: { limit: 100 })', 'myCoupons'],
+      ...['apiTokens', 'jobs', 'mixes', 'myPresets', 'myTickets', 'notices'],
+      `project(id: "${ids.projectId}")`,
+      `preset(id: "${ids.presetId}")`,
+      `ticketThread(id: "${ids.ticketId}")`,
+    ]),
+    await read(admin, ['users', 'coupons', 'allTickets', 'adminActions']),
+  ];
+  const resultHashes = {};
+  for (const id of Object.values(jobIds)) resultHashes[id] = await hashOfResult(member, id);
+  const { fxChain } = await member.call(`{ preset(id: "${ids.presetId}") { fxChain } }`);
+
+  for (const { tablename } of await studio.sql(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`)) {
+    expect(await studio.sql(`SELECT FROM ${tablename} LIMIT 1`), `populate.ts must fill ${tablename}`).toHaveLength(1);
+  }
+
+  const keptAt = studio.app.now();
+  const files = {
+    'schema.graphql': printedSchema(),
+    'database.sql': dumpDatabase(),
+    'preset.json': presetFile,
+    'expected.json': `${JSON.stringify({ keptAt, apiToken, ids, jobIds, resultHashes, fxChain, accounts })}\n`,
+    ...Object.fromEntries(Object.entries(histories).map(([name, text]) => [`histories/${name}.json`, `${text}\n`])),
+  };
+  mkdirSync(`${folder}/histories`, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
+  cpSync(`${studio.environment.ULLIM_DATA_DIR}/blobs/audio`, `${folder}/blobs/audio`, { recursive: true });
+});
