@@ -1,4 +1,4 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { ChainItem } from '../../../audio/core/effects/parameters.js';
 import { FxChainScalar } from '../fx-chain-scalar.js';
@@ -23,6 +23,10 @@ export class Mix {
   @Column('jsonb')
   @Field(() => FxChainScalar, { description: 'Its effects.' })
   fxChain!: ChainItem[];
+
+  @Column('integer')
+  @Field(() => Int, { description: 'Rises with each save of its chain.' })
+  revision!: number;
 
   @Column('uuid', { nullable: true })
   renderId!: string | null;

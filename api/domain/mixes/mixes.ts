@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { ChainItem } from '../../../audio/core/effects/parameters.js';
 import { chainSchema } from '../../../audio/core/effects/schema.js';
 import { getOwnSound, holdAudio, releaseAudio } from '../audio/library.js';
-import { type RequestContext, requireUser, transaction } from '../context.js';
-import { notFound, parseInput, userText } from '../errors.js';
+import { lock, type RequestContext, requireUser, transaction } from '../context.js';
+import { AppError, notFound, parseInput, userText } from '../errors.js';
 import { FORMAT_ID } from '../jobs/follow-ups.js';
 import type { Job } from '../jobs/job.js';
 import { submitJob } from '../jobs/submit.js';
@@ -15,7 +15,12 @@ export type MixRenderJob = Job<{ mixId: string; fxChain: ChainItem[] }, RenderOu
 
 const TITLE = userText(200);
 const NEW_MIX = z.object({ title: TITLE, audioId: z.string(), fxChain: chainSchema.nullish() });
-const CHANGES = z.object({ id: z.string(), title: TITLE.nullish(), fxChain: chainSchema.nullish() });
+const CHANGES = z.object({
+  id: z.string(),
+  title: TITLE.nullish(),
+  fxChain: chainSchema.nullish(),
+  revision: z.number().nullish(),
+});
 const RENDER = z.object({ mixId: z.string(), outputFormat: FORMAT_ID, idempotencyKey: z.string().nullish() });
 
 export async function getOwnMix(ctx: RequestContext, id: string): Promise<Mix> {
@@ -38,12 +43,18 @@ export function createMix(ctx: RequestContext, input: unknown): Promise<Mix> {
   });
 }
 
-export async function saveMix(ctx: RequestContext, input: unknown): Promise<Mix> {
-  const { id, title, fxChain } = parseInput(CHANGES, input);
-  // A new title does not make the last render out of date.
-  const changes = { ...(title && { title }), ...(fxChain && { fxChain, updatedAt: ctx.app.now() }) };
-  if (title || fxChain) await ctx.db.update(Mix, { id, userId: requireUser(ctx).id }, changes);
-  return getOwnMix(ctx, id);
+export function saveMix(ctx: RequestContext, input: unknown): Promise<Mix> {
+  const { id, title, fxChain, revision } = parseInput(CHANGES, input);
+  return transaction(ctx, async (tx) => {
+    await lock(tx, `mix ${id.toLowerCase()}`);
+    const mix = await getOwnMix(tx, id);
+    if (revision != null && revision !== mix.revision)
+      throw new AppError('CONFLICT', 'The mix was saved elsewhere in the meantime.', { revision: mix.revision });
+    if (title) await tx.db.update(Mix, id, { title });
+    // A new title makes neither the last render nor an open editor out of date.
+    if (fxChain) await tx.db.update(Mix, id, { fxChain, revision: mix.revision + 1, updatedAt: tx.app.now() });
+    return getOwnMix(tx, id);
+  });
 }
 
 export function deleteMix(ctx: RequestContext, id: string): Promise<void> {

@@ -61,6 +61,15 @@ test('a like counts once however often it is sent, trends for a week, and surviv
   expect(await fan.call(`{ preset(id: "${factory.id}") { likes creator } }`)).toEqual({ likes: 1, creator: null });
 });
 
+test('a factory preset is found by its English words and tags, also after an admin marks it', async () => {
+  const { items } = await fan.call(
+    '{ presetGallery(filter: { search: "Cathedral" }) { items { id english { name } } } }',
+  );
+  expect(items).toMatchObject([{ english: { name: 'Cathedral' } }]);
+  await admin.call(`mutation { moderatePreset(id: "${items[0].id}", isArtistPick: false) { id } }`);
+  expect(await namesIn({ search: 'vast', tag: 'reverb' })).toEqual(['대성당']);
+});
+
 test("a preset is its author's until shared, and gone again when unshared or hidden", async () => {
   const { id } = await author.call(
     'mutation ($fxChain: FxChain!) { savePreset(input: { name: "비밀", fxChain: $fxChain }) { id } }',

@@ -3,6 +3,18 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { ChainItem } from '../../../audio/core/effects/parameters.js';
 import { FxChainScalar } from '../fx-chain-scalar.js';
 
+@ObjectType('PresetWording', { description: "A preset's words in another language." })
+class PresetWording {
+  @Field(() => String, { description: 'Its name.' })
+  name!: string;
+
+  @Field(() => String, { description: 'What it is for.' })
+  description!: string;
+
+  @Field(() => [String], { description: 'Its tags, which the gallery filters by too.' })
+  tags!: string[];
+}
+
 @Entity('presets')
 @ObjectType('Preset', { description: 'A named chain of effects.' })
 export class Preset {
@@ -28,6 +40,10 @@ export class Preset {
   @Column('text', { array: true })
   @Field(() => [String], { description: 'Its tags, in lower case.' })
   tags!: string[];
+
+  @Column('jsonb', { nullable: true })
+  @Field(() => PresetWording, { nullable: true, description: 'A factory preset in English; null for any other.' })
+  english!: PresetWording | null;
 
   @Column('text', { nullable: true })
   @Field(() => String, { nullable: true, description: 'Where its author filed it.' })

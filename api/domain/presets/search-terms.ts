@@ -16,10 +16,12 @@ export const termsOfWord = (word: string): string[] => ([...word].length === 1 ?
  * Category and tags are terms too, so that one index serves every filter.
  */
 export function searchFieldsOf(
-  preset: Pick<Preset, 'name' | 'description' | 'tags' | 'category' | 'isArtistPick'>,
+  preset: Pick<Preset, 'name' | 'description' | 'tags' | 'english' | 'category' | 'isArtistPick'>,
 ): Pick<Preset, 'searchText' | 'terms'> {
-  const { name, description, tags, category, isArtistPick } = preset;
-  const words = wordsOf([name, description, ...tags].join(' '));
+  const { english, category, isArtistPick } = preset;
+  const wordings = english ? [preset, english] : [preset];
+  const tags = wordings.flatMap((wording) => wording.tags);
+  const words = wordsOf([...wordings.flatMap(({ name, description }) => [name, description]), ...tags].join(' '));
   const terms = [
     ...words.flatMap((word) => [...word, ...pairsOf(word)]),
     ...tags.map(tagTerm),

@@ -1,4 +1,4 @@
-import { Field, ID, InputType } from 'type-graphql';
+import { Field, ID, InputType, Int } from 'type-graphql';
 import { enumOf } from '../../domain/enum-of.js';
 import { FxChainScalar } from '../../domain/fx-chain-scalar.js';
 import { SubmitInput } from '../jobs/job-inputs.js';
@@ -33,6 +33,12 @@ export class SaveMixInput {
 
   @Field(() => FxChainScalar, { nullable: true, description: 'Its whole chain.' })
   fxChain?: unknown;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The revision that was edited. If it is stale, the answer is `CONFLICT`.',
+  })
+  revision?: number | null;
 }
 
 @InputType('StartMixRenderInput', { description: 'A mix to render through its saved chain.' })

@@ -22,3 +22,7 @@ test.each(FACTORY_PRESETS)('$key is valid, and neither clips nor silences a loud
   expect(peakOf(left)).toBeLessThan(0.9);
   expect(rmsDb(left) - rmsDb(music[0])).toBeGreaterThan(-15);
 });
+
+test('each has its whole wording in English', () => {
+  expect(JSON.stringify(FACTORY_PRESETS.map(({ english }) => english))).not.toMatch(/[가-힣]/);
+});

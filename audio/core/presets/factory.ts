@@ -1,13 +1,12 @@
 import { type ChainItem, createChainItem, type EffectSettings, type EqBand } from '../effects/parameters.js';
 import type { ShareCategory } from './categories.js';
+import { inEnglish, type PresetWording } from './factory-english.js';
 
-export interface FactoryPreset {
+export interface FactoryPreset extends PresetWording {
   /** Never changes, since likes and counts hang on it. */
   key: string;
   category: ShareCategory;
-  name: string;
-  description: string;
-  tags: string[];
+  english: PresetWording;
   fxChain: ChainItem[];
 }
 
@@ -420,9 +419,18 @@ const ROWS: Record<ShareCategory, Row[]> = {
 
 /** Each ends in a limiter, which adds no gain unless the preset is about loudness, so that none can clip. */
 export const FACTORY_PRESETS: FactoryPreset[] = Object.entries(ROWS).flatMap(([category, rows]) =>
-  rows.map(([key, name, description, tags, ...chain]) => {
+  rows.map(([key, name, description, tagLine, ...chain]) => {
+    const tags = tagLine.split(' ');
     const guarded = chain.at(-1)!.type === 'Limiter' ? chain : [...chain, limit(-1)];
     const fxChain = guarded.map((item, index) => ({ ...item, id: `effect-${index + 1}` }));
-    return { key, category: category as ShareCategory, name, description, tags: tags.split(' '), fxChain };
+    return {
+      key,
+      category: category as ShareCategory,
+      name,
+      description,
+      tags,
+      english: inEnglish(key, tags),
+      fxChain,
+    };
   }),
 );
