@@ -17,11 +17,11 @@ export function installFactoryPresets(ctx: Context): Promise<void> {
   return transaction(ctx, async (tx) => {
     await lock(tx, 'factory presets');
     const stored = await tx.db.findBy(Preset, { isFactory: true, isShared: true });
+    const now = tx.app.now();
     const presets = FACTORY_PRESETS.map(({ key, ...preset }, index) => {
       const id = idOf(key);
       // A millisecond apart, so that they list in the table's order.
-      const { isArtistPick = false, sharedAt = later(tx.app.now(), -index) } =
-        stored.find((row) => row.id === id) ?? {};
+      const { isArtistPick = false, sharedAt = later(now, -index) } = stored.find((row) => row.id === id) ?? {};
       const listing = { ...preset, tags: preset.tags.map(searchable), isArtistPick };
       return { ...listing, ...searchFieldsOf(listing), id, sharedAt, isFactory: true, isShared: true };
     });

@@ -6,6 +6,7 @@ import {
   MAX_TRACK_NAME_LENGTH,
   type Track,
 } from '../../../audio/core/mixer/arrangement.js';
+import { colorOfNewTrack } from '../../../audio/core/mixer/track-colors.js';
 import {
   BPM_RANGE,
   MAX_TITLE_LENGTH,
@@ -68,15 +69,16 @@ export function createProject(ctx: RequestContext, input: object, arrangement = 
   const userId = requirePaidPlan(ctx, FEATURE).id;
   const details = parseInput(DETAILS, { ...PROJECT_DEFAULTS, ...withoutNulls(input) });
   const status = arrangement.tracks.length ? 'ACTIVE' : 'DRAFT';
+  const tracks = arrangement.tracks.map((track, index) => ({ ...track, color: track.color ?? colorOfNewTrack(index) }));
   return transaction(ctx, async (tx) => {
     const id = randomUUID();
-    await holdTracks(tx, id, arrangement);
+    await holdTracks(tx, id, { ...arrangement, tracks });
     await tx.db.insert(Project, {
       ...details,
       id,
       userId,
       status,
-      arrangement,
+      arrangement: { ...arrangement, tracks },
       createdAt: tx.app.now(),
       updatedAt: tx.app.now(),
     });
