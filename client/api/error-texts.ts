@@ -143,6 +143,7 @@ export const errorTexts = defineTexts('errors', {
     'The audio could not be played. Please try again.',
   ],
 
+  CONFLICT: ['다른 곳에서 먼저 바뀌었습니다. 다시 시도해 주세요.', 'It was changed elsewhere first. Please try again.'],
   TOO_MANY_PRESETS: ['프리셋은 {{max}}개까지 저장할 수 있습니다.', 'An account may keep {{max}} presets.'],
   PRESET_FILE_TOO_LARGE: [
     '프리셋 파일은 {{maxMb}}MB까지 불러올 수 있습니다.',

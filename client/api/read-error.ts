@@ -17,6 +17,7 @@ export function readError(error: unknown): CodedError {
     return new CodedError(String(code), { ...rest, ...(details as object) });
   }
   if (ServerError.is(error) || ServerParseError.is(error)) return new CodedError('HTTP', { status: error.statusCode });
-  // A TypeError is how fetch says that the network is down.
-  return new CodedError(error instanceof TypeError ? 'NETWORK' : 'UNKNOWN');
+  // Each browser's fetch has its own words for a network that is down. Any other TypeError is a fault of ours.
+  const isOffline = error instanceof TypeError && /fetch|network|^load failed/i.test(error.message);
+  return new CodedError(isOffline ? 'NETWORK' : 'UNKNOWN');
 }

@@ -1,4 +1,4 @@
-import { Field, NativeSelect, SegmentGroup } from '@chakra-ui/react';
+import { Button, Field, Flex, NativeSelect, SegmentGroup } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 interface ChoiceProps<Value> {
@@ -8,21 +8,37 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function SelectField<Value extends string | number>(props: ChoiceProps<Value> & { hint?: string }): ReactNode {
-  const { label, options, value, onChange, hint } = props;
+/** Only screen readers get the label. */
+export function Select<Value extends string | number>(
+  props: ChoiceProps<Value> & Pick<NativeSelect.RootProps, 'size' | 'width'>,
+): ReactNode {
+  const { label, options, value, onChange, ...style } = props;
+  return (
+    <NativeSelect.Root {...style}>
+      <NativeSelect.Field
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => onChange(options[target.selectedIndex].value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </NativeSelect.Field>
+      <NativeSelect.Indicator />
+    </NativeSelect.Root>
+  );
+}
+
+export function SelectField<Value extends string | number>({
+  hint,
+  ...select
+}: ChoiceProps<Value> & { hint?: string }): ReactNode {
   return (
     <Field.Root>
-      <Field.Label>{label}</Field.Label>
-      <NativeSelect.Root>
-        <NativeSelect.Field value={value} onChange={(event) => onChange(options[event.target.selectedIndex].value)}>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </NativeSelect.Field>
-        <NativeSelect.Indicator />
-      </NativeSelect.Root>
+      <Field.Label>{select.label}</Field.Label>
+      <Select {...select} />
       {hint && <Field.HelperText>{hint}</Field.HelperText>}
     </Field.Root>
   );
@@ -58,5 +74,28 @@ export function Segments<Value extends string | number>(props: ChoiceProps<Value
         </SegmentGroup.Item>
       ))}
     </SegmentGroup.Root>
+  );
+}
+
+/** Choices that wrap; only screen readers get the label. */
+export function Chips<Value extends string>(props: ChoiceProps<Value> & { size?: '2xs' | 'xs' }): ReactNode {
+  const { label, options, value, onChange, size = 'xs' } = props;
+  return (
+    <Flex role="group" aria-label={label} gap={size === 'xs' ? '1.5' : '1'} wrap="wrap">
+      {options.map((option) => (
+        <Button
+          key={option.value}
+          size={size}
+          px={size === 'xs' ? '3' : '2.5'}
+          borderRadius="full"
+          fontWeight="medium"
+          aria-pressed={option.value === value}
+          {...(option.value !== value && { variant: 'subtle', colorPalette: 'gray' })}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </Button>
+      ))}
+    </Flex>
   );
 }

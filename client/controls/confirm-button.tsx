@@ -1,7 +1,10 @@
 import { Button, type ButtonProps, Text } from '@chakra-ui/react';
+import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action';
+import { useTexts } from '../i18n/texts';
 import { ConfirmDialog } from './modal';
+import { texts } from './texts';
 
 interface ConfirmButtonProps extends ButtonProps {
   question: string;
@@ -43,5 +46,28 @@ export function ConfirmButton({
         <Text color="fg.muted">{consequence}</Text>
       </ConfirmDialog>
     </>
+  );
+}
+
+interface DeleteButtonProps extends Omit<ConfirmButtonProps, 'confirmLabel'> {
+  /** Of what it deletes. */
+  name: string;
+}
+
+export function DeleteButton({ name, ...button }: DeleteButtonProps): ReactNode {
+  const t = useTexts(texts);
+  const label = t('deleteNamed', { name });
+  return (
+    <ConfirmButton
+      px="0"
+      variant="ghost"
+      color="fg.muted"
+      title={label}
+      aria-label={label}
+      confirmLabel={t('delete')}
+      {...button}
+    >
+      <Trash2 />
+    </ConfirmButton>
   );
 }

@@ -2,28 +2,24 @@ import { chakra, Circle, Text } from '@chakra-ui/react';
 import { Upload } from 'lucide-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import { useTexts } from '../i18n/texts';
+import { type FileChoice, FileInput } from './file-button';
 import { texts } from './texts';
 
-interface DropZoneProps {
+interface DropZoneProps extends FileChoice {
   /** What goes here. */
   label: string;
   hint: string;
-  /** Filters the file dialog only: the server judges a file by its content. */
-  accept: string;
-  isMultiple?: boolean;
-  onFiles: (files: File[]) => void;
 }
 
-export function DropZone({ label, hint, accept, isMultiple, onFiles }: DropZoneProps): ReactNode {
+export function DropZone({ label, hint, ...choice }: DropZoneProps): ReactNode {
   const t = useTexts(texts);
   const [isDraggedOver, setDraggedOver] = useState(false);
-  const take = (files: FileList | null): void => {
-    if (files?.length) onFiles([...files]);
-  };
+
   const handleDrag = (event: DragEvent): void => {
     event.preventDefault();
     setDraggedOver(event.type === 'dragover');
-    if (event.type === 'drop') take(event.dataTransfer.files);
+    const { files } = event.dataTransfer;
+    if (event.type === 'drop' && files.length > 0) choice.onFiles([...files]);
   };
   return (
     <chakra.label
@@ -33,6 +29,7 @@ export function DropZone({ label, hint, accept, isMultiple, onFiles }: DropZoneP
       alignItems="center"
       justifyContent="center"
       gap="1"
+      flex="1"
       minHeight="44"
       p="4"
       textAlign="center"
@@ -58,18 +55,7 @@ export function DropZone({ label, hint, accept, isMultiple, onFiles }: DropZoneP
       <Text as="span" fontSize="xs" color="fg.subtle">
         {hint}
       </Text>
-      <chakra.input
-        type="file"
-        srOnly
-        aria-label={label}
-        accept={accept}
-        multiple={isMultiple}
-        onChange={({ target }) => {
-          take(target.files);
-          // Otherwise choosing the same file again fires nothing.
-          target.value = '';
-        }}
-      />
+      <FileInput srOnly aria-label={label} {...choice} />
     </chakra.label>
   );
 }

@@ -1,5 +1,7 @@
-import { Box, type BoxProps, Flex, Heading, Stack, type StackProps, Text } from '@chakra-ui/react';
+import { Box, type BoxProps, Flex, Heading, Link, Stack, type StackProps, Text } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
@@ -10,6 +12,8 @@ export function PageWidth(props: BoxProps): ReactNode {
 interface PageProps {
   title: string;
   description?: ReactNode;
+  /** The list that this page belongs to. */
+  parent?: { to: string; label: string };
   /** Buttons beside the title. */
   actions?: ReactNode;
   /** For a page whose body says the same; the tab and screen readers still get it. */
@@ -17,13 +21,21 @@ interface PageProps {
   children: ReactNode;
 }
 
-export function Page({ title, description, actions, isTitleHidden, children }: PageProps): ReactNode {
+export function Page({ title, description, parent, actions, isTitleHidden, children }: PageProps): ReactNode {
   const t = useTexts(texts);
   return (
     <PageWidth pt={{ base: '7', md: '10' }} pb={{ base: '12', md: '20' }}>
       <title>{t('pageTitle', { title })}</title>
       <Flex srOnly={isTitleHidden} mb={{ base: '5', md: '7' }} gap="4" justify="space-between" align="end" wrap="wrap">
         <Stack gap="1.5" minWidth="0">
+          {parent && (
+            <Link asChild alignSelf="start" gap="1" fontSize="sm" color="fg.muted">
+              <RouterLink to={parent.to}>
+                <ArrowLeft size={14} />
+                {parent.label}
+              </RouterLink>
+            </Link>
+          )}
           <Heading as="h1" size={{ base: '2xl', md: '3xl' }} fontWeight="bold">
             {title}
           </Heading>

@@ -1,7 +1,10 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { useQuery } from '@apollo/client/react';
 import { HStack, IconButton, Stack, Text } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import type { PageInput } from '../generated/graphql';
 import { useTexts } from '../i18n/texts';
 import { LoadError, Loading } from './load-states';
 import { texts } from './texts';
@@ -25,18 +28,33 @@ export function usePaging(limit = 20, parameter = 'page'): Paging {
   };
 }
 
+/** One page of a query whose only variable is `$page`. What the cache has shows while it loads. */
+export function usePagedQuery<Data>(
+  document: TypedDocumentNode<Data, { page: PageInput }>,
+  limit?: number,
+): [query: { data?: Data; previousData?: Data; error?: unknown; refetch: () => Promise<unknown> }, paging: Paging] {
+  const paging = usePaging(limit);
+  const { data, previousData, error, refetch } = useQuery(document, {
+    variables: { page: paging.input },
+    fetchPolicy: 'cache-and-network',
+  });
+  return [{ data: data as Data | undefined, previousData: previousData as Data | undefined, error, refetch }, paging];
+}
+
 interface PagedListProps<Item> {
   query: { error?: unknown; refetch: () => Promise<unknown> };
   list: { items: Item[]; total: number } | undefined;
   paging: Paging;
   empty: ReactNode;
+  /** Says what could not be loaded. */
+  failure?: string;
   /** Lays out one page of items: rows, a table or a grid. */
   children: (items: Item[]) => ReactNode;
 }
 
-export function PagedList<Item>({ query, list, paging, empty, children }: PagedListProps<Item>): ReactNode {
+export function PagedList<Item>({ query, list, paging, empty, failure, children }: PagedListProps<Item>): ReactNode {
   const t = useTexts(texts);
-  if (query.error) return <LoadError error={query.error} onRetry={() => query.refetch()} />;
+  if (query.error) return <LoadError title={failure} error={query.error} onRetry={() => query.refetch()} />;
   if (!list) return <Loading />;
   if (list.total === 0) return empty;
 

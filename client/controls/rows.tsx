@@ -1,4 +1,4 @@
-import { Box, Flex, HStack, Stack, type StackProps, Text } from '@chakra-ui/react';
+import { Flex, HStack, Stack, type StackProps, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 export function Rows(props: StackProps): ReactNode {
@@ -19,12 +19,12 @@ export function Row({ title, badges, details, children }: RowProps): ReactNode {
     <Flex as="li" py="3.5" gapX="4" gapY="2" align="center" wrap="wrap" _first={{ pt: '0' }} _last={{ pb: '0' }}>
       <Stack gap="0.5" flex="1 1 12rem" minWidth="0">
         <HStack wrap="wrap" gapY="1">
-          <Box fontWeight="semibold">{title}</Box>
+          <Text fontWeight="semibold">{title}</Text>
           {badges}
         </HStack>
-        <Text fontSize="sm" color="fg.muted">
-          {details.filter(Boolean).join(' · ')}
-        </Text>
+        <Flex fontSize="sm" color="fg.muted" gapX="3" wrap="wrap">
+          {details.map((detail, index) => detail && <Text key={index}>{detail}</Text>)}
+        </Flex>
       </Stack>
       {children}
     </Flex>
@@ -46,8 +46,8 @@ export function Facts({ facts, ...style }: { facts: [string, ReactNode][] } & St
     <Stack as="dl" gap="2.5" fontSize="sm" {...style}>
       {facts
         .filter(([, value]) => value)
-        .map(([label, value]) => (
-          <Flex key={label} justify="space-between" gap="4">
+        .map(([label, value], index) => (
+          <Flex key={index} justify="space-between" gap="4">
             <Text as="dt" color="fg.muted" flexShrink="0">
               {label}
             </Text>

@@ -17,4 +17,8 @@ export const texts = defineTexts('controls', {
   clip: ['CLIP', 'CLIP'],
   typeValue: ['{{label}} 값 입력', 'Type a value for {{label}}'],
   position: ['{{position}} / {{duration}}', '{{position}} of {{duration}}'],
+  delete: ['삭제', 'Delete'],
+  deleteNamed: ['{{name}} 삭제', 'Delete {{name}}'],
+  takeTheirs: ['저장된 버전 불러오기', 'Load the saved version'],
+  keepMine: ['내 버전으로 덮어쓰기', 'Overwrite it with mine'],
 });

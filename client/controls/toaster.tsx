@@ -1,4 +1,4 @@
-import { Toaster as ChakraToaster, createToaster, Portal, Toast } from '@chakra-ui/react';
+import { createToaster, Portal, Toast, Toaster as ChakraToaster } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
@@ -11,11 +11,17 @@ export function Toaster(): ReactNode {
     <Portal>
       <ChakraToaster toaster={toaster} aria-label={t('notifications')} insetInline={{ mdDown: '4' }}>
         {(toast) => (
-          <Toast.Root width={{ md: 'md' }} css={{ '&[data-type]': { bg: 'bg.panel', color: 'fg' } }} borderWidth="1px">
+          <Toast.Root
+            alignItems="center"
+            pe="3"
+            width={{ md: 'md' }}
+            css={{ '&[data-type]': { bg: 'bg.panel', color: 'fg' } }}
+            borderWidth="1px"
+          >
             <Toast.Indicator color={toast.type === 'error' ? 'fg.error' : 'accent.fg'} />
             <Toast.Title flex="1">{toast.title}</Toast.Title>
-            {toast.action && <Toast.ActionTrigger me="2">{toast.action.label}</Toast.ActionTrigger>}
-            <Toast.CloseTrigger aria-label={t('close')} />
+            {toast.action && <Toast.ActionTrigger>{toast.action.label}</Toast.ActionTrigger>}
+            <Toast.CloseTrigger position="static" cursor="pointer" aria-label={t('close')} />
           </Toast.Root>
         )}
       </ChakraToaster>

@@ -1,8 +1,7 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 
-/** In the order that each text lists them. */
-export const LANGUAGES = ['ko', 'en'] as const;
+const LANGUAGES = ['ko', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
@@ -13,6 +12,9 @@ void i18next.use(initReactI18next).init({
   resources: {},
   keySeparator: false,
   nsSeparator: false,
+  saveMissing: true,
+  missingKeyHandler: (_languages, namespace, key) => console.error(`No text for ${namespace}.${key}`),
+  missingInterpolationHandler: (text, [placeholder]) => console.error(`No value for ${placeholder} in: ${text}`),
   // React escapes what it shows, and a user's text must not be read as a placeholder.
   interpolation: { escapeValue: false, skipOnVariables: true },
 });

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { i18next, LANGUAGES } from './language';
+import { i18next } from './language';
 
 export type Translate<Key extends string> = (key: Key, values?: Record<string, unknown>) => string;
 
@@ -16,15 +16,16 @@ export type TextKey<T> = T extends Texts<infer Key> ? Key : never;
 /** Registers one i18next namespace when its module loads. */
 export function defineTexts<Key extends string>(
   namespace: string,
-  entries: Record<Key, [ko: string, en: string]>,
+  entries: Record<Key, [ko: string, en: string, enWhenCountIsOne?: string]>,
 ): Texts<Key> {
-  LANGUAGES.forEach((language, column) => {
-    const bundle = Object.entries<string[]>(entries).map(([key, row]) => [key, row[column]]);
-    i18next.addResourceBundle(language, namespace, Object.fromEntries(bundle));
-  });
+  for (const [key, [ko, en, enOne]] of Object.entries<(string | undefined)[]>(entries)) {
+    i18next.addResourceBundle('ko', namespace, { [key]: ko });
+    i18next.addResourceBundle('en', namespace, { [key]: en, ...(enOne && { [`${key}_one`]: enOne }) });
+  }
   return {
     namespace,
-    t: (key, values) => i18next.t(key as string, { ns: namespace, replace: values }),
+    t: (key, values) =>
+      i18next.t(key as string, { ns: namespace, replace: values, count: values?.count as number | undefined }),
     has: (key): key is Key => Object.hasOwn(entries, key),
   };
 }

@@ -1,6 +1,6 @@
 import { Box, Flex, SkipNavLink } from '@chakra-ui/react';
 import type { DragEvent, ReactNode } from 'react';
-import { Outlet, ScrollRestoration } from 'react-router';
+import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { useLiveViewer } from '../api/viewer';
 import { Toaster } from '../controls/toaster';
 import { useLiveUnreadTickets } from '../features/tickets/unread';
@@ -15,6 +15,22 @@ function ignoreFiles(event: DragEvent): void {
   if (event.dataTransfer.types.includes('Files')) event.preventDefault();
 }
 
+/** The old page stays while the next one's script loads; on a slow line, this says that the press was heard. */
+function PageLoading(): ReactNode {
+  if (useNavigation().state === 'idle') return null;
+  return (
+    <Box
+      position="fixed"
+      top="0"
+      insetX="0"
+      height="3px"
+      zIndex="toast"
+      bg="accent.solid"
+      animation="slide-from-left-full 4s ease-out 0.15s backwards"
+    />
+  );
+}
+
 export function Layout(): ReactNode {
   const t = useTexts(texts);
   useLiveViewer();
@@ -22,6 +38,7 @@ export function Layout(): ReactNode {
   return (
     <Flex direction="column" onDragOver={ignoreFiles} onDrop={ignoreFiles}>
       <SkipNavLink id="content">{t('skipToContent')}</SkipNavLink>
+      <PageLoading />
       <Header />
       <Box as="main" id="content" tabIndex={-1} outline="none" minHeight="calc(100dvh - 4rem)">
         <Outlet />

@@ -5,14 +5,18 @@ const byMode = (light: string, dark: string): { value: { _light: string; _dark: 
   value: { _light: light, _dark: dark },
 });
 
+const FIELD = { bg: 'bg.panel', borderColor: 'border.emphasized' };
+
 const config = defineConfig({
   globalCss: {
     html: { colorPalette: 'accent', scrollPaddingTop: '20' },
     '*': { fontFeatureSettings: 'normal' },
+    // Users' titles and file names can be one long word.
+    ':is(h1, h2, h3, p, dd), :is(h1, h2, h3, p, dd) *': { overflowWrap: 'anywhere' },
     body: {
       bg: 'bg.canvas',
       wordBreak: 'keep-all',
-      overflowWrap: 'anywhere',
+
       fontVariantNumeric: 'tabular-nums',
       letterSpacing: '-0.01em',
     },
@@ -35,6 +39,7 @@ const config = defineConfig({
           border: byMode('#a9dad2', '#20544d'),
           focusRing: byMode('#0a756b', '#4fd6c2'),
         },
+        orange: { subtle: byMode('#fdf1df', '#2e2515'), fg: byMode('#93480a', '#f5c06b') },
         gray: {
           subtle: byMode('#eef0f1', '#22282c'),
           muted: byMode('#e2e6e8', '#2b3237'),
@@ -47,6 +52,7 @@ const config = defineConfig({
           subtle: byMode('#f7f8f8', '#111517'),
           muted: byMode('#eef0f1', '#1e2327'),
           emphasized: byMode('#e0e4e6', '#2b3237'),
+          warning: byMode('#fdf1df', '#2e2515'),
         },
         fg: {
           DEFAULT: byMode('#14191c', '#edf0f1'),
@@ -70,6 +76,11 @@ const config = defineConfig({
     recipes: {
       button: { base: { fontWeight: 'semibold' } },
       heading: { base: { letterSpacing: '-0.025em' } },
+      input: { variants: { variant: { outline: FIELD } } },
+      textarea: { variants: { variant: { outline: FIELD } } },
+    },
+    slotRecipes: {
+      nativeSelect: { slots: ['root', 'field', 'indicator'], variants: { variant: { outline: { field: FIELD } } } },
     },
   },
 });

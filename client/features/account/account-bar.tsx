@@ -1,6 +1,7 @@
 import { Badge, Box, Button, Circle, HStack, IconButton, Image, Text } from '@chakra-ui/react';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { apollo, setToken } from '../../api/apollo';
 import { loginDialog } from '../../api/errors';
 import { useAction } from '../../api/use-action';
@@ -22,8 +23,8 @@ export function AccountBar(): ReactNode {
   if (isLoading) return null;
   return (
     <HStack gap={{ base: '2', md: '3' }} me="1" minWidth="0">
-      <Badge size="md" borderRadius="full" px="2.5">
-        {t('credits', { count: credits })}
+      <Badge asChild size="md" borderRadius="full" px="2.5" focusVisibleRing="outside">
+        <Link to={user ? '/mypage/credit' : '/plan'}>{t('credits', { count: credits })}</Link>
       </Badge>
       {user ? (
         <Box hideBelow="sm" minWidth="0">

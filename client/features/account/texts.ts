@@ -15,7 +15,7 @@ export const texts = defineTexts('account', {
   ],
   'logIn.other': ['아직 계정이 없으신가요?', 'No account yet?'],
   'signUp.other': ['이미 계정이 있으신가요?', 'Already have an account?'],
-  kakaoLogIn: ['카카오 로그인', 'Login with Kakao'],
+  kakaoLogIn: ['카카오 로그인', 'Log in with Kakao'],
   or: ['또는', 'or'],
   consent: ['가입하면 아래 내용에 동의하게 됩니다.', 'By signing up you agree to these.'],
   terms: ['이용약관', 'Terms of use'],
@@ -26,7 +26,7 @@ export const texts = defineTexts('account', {
   adminsOnly: ['관리자만 접근할 수 있습니다', 'Only admins may open this page'],
   noLogin: ['지금은 로그인할 수 없습니다.', 'Login is not available right now.'],
   welcome: ['{{nickname}}님, 반갑습니다', 'Welcome, {{nickname}}'],
-  credits: ['{{count}} 크레딧', 'Credits: {{count}}'],
+  credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
 
   'plan.free': ['무료', 'Free'],
   'plan.basic': ['베이직', 'Basic'],

@@ -1,8 +1,9 @@
-import { Button, DataList, Text } from '@chakra-ui/react';
+import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type PlanRestriction, planRestriction } from '../../api/errors';
 import { Modal } from '../../controls/modal';
+import { Facts } from '../../controls/rows';
 import { useTexts } from '../../i18n/texts';
 import { featureName, planName, texts } from './texts';
 
@@ -11,11 +12,7 @@ export default function UpgradeDialog({ restriction }: { restriction: PlanRestri
   const t = useTexts(texts);
   const { current_plan = 'free', required_plan = 'basic', feature } = restriction;
   const close = (): void => void planRestriction(null);
-  const rows = [
-    [t('currentPlan'), planName(current_plan)],
-    [t('requiredPlan'), planName(required_plan)],
-    ...(feature ? [[t('feature'), featureName(feature)]] : []),
-  ];
+
   const [decline, accept] =
     feature === 'DAW_PROJECT' ? (['later', 'viewPlans'] as const) : (['close', 'upgrade'] as const);
   const footer = (
@@ -31,14 +28,17 @@ export default function UpgradeDialog({ restriction }: { restriction: PlanRestri
   return (
     <Modal isOpen onClose={close} title={t('upgradeNeeded')} footer={footer}>
       <Text color="fg.muted">{t('upgradeLead')}</Text>
-      <DataList.Root orientation="horizontal" gap="2" my="4" p="4" bg="bg.muted" borderRadius="l2">
-        {rows.map(([label, value]) => (
-          <DataList.Item key={label}>
-            <DataList.ItemLabel>{label}</DataList.ItemLabel>
-            <DataList.ItemValue fontWeight="semibold">{value}</DataList.ItemValue>
-          </DataList.Item>
-        ))}
-      </DataList.Root>
+      <Facts
+        my="4"
+        p="4"
+        bg="bg.muted"
+        borderRadius="l2"
+        facts={[
+          [t('currentPlan'), planName(current_plan)],
+          [t('requiredPlan'), planName(required_plan)],
+          [t('feature'), feature && featureName(feature)],
+        ]}
+      />
     </Modal>
   );
 }

@@ -1,8 +1,7 @@
-import { useQuery } from '@apollo/client/react';
 import { Badge } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { NoRows, Row, Rows } from '../../controls/rows';
 import { graphql } from '../../generated';
 import type { TicketStatus } from '../../generated/graphql';
@@ -63,8 +62,7 @@ function describeDetails({
 
 export function ActionsTab(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging();
-  const query = useQuery(ADMIN_ACTIONS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(ADMIN_ACTIONS);
   return (
     <Panel>
       <PagedList

@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { Badge, Button, Grid } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
@@ -7,7 +6,7 @@ import { Segments } from '../../controls/choices';
 import { ConfirmButton } from '../../controls/confirm-button';
 import { Form, type FormValues, readInteger } from '../../controls/form';
 import { Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { NoRows, Row, Rows } from '../../controls/rows';
 import { TextField } from '../../controls/text-field';
 import { graphql } from '../../generated';
@@ -57,8 +56,7 @@ const remove = (id: string): Promise<unknown> =>
 
 export function CouponsTab(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging(10);
-  const query = useQuery(COUPONS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(COUPONS, 10);
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: '22rem minmax(0, 1fr)' }} gap="4" alignItems="start">
       <CouponForm />

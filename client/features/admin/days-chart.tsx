@@ -1,5 +1,6 @@
-import { Box, Button, ButtonGroup, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
+import { Chips } from '../../controls/choices';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import type { DayFragment } from '../../generated/graphql';
@@ -42,19 +43,12 @@ export function DaysChart({ days }: { days: DayFragment[] }): ReactNode {
   const sum = days.reduce((total, day) => total + day[series], 0);
   const describe = (day: DayFragment): string => `${formatDay(day)} · ${formatFigure(series, day[series])}`;
   const choices = (
-    <ButtonGroup role="group" aria-label={t('series')} size="xs" gap="1" wrap="wrap">
-      {SERIES.map((one) => (
-        <Button
-          key={one}
-          aria-pressed={one === series}
-          variant={one === series ? 'subtle' : 'ghost'}
-          colorPalette={one === series ? 'accent' : 'gray'}
-          onClick={() => setSeries(one)}
-        >
-          {t(one)}
-        </Button>
-      ))}
-    </ButtonGroup>
+    <Chips
+      label={t('series')}
+      options={SERIES.map((value) => ({ value, label: t(value) }))}
+      value={series}
+      onChange={setSeries}
+    />
   );
   return (
     <Panel title={t('days')} actions={choices} gridColumn={{ lg: 'span 3' }}>

@@ -3,7 +3,6 @@ import { Badge, Box, Button, HStack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { apollo } from '../../api/apollo';
-import { CodedError, readError } from '../../api/read-error';
 import { useViewer } from '../../api/viewer';
 import { ConfirmButton } from '../../controls/confirm-button';
 import { LineForm } from '../../controls/form';
@@ -58,8 +57,7 @@ export function UsersTab(): ReactNode {
   const search = parameters.get('search') ?? '';
   const paging = usePaging();
   const query = useQuery(USERS, { variables: { search, page: paging.input }, fetchPolicy: 'cache-and-network' });
-  const cause = query.error && readError(query.error);
-  const error = cause && new CodedError(cause.code, { ...cause.details, name: t('searchFailed') });
+
   return (
     <Panel gap="6">
       <Box role="search" maxWidth="md">
@@ -71,7 +69,8 @@ export function UsersTab(): ReactNode {
         />
       </Box>
       <PagedList
-        query={{ error, refetch: query.refetch }}
+        query={query}
+        failure={t('searchFailed')}
         list={query.data?.users}
         paging={paging}
         empty={<NoRows>{t('noUsers')}</NoRows>}

@@ -1,4 +1,4 @@
-import { Alert, Grid, List, Stack } from '@chakra-ui/react';
+import { Alert } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import type { GenreChoice } from '../../../audio/core/automix/genres';
 import { DEFAULT_FORMAT_ID, FORMAT_IDS } from '../../../audio/core/formats';
@@ -7,6 +7,8 @@ import { useCatalog, useToolCost } from '../../api/catalog';
 import { useAction } from '../../api/use-action';
 import { SelectField } from '../../controls/choices';
 import { Page, Panel } from '../../controls/page';
+import { Toggle } from '../../controls/toggles';
+import { TipsPanel, ToolColumns } from '../../controls/tool-layout';
 import { graphql } from '../../generated';
 import type { StartAiMixingInput } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
@@ -19,7 +21,6 @@ import { useUpload } from '../upload/use-upload';
 import { GenreField } from './genre-field';
 import { MixResult } from './mix-result';
 import { texts } from './texts';
-import { Toggle } from './toggle';
 
 const START_AI_MIXING = graphql(`
   mutation StartAiMixing($input: StartAiMixingInput!) {
@@ -79,49 +80,44 @@ export default function AiMixingPage(): ReactNode {
           <Alert.Description>{t('noModel')}</Alert.Description>
         </Alert.Root>
       )}
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }} gap="4">
-        <Stack gap="4">
-          <Panel title={t('songStep')}>
-            <UploadSlot label={t('song')} upload={song} />
-          </Panel>
-          <Panel title={t('tips')} flex="1" gap="3">
-            <List.Root gap="2" ps="4" fontSize="sm" color="fg.muted">
-              <List.Item>{t('tipTime')}</List.Item>
-              <List.Item>{t('tipReuse')}</List.Item>
-              <List.Item>{t('tipStems')}</List.Item>
-            </List.Root>
-          </Panel>
-        </Stack>
-        <Panel title={t('startStep')}>
-          <SelectField
-            label={t('outputFormat')}
-            options={[...FORMAT_IDS, ...STEM_FORMATS].map((value): { value: string; label: string } => ({
-              value,
-              label: formatLabel(value),
-            }))}
-            hint={t(`hint.${stemFormat ?? 'mix'}`)}
-            value={choices.outputFormat}
-            onChange={(outputFormat) => choose({ outputFormat })}
-          />
-          {stemFormat ? (
-            <Toggle
-              label={t('use24Bit')}
-              isOn={choices.stemBitDepth === 24}
-              onChange={(isOn) => choose({ stemBitDepth: isOn ? 24 : 16 })}
+      <ToolColumns
+        side={
+          <Panel title={t('startStep')} flex="1">
+            <SelectField
+              label={t('outputFormat')}
+              options={[...FORMAT_IDS, ...STEM_FORMATS].map((value): { value: string; label: string } => ({
+                value,
+                label: formatLabel(value),
+              }))}
+              hint={t(`hint.${stemFormat ?? 'mix'}`)}
+              value={choices.outputFormat}
+              onChange={(outputFormat) => choose({ outputFormat })}
             />
-          ) : (
-            <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
-          )}
-          <StartButton
-            isPaidOnly
-            label={t(stemFormat ? 'startSeparating' : 'startMixing')}
-            cost={cost}
-            missing={song.audio ? undefined : t(song.sending ? 'needUpload' : 'needSong')}
-            isStarting={isStarting}
-            onStart={() => start({ ...choices, audioId: song.audio!.id })}
-          />
+            {stemFormat ? (
+              <Toggle
+                label={t('use24Bit')}
+                isOn={choices.stemBitDepth === 24}
+                onChange={(isOn) => choose({ stemBitDepth: isOn ? 24 : 16 })}
+              />
+            ) : (
+              <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
+            )}
+            <StartButton
+              isPaidOnly
+              label={t(stemFormat ? 'startSeparating' : 'startMixing')}
+              cost={cost}
+              missing={song.audio ? undefined : t(song.sending ? 'needUpload' : 'needSong')}
+              isStarting={isStarting}
+              onStart={() => start({ ...choices, audioId: song.audio!.id })}
+            />
+          </Panel>
+        }
+      >
+        <Panel title={t('songStep')}>
+          <UploadSlot label={t('song')} upload={song} />
         </Panel>
-      </Grid>
+        <TipsPanel title={t('tips')} tips={[t('tipTime'), t('tipReuse'), t('tipStems')]} />
+      </ToolColumns>
     </Page>
   );
 }

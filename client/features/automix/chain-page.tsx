@@ -1,4 +1,4 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import type { GenreChoice } from '../../../audio/core/automix/genres';
 import { MAX_CHAIN_STEMS } from '../../../audio/core/automix/roles';
@@ -8,6 +8,9 @@ import { useToolCost } from '../../api/catalog';
 import { useAction } from '../../api/use-action';
 import { DropZone } from '../../controls/drop-zone';
 import { Page, Panel } from '../../controls/page';
+import { TextField } from '../../controls/text-field';
+import { Toggle } from '../../controls/toggles';
+import { ToolColumns } from '../../controls/tool-layout';
 import { graphql } from '../../generated';
 import type { StartMixingChainInput } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
@@ -22,7 +25,6 @@ import { MixResult } from './mix-result';
 import { PipelinePreview } from './pipeline-preview';
 import { StemRow } from './stem-row';
 import { texts } from './texts';
-import { Toggle } from './toggle';
 import { useStems } from './use-stems';
 
 const START_MIXING_CHAIN = graphql(`
@@ -34,7 +36,7 @@ const START_MIXING_CHAIN = graphql(`
 `);
 
 const STAGES = ['analyzing', 'balancing', 'combining', 'mastering', 'saving'] as const;
-const DEFAULTS = { genre: 'auto' as GenreChoice, outputFormat: 'wav-44' as FormatId, keepBalance: false };
+const DEFAULTS = { title: '', genre: 'auto' as GenreChoice, outputFormat: 'wav-44' as FormatId, keepBalance: false };
 
 export default function ChainPage(): ReactNode {
   const t = useTexts(texts);
@@ -74,55 +76,64 @@ export default function ChainPage(): ReactNode {
   const submit = (): void =>
     start({
       ...choices,
-      title: t('resultTitle'),
+      title: choices.title.trim() || t('resultTitle'),
       referenceId: reference.audio?.id,
       stems: slots.map(({ audio, role }) => ({ audioId: audio!.id, role })),
     });
+  const side = (
+    <>
+      <Panel title={t('startStep')}>
+        <TextField
+          label={t('songTitle')}
+          placeholder={t('resultTitle')}
+          maxLength={200}
+          autoComplete="off"
+          value={choices.title}
+          onChange={({ target }) => choose({ title: target.value })}
+        />
+        <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
+        <Toggle
+          label={t('keepBalance')}
+          isOn={choices.keepBalance}
+          onChange={(keepBalance) => choose({ keepBalance })}
+        />
+        <FormatSelect value={choices.outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
+        <StartButton
+          isPaidOnly
+          label={t('startChain')}
+          cost={cost}
+          missing={missing()}
+          isStarting={isStarting}
+          onStart={submit}
+        />
+      </Panel>
+      <PipelinePreview {...choices} hasReference={Boolean(reference.audio)} />
+    </>
+  );
+
   return (
     <Page title={t('chainTitle')} description={t('chainDescription')}>
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }} gap="4">
-        <Stack gap="4">
-          <Panel title={t('stemsStep', { count: slots.length, max: MAX_CHAIN_STEMS })} flex="1">
-            {slots.length > 0 && (
-              <Stack as="ul" gap="0">
-                {slots.map((slot) => (
-                  <StemRow key={slot.key} slot={slot} stems={stems} />
-                ))}
-              </Stack>
-            )}
-            <DropZone
-              isMultiple
-              label={t('stems')}
-              hint={t('stemsHint', { max: MAX_CHAIN_STEMS })}
-              accept={AUDIO_ACCEPT}
-              onFiles={stems.add}
-            />
-          </Panel>
-          <Panel title={t('referenceStep')}>
-            <UploadSlot label={t('reference')} upload={reference} />
-          </Panel>
-        </Stack>
-        <Stack gap="4">
-          <Panel title={t('startStep')}>
-            <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
-            <Toggle
-              label={t('keepBalance')}
-              isOn={choices.keepBalance}
-              onChange={(keepBalance) => choose({ keepBalance })}
-            />
-            <FormatSelect value={choices.outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
-            <StartButton
-              isPaidOnly
-              label={t('startChain')}
-              cost={cost}
-              missing={missing()}
-              isStarting={isStarting}
-              onStart={submit}
-            />
-          </Panel>
-          <PipelinePreview {...choices} hasReference={Boolean(reference.audio)} />
-        </Stack>
-      </Grid>
+      <ToolColumns side={side}>
+        <Panel title={t('stemsStep', { count: slots.length, max: MAX_CHAIN_STEMS })} flex="1">
+          {slots.length > 0 && (
+            <Stack as="ul" gap="0">
+              {slots.map((slot) => (
+                <StemRow key={slot.key} slot={slot} stems={stems} />
+              ))}
+            </Stack>
+          )}
+          <DropZone
+            isMultiple
+            label={t('stems')}
+            hint={t('stemsHint', { max: MAX_CHAIN_STEMS })}
+            accept={AUDIO_ACCEPT}
+            onFiles={stems.add}
+          />
+        </Panel>
+        <Panel title={t('referenceStep')}>
+          <UploadSlot label={t('reference')} upload={reference} />
+        </Panel>
+      </ToolColumns>
     </Page>
   );
 }

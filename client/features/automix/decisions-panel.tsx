@@ -81,7 +81,7 @@ export function DecisionsPanel({ jobId, report }: DecisionsPanelProps): ReactNod
               <Heading as="h3" size="sm" truncate>
                 {stemLabel(name)}
               </Heading>
-              <Badge>{t(`role.${role as Role}`)}</Badge>
+              {stemLabel(name) !== t(`role.${role as Role}`) && <Badge>{t(`role.${role as Role}`)}</Badge>}
             </HStack>
             <List.Root gap="1" ps="4" fontSize="sm" color="fg.muted">
               {(steps as MixStep[]).map((step) => (

@@ -83,13 +83,14 @@ function RevisePanel({
     onRevised((await apollo.mutate({ mutation: REVISE_AUTOMIX, variables })).data!.reviseAutomix.id);
   });
   return (
-    <Panel title={t('revise')}>
+    <Panel title={t(used ? 'revise' : 'mixStems')}>
       <Flex gap="4" wrap="wrap" align="center">
         <Box flex="1 1 16rem">
           <GenreField value={genre} onChange={setGenre} />
         </Box>
         <Button variant="surface" disabled={genre === used} loading={isRevising} onClick={() => revise(genre)}>
-          {revisionsLeft > 0 ? t('reviseFree', { count: revisionsLeft }) : t('revisePaid', { cost })}
+          {t(used ? 'mixAgain' : 'mixNow')}{' '}
+          {revisionsLeft > 0 ? t('freeLeft', { count: revisionsLeft }) : t('paid', { count: cost })}
         </Button>
       </Flex>
     </Panel>

@@ -1,7 +1,6 @@
-import { List } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type GenreChoice, MIXING_GENRES } from '../../../audio/core/automix/genres';
-import { Panel } from '../../controls/page';
+import { TipsPanel } from '../../controls/tool-layout';
 import { formatNumber, formatSigned } from '../../i18n/format';
 import { genreTexts } from '../../i18n/genre-texts';
 import { useTexts } from '../../i18n/texts';
@@ -26,13 +25,5 @@ export function PipelinePreview({ genre, keepBalance, hasReference }: PipelinePr
     hasReference ? t('pipelineMasterReference') : t(row ? 'pipelineMaster' : 'pipelineMasterAuto', master),
     t('pipelineSave'),
   ];
-  return (
-    <Panel title={t('pipeline')} flex="1" gap="3">
-      <List.Root as="ol" gap="2" ps="5" fontSize="sm" color="fg.muted">
-        {steps.map((step) => (
-          <List.Item key={step}>{step}</List.Item>
-        ))}
-      </List.Root>
-    </Panel>
-  );
+  return <TipsPanel isNumbered title={t('pipeline')} tips={steps} />;
 }

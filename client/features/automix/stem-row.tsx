@@ -1,7 +1,9 @@
-import { Box, CloseButton, Flex, NativeSelect, Progress, Text } from '@chakra-ui/react';
+import { Box, CloseButton, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { type Role, ROLE_IDS } from '../../../audio/core/automix/roles';
+import { ROLE_IDS } from '../../../audio/core/automix/roles';
 import { describeError } from '../../api/errors';
+import { Select } from '../../controls/choices';
+import { ProgressBar } from '../../controls/progress-bar';
 import { Waveform } from '../../controls/waveform';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
@@ -11,14 +13,9 @@ function Body({ slot: { name, share, audio, error } }: { slot: StemSlot }): Reac
   const t = useTexts(texts);
   if (error) return <Text role="alert" fontSize="sm" color="fg.error" children={describeError(error)} />;
   if (audio?.integratedLufs === null) return <Text fontSize="sm" color="fg.muted" children={t('silent')} />;
-  if (audio) return <Waveform peaks={audio.outline} heightPx={32} />;
-  return (
-    <Progress.Root size="xs" value={share < 1 ? 100 * share : null}>
-      <Progress.Track aria-label={name}>
-        <Progress.Range />
-      </Progress.Track>
-    </Progress.Root>
-  );
+  // The square root keeps a quiet stem readable.
+  if (audio) return <Waveform peaks={audio.outline.map(Math.sqrt)} heightPx={32} />;
+  return <ProgressBar label={name} percent={share < 1 ? 100 * share : null} />;
 }
 
 export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): ReactNode {
@@ -33,18 +30,14 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
         <Body slot={slot} />
       </Box>
       {audio?.integratedLufs != null && (
-        <NativeSelect.Root size="sm" width="36">
-          <NativeSelect.Field
-            aria-label={t('roleOf', { name })}
-            value={role}
-            onChange={({ target }) => stems.setRole(key, target.value as Role)}
-          >
-            {ROLE_IDS.map((id) => (
-              <option key={id} value={id} children={t(`role.${id}`)} />
-            ))}
-          </NativeSelect.Field>
-          <NativeSelect.Indicator />
-        </NativeSelect.Root>
+        <Select
+          size="sm"
+          width="36"
+          label={t('roleOf', { name })}
+          options={ROLE_IDS.map((value) => ({ value, label: t(`role.${value}`) }))}
+          value={role!}
+          onChange={(value) => stems.setRole(key, value)}
+        />
       )}
       <CloseButton size="xs" colorPalette="gray" aria-label={t('remove', { name })} onClick={() => stems.remove(key)} />
     </Flex>

@@ -109,15 +109,13 @@ export const texts = defineTexts('automix', {
     'AI 모델 없이 신호 처리로 추정한 스템을 믹스했습니다.',
     'These stems were estimated by signal processing, without a model.',
   ],
-  decisions: ['스템 {{count}}개를 이렇게 믹스했습니다', 'How the {{count}} stems were mixed'],
+  decisions: ['스템 {{count}}개를 이렇게 믹스했습니다', 'How the {{count}} stems were mixed', 'How the stem was mixed'],
   genreUsed: ['장르: {{genre}}', 'Genre: {{genre}}'],
   genreChosen: ['자동으로 고른 장르: {{genre}}', 'Genre chosen: {{genre}}'],
   tempo: ['약 {{bpm}} BPM', 'About {{bpm}} BPM'],
   leftOut: ['소리가 없거나 너무 짧아 뺀 스템: {{names}}', 'Left out as silent or too short: {{names}}'],
   openInEditor: ['에디터에서 열기', 'Open in the editor'],
   revise: ['다른 장르로 다시 믹스', 'Mix again in another genre'],
-  reviseFree: ['다시 믹스 (무료 {{count}}회 남음)', 'Mix again ({{count}} free left)'],
-  revisePaid: ['다시 믹스 ({{cost}} 크레딧)', 'Mix again ({{cost}} credits)'],
 
   'step.balanced': [
     '소리가 나는 동안의 음량이 {{playingLufs}} LUFS여서, 역할에 맞게 {{gainDb}} dB 조정했습니다.',
@@ -185,4 +183,10 @@ export const texts = defineTexts('automix', {
   'stem.piano': ['피아노', 'Piano'],
   'stem.synth': ['신스', 'Synth'],
   'stem.other': ['그 밖의 악기', 'Other instruments'],
+  songTitle: ['곡 제목 (선택)', 'Song title (optional)'],
+  mixStems: ['이 스템으로 믹스 만들기', 'Make a mix of these stems'],
+  mixAgain: ['다시 믹스', 'Mix again'],
+  mixNow: ['믹스하기', 'Mix them'],
+  freeLeft: ['(무료 {{count}}회 남음)', '({{count}} free left)'],
+  paid: ['({{count}} 크레딧)', '({{count}} credits)', '(1 credit)'],
 });

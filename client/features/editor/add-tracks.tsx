@@ -1,39 +1,27 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { Button, type ButtonProps, Center, Circle, Heading, HStack, Progress, Stack, Text } from '@chakra-ui/react';
-import { AudioLines, Plus, Upload, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { describeError } from '../../api/errors';
+import { type ButtonProps, Center, Circle, Heading, Stack, Text } from '@chakra-ui/react';
+import { AudioLines, Plus, Upload } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { FileButton } from '../../controls/file-button';
 import { useTexts } from '../../i18n/texts';
-import { texts as uploadTexts } from '../upload/texts';
 import { AUDIO_ACCEPT } from '../upload/upload-slot';
 import { useSession } from './state/session';
-import type { TrackUpload } from './state/track-uploads';
 import { texts } from './texts';
-import { ToolButton } from './tool-button';
 
 export function AddTrackButton(style: ButtonProps): ReactNode {
   const t = useTexts(texts);
   const { uploads, isReadOnly } = useSession();
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button disabled={isReadOnly} onClick={() => input.current!.click()} {...style}>
-        <Plus />
-        {t('addTrack')}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        accept={`${AUDIO_ACCEPT},.mid,.midi`}
-        onChange={({ target }) => {
-          uploads.start([...target.files!]);
-          // Otherwise choosing the same file again fires nothing.
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton
+      isMultiple
+      accept={`${AUDIO_ACCEPT},.mid,.midi`}
+      disabled={isReadOnly}
+      onFiles={(files) => uploads.start(files)}
+      {...style}
+    >
+      <Plus />
+      {t('addTrack')}
+    </FileButton>
   );
 }
 
@@ -63,58 +51,6 @@ export function EmptyTimeline(): ReactNode {
       </Text>
       <AddTrackButton mt="4" />
     </Center>
-  );
-}
-
-export function UploadRows(): ReactNode {
-  return useReactiveVar(useSession().uploads.list).map((item) => <UploadRow key={item.id} item={item} />);
-}
-
-function UploadRow({ item }: { item: TrackUpload }): ReactNode {
-  const t = useTexts(texts);
-  const { uploads } = useSession();
-  const { file, share, error } = item;
-  const name = file.name.normalize();
-  const percent = share === undefined || share === 1 ? null : Math.floor(share * 100);
-  return (
-    <div className="track upload" role="group" aria-label={name}>
-      <HStack className="track-header" ps="6" pe="2" justify="space-between">
-        <Text fontSize="sm" color="fg.muted" truncate>
-          {name}
-        </Text>
-        <ToolButton
-          size="xs"
-          icon={X}
-          label={uploadTexts.t('remove', { name })}
-          onClick={() => uploads.dismiss(item)}
-        />
-      </HStack>
-      <HStack px="4" gap="3" fontSize="sm" bg="bg.canvas">
-        {error ? (
-          <>
-            <Text role="alert" color="fg.error">
-              {t('addFailed', { reason: describeError(error) })}
-            </Text>
-            <Button size="xs" variant="outline" colorPalette="gray" onClick={() => uploads.retry(item)}>
-              {t('retry')}
-            </Button>
-          </>
-        ) : (
-          <>
-            <Progress.Root size="xs" shape="full" width="48" value={share === undefined ? 0 : percent}>
-              <Progress.Track aria-label={name}>
-                <Progress.Range />
-              </Progress.Track>
-            </Progress.Root>
-            <Text color="fg.muted">
-              {share === undefined
-                ? t('uploadWaiting')
-                : uploadTexts.t(share < 1 ? 'uploading' : 'analyzing', { percent })}
-            </Text>
-          </>
-        )}
-      </HStack>
-    </div>
   );
 }
 

@@ -1,4 +1,3 @@
-import './editor.css';
 import { useQuery, useReactiveVar } from '@apollo/client/react';
 import { Button, Flex } from '@chakra-ui/react';
 import { FolderX } from 'lucide-react';
@@ -7,7 +6,7 @@ import { Link, useParams } from 'react-router';
 import { useCatalog } from '../../api/catalog';
 import { readError } from '../../api/read-error';
 import { useViewer } from '../../api/viewer';
-import { LoadError, Loading } from '../../controls/load-states';
+import { BackToList, Loading } from '../../controls/load-states';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
 import { useTexts } from '../../i18n/texts';
@@ -15,6 +14,7 @@ import { RequireLogin } from '../account/require-login';
 import { DropOverlay } from './add-tracks';
 import { Banners } from './banners';
 import { EditorDialogs } from './editor-dialogs';
+import './editor.css';
 import { MasterPanel } from './master-panel';
 import { handleShortcut } from './shortcuts';
 import { PROJECT, type Project } from './state/project-api';
@@ -56,10 +56,15 @@ function ProjectMissing(): ReactNode {
 }
 
 function ProjectLoader({ id, isReadOnly }: { id: string; isReadOnly: boolean }): ReactNode {
+  const t = useTexts(texts);
   const { data, error, refetch } = useQuery(PROJECT, { variables: { id }, fetchPolicy: 'no-cache' });
   if (data) return <OpenProject project={data.project} isReadOnly={isReadOnly} />;
   if (error && ['NOT_FOUND', 'BAD_INPUT'].includes(readError(error).code)) return <ProjectMissing />;
-  return <Frame>{error && <LoadError error={error} onRetry={() => refetch()} />}</Frame>;
+  return (
+    <Frame>
+      {error && <BackToList to="/daw/projects" title={t('loadFailed')} error={error} onRetry={() => refetch()} />}
+    </Frame>
+  );
 }
 
 function OpenProject({ project, isReadOnly }: { project: Project; isReadOnly: boolean }): ReactNode {

@@ -1,9 +1,11 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { Button, Checkbox, DataList, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { Button, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LevelMeter } from '../../controls/level-meter';
 import { METER_FLOOR_DB } from '../../controls/meter-needle';
+import { Facts } from '../../controls/rows';
+import { Tick } from '../../controls/toggles';
 import { i18next } from '../../i18n/language';
 import { useTexts } from '../../i18n/texts';
 import { texts as projectTexts } from '../projects/texts';
@@ -18,8 +20,8 @@ export function MasterPanel(): ReactNode {
   const t = useTexts(texts);
   const { store, player, dialog, status, project, isReadOnly } = useSession();
   const { master, tracks } = useReactiveVar(store.document);
-  const facts = [
-    [t('tracks'), tracks.length],
+  const facts: [string, string][] = [
+    [t('tracks'), String(tracks.length)],
     [t('status'), projectTexts.t(`status.${useReactiveVar(status)}`)],
     [t('created'), new Date(project.createdAt).toLocaleDateString(i18next.language, { dateStyle: 'short' })],
   ];
@@ -66,24 +68,13 @@ export function MasterPanel(): ReactNode {
         <Text fontWeight="semibold">{formatVolumeDb(master.volume)}</Text>
         <Text color="fg.muted">{formatPercent(master.volume)}</Text>
       </HStack>
-      <Checkbox.Root
-        size="sm"
-        disabled={isReadOnly}
-        checked={master.limiter}
-        onCheckedChange={({ checked }) => store.edit(changeMaster({ limiter: checked === true }))}
-      >
-        <Checkbox.HiddenInput />
-        <Checkbox.Control />
-        <Checkbox.Label>{t('limiter')}</Checkbox.Label>
-      </Checkbox.Root>
-      <DataList.Root size="sm" orientation="horizontal" gap="1.5" pt="4" borderTopWidth="1px">
-        {facts.map(([label, value]) => (
-          <DataList.Item key={label} gap="2">
-            <DataList.ItemLabel minWidth="0">{label}</DataList.ItemLabel>
-            <DataList.ItemValue justifyContent="end">{value}</DataList.ItemValue>
-          </DataList.Item>
-        ))}
-      </DataList.Root>
+      <Tick
+        label={t('limiter')}
+        isOn={master.limiter}
+        isDisabled={isReadOnly}
+        onChange={(limiter) => store.edit(changeMaster({ limiter }))}
+      />
+      <Facts facts={facts} gap="1.5" pt="4" fontSize="xs" borderTopWidth="1px" />
     </Stack>
   );
 }

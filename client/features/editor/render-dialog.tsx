@@ -1,12 +1,13 @@
-import { Button, chakra, Progress, Text } from '@chakra-ui/react';
+import { Button, chakra, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { MAX_TITLE_LENGTH } from '../../../audio/core/mixer/project-options';
 import { apollo } from '../../api/apollo';
-import { describeError } from '../../api/errors';
+import { describeError, failedAt } from '../../api/errors';
 import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
 import { Modal } from '../../controls/modal';
+import { ProgressBar } from '../../controls/progress-bar';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
@@ -67,12 +68,17 @@ export function RenderDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   const [finish, isFinishing] = useAction(async ({ id, title }: Job) => {
     const { data } = await apollo.query({ query: RENDER_OUTPUT, variables: { id }, fetchPolicy: 'no-cache' });
-    const audioId = data!.job.output!.id;
-    if (data!.job.renderReport?.clipped) toaster.warning({ title: t('render.clipped') });
+    const { output, renderReport } = data!.job;
+    if (renderReport?.clipped) toaster.warning({ title: t('render.clipped') });
+    // A ZIP of stems is no audio, and goes to no other tool.
+    if (!output) return;
+    const audioId = output.id;
     if (options.sendTo === 'mastering') await navigate(`/mastering/pro/${audioId}`);
     if (options.sendTo !== 'mixing') return;
     const input = { audioId, title: title.slice(0, MAX_TITLE_LENGTH - MIX_SUFFIX.length).toWellFormed() + MIX_SUFFIX };
-    const mix = await apollo.mutate({ mutation: MIX_FROM_RENDER, variables: { input } });
+    const mix = await apollo
+      .mutate({ mutation: MIX_FROM_RENDER, variables: { input } })
+      .catch(failedAt(t('render.sendFailed')));
     await navigate(`/mixing/pro/${mix.data!.createMix.id}`);
   });
   const isDone = job?.status === 'COMPLETED';
@@ -129,21 +135,11 @@ function RenderState({ job }: { job: Job }): ReactNode {
     );
   }
   return (
-    <Progress.Root
-      mt="5"
-      p="3"
-      borderRadius="l2"
-      bg="accent.subtle"
-      size="sm"
-      shape="full"
-      value={status === 'QUEUED' ? null : progress}
-    >
-      <Text role="status" mb="2" fontWeight="semibold" color="accent.fg">
+    <Stack mt="5" p="3" borderRadius="l2" bg="accent.subtle">
+      <Text role="status" fontWeight="semibold" color="accent.fg">
         {t(`render.${status}`, { percent: Math.floor(progress) })}
       </Text>
-      <Progress.Track aria-label={t('render')}>
-        <Progress.Range />
-      </Progress.Track>
-    </Progress.Root>
+      <ProgressBar size="sm" label={t('render')} percent={status === 'QUEUED' ? null : progress} />
+    </Stack>
   );
 }

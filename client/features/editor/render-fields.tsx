@@ -1,8 +1,9 @@
-import { Checkbox, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { OutputFormat } from '../../../audio/core/formats';
 import { RENDER_FORMATS } from '../../../audio/core/mixer/render-formats';
 import { SelectField } from '../../controls/choices';
+import { Tick } from '../../controls/toggles';
 import type { RenderFormat, RenderQuality } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
@@ -37,23 +38,7 @@ export function RenderFields({
   const { format, quality, normalize, stems, isQueued, sendTo } = options;
   const formats = (['WAV', 'MP3'] as const).map((value) => ({ value, label: value }));
   const qualities = (['HIGH', 'MEDIUM', 'LOW'] as const).map((value) => ({ value, label: t(`render.${value}`) }));
-  const tick = (
-    label: string,
-    isOn: boolean,
-    change: (isOn: boolean) => Partial<RenderOptions>,
-    isDisabled = false,
-  ): ReactNode => (
-    <Checkbox.Root
-      key={label}
-      checked={isOn}
-      disabled={isDisabled}
-      onCheckedChange={({ checked }) => set(change(checked === true))}
-    >
-      <Checkbox.HiddenInput />
-      <Checkbox.Control />
-      <Checkbox.Label fontWeight="normal">{label}</Checkbox.Label>
-    </Checkbox.Root>
-  );
+
   return (
     <Stack gap="3">
       <SimpleGrid columns={2} gap="3" mb="2">
@@ -71,15 +56,21 @@ export function RenderFields({
           onChange={(value) => set({ quality: value })}
         />
       </SimpleGrid>
-      {tick(t('render.normalize'), normalize, (isOn) => ({ normalize: isOn }))}
-      {tick(t('render.queue'), isQueued, (isOn) => ({ isQueued: isOn }))}
-      {tick(t('render.stems'), stems, (isOn) => ({ stems: isOn, sendTo: null }))}
+      <Tick label={t('render.normalize')} isOn={normalize} onChange={(isOn) => set({ normalize: isOn })} />
+      <Tick label={t('render.queue')} isOn={isQueued} onChange={(isOn) => set({ isQueued: isOn })} />
+      <Tick label={t('render.stems')} isOn={stems} onChange={(isOn) => set({ stems: isOn, sendTo: null })} />
       <Text mt="3" fontWeight="medium">
         {t('render.after')}
       </Text>
-      {(['mixing', 'mastering'] as const).map((tool) =>
-        tick(t(`render.${tool}`), sendTo === tool, (isOn) => ({ sendTo: isOn ? tool : null }), stems),
-      )}
+      {(['mixing', 'mastering'] as const).map((tool) => (
+        <Tick
+          key={tool}
+          label={t(`render.${tool}`)}
+          isOn={sendTo === tool}
+          isDisabled={stems}
+          onChange={(isOn) => set({ sendTo: isOn ? tool : null })}
+        />
+      ))}
     </Stack>
   );
 }

@@ -3,16 +3,15 @@ import { HStack, Spacer, Text } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Track } from '../../../audio/core/mixer/arrangement';
+import { ToolButton } from '../../controls/tool-button';
 import { useTexts } from '../../i18n/texts';
-import { PresetPicker } from '../presets/preset-picker';
 import { CommitInput } from './commit-input';
-import { changeTrack, colorOf, TRACK_COLORS } from './state/document';
+import { changeTrack } from './state/document';
 import { useSession } from './state/session';
 import { texts } from './texts';
 import { CLIP_FIELDS, editClip } from './timeline/clip-edits';
-import { ToolButton } from './tool-button';
 
-/** The rest of the selected track's settings, and exact numbers for what the clip's handles do. */
+/** Exact numbers for what the selected clip's handles do. */
 export function TrackInspector(): ReactNode {
   const t = useTexts(texts);
   const { store, selectedId } = useSession();
@@ -47,23 +46,9 @@ function TrackFields({ track }: { track: Track }): ReactNode {
   const edit = (fields: Partial<Track>): void => store.edit(changeTrack(track.id, fields));
   return (
     <fieldset className="inspector" disabled={isReadOnly}>
-      <div className="inspector-name">
-        <Text fontSize="sm" fontWeight="semibold" truncate>
-          {track.name}
-        </Text>
-        <HStack gap="2">
-          {(Object.keys(TRACK_COLORS) as (keyof typeof TRACK_COLORS)[]).map((name) => (
-            <button
-              key={name}
-              className="swatch"
-              aria-label={t(`color.${name}`)}
-              aria-pressed={colorOf(track) === TRACK_COLORS[name]}
-              style={{ color: TRACK_COLORS[name] }}
-              onClick={() => edit({ color: TRACK_COLORS[name] })}
-            />
-          ))}
-        </HStack>
-      </div>
+      <Text className="inspector-name" fontSize="sm" fontWeight="semibold" truncate>
+        {track.name}
+      </Text>
       {CLIP_FIELDS.map((field) => (
         <label key={field}>
           {t('inSeconds', { label: t(field) })}
@@ -78,7 +63,7 @@ function TrackFields({ track }: { track: Track }): ReactNode {
         </label>
       ))}
       <Spacer />
-      <PresetPicker size="xs" chain={track.fxChain} onLoad={(fxChain) => edit({ fxChain })} />
+
       <ToolButton
         icon={Trash2}
         label={t('deleteTrack')}

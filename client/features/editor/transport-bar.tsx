@@ -16,13 +16,13 @@ import {
 import { type ReactNode, useEffect, useState } from 'react';
 import { toFrames } from '../../audio/multitrack/project-player';
 import { Segments } from '../../controls/choices';
+import { ToolButton } from '../../controls/tool-button';
 import { useTexts } from '../../i18n/texts';
 import { useSession } from './state/session';
 import { useLengthSeconds } from './state/use-length';
 import { texts } from './texts';
 import { beatsOf, formatBeat, formatClock } from './timeline/grid';
 import { toPx } from './timeline/viewport';
-import { ToolButton } from './tool-button';
 
 const ZOOM_STEP = 1.6;
 const METRONOME_VOLUME = 0.7;

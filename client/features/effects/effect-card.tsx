@@ -1,10 +1,11 @@
-import { Badge, Box, Button, Flex, HStack, IconButton, Stack, Switch, Text } from '@chakra-ui/react';
+import { Badge, Box, Button, Flex, HStack, IconButton, Stack, Text } from '@chakra-ui/react';
 import type { DraggableProvidedDragHandleProps } from '@hello-pangea/dnd';
 import { ChevronDown, ChevronUp, GripVertical, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { type ChainItem, EFFECT_PARAMETERS } from '../../../audio/core/effects/parameters';
 import type { LiveChain } from '../../audio/live';
+import { Toggle } from '../../controls/toggles';
 import type { Gesture } from '../../controls/use-drag';
 import { useTexts } from '../../i18n/texts';
 import { EFFECT_ICONS } from './effect-icons';
@@ -58,17 +59,13 @@ export function EffectCard({ handle, isLifted, onRemove, ...effect }: EffectCard
           </Text>
           {!item.enabled && <Badge hideBelow="sm">{t('bypassed')}</Badge>}
         </HStack>
-        <Switch.Root
-          size="sm"
-          me="1"
-          checked={item.enabled}
-          onCheckedChange={({ checked }) => onChange({ ...item, enabled: checked }, { isGesture: false })}
-        >
-          <Switch.HiddenInput />
-          <Switch.Control />
-          <Switch.Label srOnly>{t('enable', { name })}</Switch.Label>
-        </Switch.Root>
-        <IconButton {...quiet} aria-label={t('remove', { name })} onClick={onRemove}>
+        <Toggle
+          isLabelHidden
+          label={t('enable', { name })}
+          isOn={item.enabled}
+          onChange={(enabled) => onChange({ ...item, enabled }, { isGesture: false })}
+        />
+        <IconButton {...quiet} ms="1" aria-label={t('remove', { name })} onClick={onRemove}>
           <Trash2 />
         </IconButton>
         <IconButton

@@ -5,11 +5,11 @@ import { EQ_BAND_PARAMETERS, type EqBand } from '../../../audio/core/effects/par
 import { type Gesture, useDrag } from '../../controls/use-drag';
 import { useTexts } from '../../i18n/texts';
 import { leftOf, PLOT_REACH_DB, topOf } from './eq-plot';
-import { formatParameter } from './format-parameter';
+import { choiceName, describeBand } from './format-parameter';
 import { nudge, placeOf, snap, valueAt } from './parameter-scale';
 import { texts } from './texts';
 
-const { freq, gain, q } = EQ_BAND_PARAMETERS;
+const { freq, gain } = EQ_BAND_PARAMETERS;
 const KEYS: Record<string, ['freq' | 'gain' | 'q', presses: number]> = {
   ArrowLeft: ['freq', -1],
   ArrowRight: ['freq', 1],
@@ -48,11 +48,7 @@ export function EqPoint({ number, band, plot, isSelected, onSelect, onChange }: 
     if (name === 'gain' && !hasGain) return;
     onChange({ ...band, [name]: nudge(EQ_BAND_PARAMETERS[name], band[name], presses) }, { isGesture: false });
   };
-  const facts = [
-    formatParameter(freq, band.freq),
-    hasGain ? formatParameter(gain, band.gain) : t(`choice.${band.type}`),
-    `Q ${formatParameter(q, band.q)}`,
-  ];
+
   return (
     <Circle
       role="slider"
@@ -61,7 +57,7 @@ export function EqPoint({ number, band, plot, isSelected, onSelect, onChange }: 
       aria-valuemin={freq.min}
       aria-valuemax={freq.max}
       aria-valuenow={band.freq}
-      aria-valuetext={facts.join(', ')}
+      aria-valuetext={[choiceName(band.type), ...describeBand(band)].join(', ')}
       position="absolute"
       size="6"
       translate="-50% -50%"

@@ -1,5 +1,13 @@
-import type { NumberParameter } from '../../../audio/core/effects/parameters';
+import { bandUsesGain } from '../../../audio/core/effects/eq-curve';
+import {
+  EQ_BAND_PARAMETERS,
+  type EqBand,
+  type NumberParameter,
+  type Parameter,
+} from '../../../audio/core/effects/parameters';
 import { formatNumber, formatSigned } from '../../i18n/format';
+import type { TextKey } from '../../i18n/texts';
+import { texts } from './texts';
 
 export function formatParameter({ unit, step, min, max }: NumberParameter, value: number): string {
   switch (unit) {
@@ -19,4 +27,20 @@ export function formatParameter({ unit, step, min, max }: NumberParameter, value
     case 'none':
       return formatNumber(value, 2);
   }
+}
+
+type Key = TextKey<typeof texts>;
+
+export const parameterName = (name: string): string => texts.t(`parameter.${name}` as Key);
+export const choiceName = (choice: string): string => texts.t(`choice.${choice}` as Key);
+
+export function formatSetting(parameter: Parameter, value: unknown): string {
+  if (parameter.kind === 'number') return formatParameter(parameter, value as number);
+  return parameter.kind === 'choice' ? choiceName(value as string) : texts.t(value ? 'on' : 'off');
+}
+
+export function describeBand(band: EqBand): string[] {
+  const { freq, gain, q } = EQ_BAND_PARAMETERS;
+  const level = bandUsesGain(band) ? [formatParameter(gain, band.gain)] : [];
+  return [formatParameter(freq, band.freq), ...level, `Q ${formatParameter(q, band.q)}`];
 }

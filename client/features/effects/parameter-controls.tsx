@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { Parameter } from '../../../audio/core/effects/parameters';
 import { SelectField } from '../../controls/choices';
 import type { Gesture } from '../../controls/use-drag';
-import { type TextKey, useTexts } from '../../i18n/texts';
+import { useTexts } from '../../i18n/texts';
+import { choiceName, parameterName } from './format-parameter';
 import { Knob } from './knob';
 import { texts } from './texts';
-
-type Key = TextKey<typeof texts>;
 
 interface ParameterControlsProps<Values> {
   table: Record<string, Parameter>;
@@ -22,9 +21,9 @@ export function ParameterControls<Values extends Record<string, unknown>>(
   props: ParameterControlsProps<Values>,
 ): ReactNode {
   const { table, values, onChange, idle } = props;
-  const t = useTexts(texts);
+  useTexts(texts);
   return Object.entries(table).map(([name, parameter]) => {
-    const label = t(`parameter.${name}` as Key);
+    const label = parameterName(name);
     const set = (value: unknown, gesture = { isGesture: false }): void =>
       onChange({ ...values, [name]: value }, gesture);
     if (parameter.kind === 'number') {
@@ -32,7 +31,7 @@ export function ParameterControls<Values extends Record<string, unknown>>(
       return <Knob key={name} {...{ label, parameter, value }} isDisabled={name === idle} onChange={set} />;
     }
     if (parameter.kind === 'choice') {
-      const options = parameter.choices.map((value) => ({ value, label: t(`choice.${value}` as Key) }));
+      const options = parameter.choices.map((value) => ({ value, label: choiceName(value) }));
       return (
         <Box key={name} width={{ base: 'full', sm: '7.5rem' }} me={{ sm: '2' }} css={LIKE_A_KNOB}>
           <SelectField label={label} options={options} value={values[name] as string} onChange={set} />

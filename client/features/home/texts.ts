@@ -9,10 +9,14 @@ export const texts = defineTexts('home', {
   ],
   startFree: ['무료로 마스터링하기', 'Master for free'],
   seePlans: ['요금제 보기', 'See plans'],
-  freeDaily: ['로그인 없이 매일 {{count}}곡 무료', '{{count}} songs free every day, no login needed'],
+  freeDaily: [
+    '로그인 없이 매일 {{count}}곡 무료',
+    '{{count}} songs free every day, no login needed',
+    'One song free every day, no login needed',
+  ],
 
   tools: ['믹싱부터 마스터링까지', 'From mix to master'],
-  credits: ['{{count}} 크레딧', 'Credits: {{count}}'],
+  credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
   AI_MASTERING: ['AI 마스터링', 'AI Mastering'],
   'AI_MASTERING.about': [
     '레퍼런스 곡이나 장르에 맞춰 톤, 스테레오 폭, 음량을 자동으로 다듬습니다.',

@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { Link, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
@@ -8,7 +7,7 @@ import { CopyField } from '../../controls/copy-field';
 import { LineForm } from '../../controls/form';
 import { Modal } from '../../controls/modal';
 import { Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { NoRows, Row, Rows } from '../../controls/rows';
 import { graphql } from '../../generated';
 import { formatDate } from '../../i18n/format';
@@ -47,8 +46,7 @@ const revoke = (id: string): Promise<unknown> =>
 
 export function ApiTokens(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging(5);
-  const query = useQuery(API_TOKENS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(API_TOKENS, 5);
   const [secret, setSecret] = useState('');
   const create = async (name: string): Promise<void> => {
     if (!name.trim() || name.trim().length > MAX_NAME_LENGTH)

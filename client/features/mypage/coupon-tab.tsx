@@ -1,11 +1,10 @@
-import { useQuery } from '@apollo/client/react';
 import { Badge, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { apollo } from '../../api/apollo';
 import { useCatalog } from '../../api/catalog';
 import { LineForm } from '../../controls/form';
 import { Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { NoRows, Row, Rows } from '../../controls/rows';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
@@ -62,8 +61,7 @@ export function CouponTab(): ReactNode {
   const t = useTexts(texts);
   const limits = useCatalog()?.limits;
   const { me } = useProfile();
-  const paging = usePaging(10);
-  const query = useQuery(MY_COUPONS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(MY_COUPONS, 10);
   return (
     <>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="4">

@@ -1,4 +1,4 @@
-import { useQuery, useSubscription } from '@apollo/client/react';
+import { useSubscription } from '@apollo/client/react';
 import { Badge, Button, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,7 +7,7 @@ import { useCatalog } from '../../api/catalog';
 import { ConfirmButton } from '../../controls/confirm-button';
 import { Unloaded } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { Facts, NoRows, Row, Rows } from '../../controls/rows';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
@@ -51,8 +51,7 @@ async function refundPayment(id: string): Promise<void> {
 
 export function PaymentTab(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging(10);
-  const query = useQuery(PAYMENTS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(PAYMENTS, 10);
   useFollowAccount(query);
   const billing = (query.data ?? query.previousData)?.billing;
   if (!billing) return <Unloaded query={query} />;

@@ -17,7 +17,7 @@ export const texts = defineTexts('mypage', {
   kakao: ['카카오', 'Kakao'],
   joined: ['가입일', 'Joined'],
   plan: ['플랜', 'Plan'],
-  planEnds: ['이용 기간', 'Runs'],
+  planEnds: ['이용 기간', 'Plan period'],
   until: ['{{date}}까지', 'Until {{date}}'],
   seePlans: ['요금제 보기', 'See plans'],
   invite: ['친구 초대', 'Invite a friend'],
@@ -96,7 +96,7 @@ export const texts = defineTexts('mypage', {
   redeemed: ['쿠폰을 등록했습니다: {{terms}}', 'Coupon redeemed: {{terms}}'],
   myCoupons: ['등록한 쿠폰', 'Redeemed coupons'],
   noCoupons: ['등록한 쿠폰이 없습니다', 'No coupons yet'],
-  bonus: ['{{count, number}} 크레딧', 'Credits: {{count, number}}'],
+  bonus: ['{{count, number}} 크레딧', '{{count, number}} credits', '1 credit'],
   discount: ['{{share}} 할인', '{{share}} off'],
   discountPending: ['다음 결제에 적용', 'For the next payment'],
 

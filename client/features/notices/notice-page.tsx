@@ -1,6 +1,5 @@
 import { useQuery } from '@apollo/client/react';
 import { Button, HStack, Text } from '@chakra-ui/react';
-import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { apollo } from '../../api/apollo';
@@ -76,7 +75,12 @@ export default function NoticePage(): ReactNode {
     t('views', { count: notice.views }),
   ];
   return (
-    <Page title={notice.title} description={details.filter(Boolean).join(' · ')} actions={actions}>
+    <Page
+      title={notice.title}
+      parent={{ to: NOTICES_PATH, label: t('back') }}
+      description={details.filter(Boolean).join(' · ')}
+      actions={actions}
+    >
       <Panel as="article">
         <Text whiteSpace="pre-wrap" lineHeight="1.8" maxWidth="3xl" minHeight="32">
           {notice.content}
@@ -85,12 +89,6 @@ export default function NoticePage(): ReactNode {
           <Tags tags={notice.tags} />
         </HStack>
       </Panel>
-      <Button asChild alignSelf="start" size="sm" variant="ghost" colorPalette="gray">
-        <Link to={NOTICES_PATH}>
-          <ArrowLeft />
-          {t('back')}
-        </Link>
-      </Button>
     </Page>
   );
 }

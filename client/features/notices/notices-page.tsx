@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { Button, Link } from '@chakra-ui/react';
 import { Megaphone, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +5,7 @@ import { Link as RouterLink } from 'react-router';
 import { useViewer } from '../../api/viewer';
 import { Notice } from '../../controls/notice';
 import { Page, Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { Row, Rows } from '../../controls/rows';
 import { graphql } from '../../generated';
 import { formatDate } from '../../i18n/format';
@@ -31,8 +30,7 @@ const NOTICES = graphql(`
 
 export default function NoticesPage(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging();
-  const query = useQuery(NOTICES, { variables: { page: paging.input }, fetchPolicy: 'network-only' });
+  const [query, paging] = usePagedQuery(NOTICES);
   const write = useViewer().user?.isAdmin && (
     <Button asChild>
       <RouterLink to="new">

@@ -4,7 +4,7 @@ export const texts = defineTexts('notices', {
   title: ['공지사항', 'Notices'],
   description: ['새 기능과 점검 소식을 전합니다.', 'News of features and maintenance.'],
   none: ['아직 공지가 없습니다', 'No notices yet'],
-  views: ['조회 {{count, number}}', 'Views: {{count, number}}'],
+  views: ['조회 {{count, number}}', '{{count, number}} views', '1 view'],
   edited: ['{{date}} 수정', 'Edited {{date}}'],
   back: ['목록으로', 'All notices'],
   write: ['공지 작성', 'Write a notice'],

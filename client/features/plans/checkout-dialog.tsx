@@ -1,10 +1,11 @@
-import { Button, Checkbox, Span, Stack, Text } from '@chakra-ui/react';
+import { Button, Span, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
 import { Modal } from '../../controls/modal';
 import { Facts } from '../../controls/rows';
+import { Tick } from '../../controls/toggles';
 import { graphql } from '../../generated';
 import { formatWon } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
@@ -73,13 +74,7 @@ export function CheckoutDialog({ catalog, plan, offer, isReplacing, onClose }: C
           ]}
         />
         <Stack gap="1.5">
-          {catalog.hasAutoRenew && (
-            <Checkbox.Root checked={autoRenew} onCheckedChange={({ checked }) => setAutoRenew(checked === true)}>
-              <Checkbox.HiddenInput />
-              <Checkbox.Control />
-              <Checkbox.Label>{t('autoRenew')}</Checkbox.Label>
-            </Checkbox.Root>
-          )}
+          {catalog.hasAutoRenew && <Tick label={t('autoRenew')} isOn={autoRenew} onChange={setAutoRenew} />}
           <Text color="fg.muted" aria-live="polite">
             {autoRenew ? t(`renewHint.${period}`, { amount: formatWon(listPriceKrw) }) : t('onceHint')}
           </Text>

@@ -19,7 +19,7 @@ export const texts = defineTexts('plans', {
   dailyCredits: ['매일 {{count}} 크레딧', '{{count}} credits a day'],
   monthlyCredits: ['매달 {{count}} 크레딧', '{{count}} credits a month'],
   aiMasteringOnly: ['AI 마스터링', 'AI Mastering'],
-  everyTool: ['모든 마스터링 · 믹싱 도구', 'Every mastering and mixing tool'],
+  everyTool: ['모든 마스터링 · 믹싱 도구', 'Every tool and format'],
   projects: ['DAW 프로젝트 만들기', 'DAW projects'],
   noLoginNeeded: ['로그인 없이도 이용', 'Works without a login'],
   fileLimit: [
@@ -40,7 +40,7 @@ export const texts = defineTexts('plans', {
   ],
   contact: ['1:1 문의', 'Contact us'],
   costs: ['도구별 크레딧', 'What each tool costs'],
-  credits: ['{{count}} 크레딧', 'Credits: {{count}}'],
+  credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
   costsHint: [
     '다른 형식으로 받기와 결과마다 {{freeRevisions}}번의 수정은 무료입니다(스템 분리 제외). 실패하거나 취소한 작업의 크레딧은 돌려드립니다.',
     'Another format and {{freeRevisions}} revisions of a result are free, stems aside. A failed or cancelled job returns its credits.',

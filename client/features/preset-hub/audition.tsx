@@ -1,10 +1,11 @@
-import { Button, FileUpload, Grid, Text } from '@chakra-ui/react';
+import { Button, Grid, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
 import { useCatalog } from '../../api/catalog';
 import { reportError } from '../../api/errors';
 import { CodedError } from '../../api/read-error';
 import { useChainPlayer } from '../../audio/use-chain-player';
+import { FileButton } from '../../controls/file-button';
 import { Loading } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { toaster } from '../../controls/toaster';
@@ -66,12 +67,9 @@ export function Audition({ chain }: { chain: ChainItem[] }): ReactNode {
   const actions = file ? (
     <Button {...outline} onClick={() => setFile(undefined)} children={t('builtInLoop')} />
   ) : (
-    <FileUpload.Root width="auto" onFileAccept={({ files }) => files[0] && choose(files[0])}>
-      <FileUpload.HiddenInput accept={AUDIO_ACCEPT} aria-label={t('ownFile')} />
-      <FileUpload.Trigger asChild aria-label={t('ownFile')}>
-        <Button {...outline}>{t('ownFile')}</Button>
-      </FileUpload.Trigger>
-    </FileUpload.Root>
+    <FileButton {...outline} accept={AUDIO_ACCEPT} onFiles={([chosen]) => choose(chosen)}>
+      {t('ownFile')}
+    </FileButton>
   );
   return <Players audio={audio} chain={chain} actions={actions} />;
 }

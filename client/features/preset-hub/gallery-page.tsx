@@ -1,9 +1,10 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Flex, NativeSelect } from '@chakra-ui/react';
+import { Button, Flex } from '@chakra-ui/react';
 import { SearchX, Share2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { SHARE_CATEGORIES } from '../../../audio/core/presets/categories';
+import { Chips, Select } from '../../controls/choices';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
 import { PagedList, usePaging } from '../../controls/paged-list';
@@ -26,7 +27,7 @@ const GALLERY = graphql(`
 `);
 
 const SORTS = ['RECOMMENDED', 'RECENT', 'POPULAR', 'DOWNLOADS', 'TRENDING'] as const;
-const CATEGORIES = [undefined, 'artists', ...SHARE_CATEGORIES] as const;
+const CATEGORIES = ['artists', ...SHARE_CATEGORIES] as const;
 
 export default function GalleryPage(): ReactNode {
   const t = useTexts(texts);
@@ -61,7 +62,7 @@ export default function GalleryPage(): ReactNode {
     <Page title={t('hub')} description={t('hubDescription')} actions={shareButton}>
       <Flex gap="2" wrap="wrap">
         <PresetSearch
-          flex="1 1 12rem"
+          flex="1 1 9rem"
           width="auto"
           value={search}
           onChange={(text) => {
@@ -69,43 +70,49 @@ export default function GalleryPage(): ReactNode {
             choose('search', text);
           }}
         />
-        <NativeSelect.Root size="sm" width="32">
-          <NativeSelect.Field
-            aria-label={presetTexts.t('sort')}
-            value={sort}
-            onChange={({ target }) => choose('sort', target.value)}
-          >
-            {SORTS.map((id) => (
-              <option key={id} value={id} children={t(`sort.${id}`)} />
-            ))}
-          </NativeSelect.Field>
-          <NativeSelect.Indicator />
-        </NativeSelect.Root>
+        <Select
+          size="sm"
+          width="36"
+          label={presetTexts.t('sort')}
+          options={SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
+          value={sort}
+          onChange={(value) => choose('sort', value)}
+        />
       </Flex>
-      <Flex role="group" aria-label={presetTexts.t('category')} gap="1.5" wrap="wrap">
-        {CATEGORIES.map((id) => (
-          <Button
-            key={id ?? 'all'}
-            size="xs"
-            variant={id === category ? 'surface' : 'outline'}
-            colorPalette={id === category ? undefined : 'gray'}
-            aria-pressed={id === category}
-            onClick={() => choose('category', id)}
-          >
-            {id ? presetTexts.t(`source.${id}`) : t('all')}
-          </Button>
-        ))}
+      <Flex gap="1.5" wrap="wrap">
+        <Chips
+          label={presetTexts.t('category')}
+          options={[
+            { value: '', label: t('all') },
+            ...CATEGORIES.map((value) => ({ value, label: presetTexts.t(`source.${value}`) })),
+          ]}
+          value={category ?? ''}
+          onChange={(value) => choose('category', value)}
+        />
         {tag && (
-          <Button size="xs" variant="surface" aria-label={t('clearTag', { tag })} onClick={() => choose('tag')}>
+          <Button
+            size="xs"
+            variant="surface"
+            borderRadius="full"
+            aria-label={t('clearTag', { tag })}
+            onClick={() => choose('tag')}
+          >
             #{tag} <X />
           </Button>
         )}
       </Flex>
       <PagedList
+        failure={presetTexts.t('listFailed')}
         query={query}
         list={(query.data ?? query.previousData)?.presetGallery}
         paging={paging}
-        empty={<Notice icon={SearchX} title={presetTexts.t(search || tag ? 'noneFound' : 'none')} />}
+        empty={
+          <Notice icon={SearchX} title={presetTexts.t(search || tag ? 'noneFound' : 'none')}>
+            <Button asChild variant="outline" colorPalette="gray" onClick={() => setSearch('')}>
+              <Link to="/lounge/presets">{t('showAll')}</Link>
+            </Button>
+          </Notice>
+        }
       >
         {(presets) => <PresetCards presets={presets} />}
       </PagedList>

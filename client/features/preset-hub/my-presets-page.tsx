@@ -1,15 +1,15 @@
-import { useQuery } from '@apollo/client/react';
 import { Button, Flex } from '@chakra-ui/react';
 import { Bookmark, FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
+import { failedAt } from '../../api/errors';
 import { CodedError } from '../../api/read-error';
 import { useViewer } from '../../api/viewer';
 import { Form, type FormValues } from '../../controls/form';
 import { Modal } from '../../controls/modal';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { TextField } from '../../controls/text-field';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
@@ -37,7 +37,9 @@ function ImportFlow({ onSaved }: { onSaved: () => void }): ReactNode {
   const save = async ({ name }: FormValues): Promise<void> => {
     if (!name.trim()) throw new CodedError('PRESET_NAME_NEEDED');
     const variables = { input: { name, fxChain: imported.fxChain } };
-    await apollo.mutate({ mutation: SAVE_IMPORT, variables, refetchQueries: [OWN_PRESETS] });
+    await apollo
+      .mutate({ mutation: SAVE_IMPORT, variables, refetchQueries: [OWN_PRESETS] })
+      .catch(failedAt(t('saveFailed')));
     toaster.success({ title: presetTexts.t('saved') });
     onSaved();
   };
@@ -70,11 +72,16 @@ function ImportFlow({ onSaved }: { onSaved: () => void }): ReactNode {
 
 function OwnPresets(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging(18);
-  const query = useQuery(OWN_PRESETS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(OWN_PRESETS, 18);
   const empty = <Notice icon={Bookmark} title={presetTexts.t('none')} description={t('emptyMineHint')} />;
   return (
-    <PagedList query={query} list={query.data?.myPresets} paging={paging} empty={empty}>
+    <PagedList
+      failure={presetTexts.t('listFailed')}
+      query={query}
+      list={query.data?.myPresets}
+      paging={paging}
+      empty={empty}
+    >
       {(presets) => <PresetCards canDelete presets={presets} />}
     </PagedList>
   );

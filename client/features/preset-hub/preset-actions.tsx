@@ -3,7 +3,7 @@ import { Download, Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { apollo } from '../../api/apollo';
-import { reportError } from '../../api/errors';
+import { failedAt, reportError } from '../../api/errors';
 import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
 import { useViewer } from '../../api/viewer';
@@ -20,6 +20,11 @@ graphql(`
     creator
     category
     tags
+    english {
+      name
+      description
+      tags
+    }
     fxChain
     likes
     uses
@@ -63,7 +68,9 @@ export function useForMembers(): (action: () => void) => () => void {
 }
 
 async function download({ id, name }: HubPreset): Promise<void> {
-  const { data } = await apollo.mutate({ mutation: DOWNLOAD_PRESET, variables: { id } });
+  const { data } = await apollo
+    .mutate({ mutation: DOWNLOAD_PRESET, variables: { id } })
+    .catch(failedAt(texts.t('downloadFailed')));
   apollo.cache.modify({ id: `Preset:${id}`, fields: { downloads: (count: number) => count + 1 } });
   const href = `data:application/json,${encodeURIComponent(data!.downloadPreset)}`;
   Object.assign(document.createElement('a'), { href, download: `${name}.json` }).click();

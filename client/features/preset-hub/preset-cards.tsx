@@ -1,9 +1,9 @@
-import { Badge, Flex, Heading, HStack, Link, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Badge, Flex, Heading, HStack, Link, LinkOverlay, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { useTexts } from '../../i18n/texts';
 import { DeletePresetButton } from '../presets/delete-preset-button';
-import { texts as presetTexts } from '../presets/texts';
+import { inUserLanguage, texts as presetTexts } from '../presets/texts';
 import { ChainPicture } from './chain-picture';
 import { type HubPreset, PresetActions } from './preset-actions';
 import { texts } from './texts';
@@ -19,7 +19,7 @@ export function Byline({ preset, maxTags }: { preset: HubPreset; maxTags?: numbe
       {!preset.isShared && <Badge colorPalette="gray">{t('private')}</Badge>}
       {preset.isHidden && <Badge colorPalette="red">{t('hidden')}</Badge>}
       {preset.tags.slice(0, maxTags).map((tag) => (
-        <Link key={tag} asChild color="accent.fg" minHeight="6" minWidth="6">
+        <Link key={tag} asChild color="accent.fg" minHeight="6" minWidth="6" position="relative" zIndex="2">
           <RouterLink to={`/lounge/presets?${new URLSearchParams({ tag })}`}>#{tag}</RouterLink>
         </Link>
       ))}
@@ -31,11 +31,23 @@ export function PresetCards({ presets, canDelete }: { presets: HubPreset[]; canD
   const t = useTexts(texts);
   return (
     <SimpleGrid as="ul" columns={{ base: 1, md: 2, lg: 3 }} gap="4">
-      {presets.map((preset) => (
-        <Stack as="li" key={preset.id} layerStyle="panel" p="4" gap="3" minWidth="0">
+      {presets.map(inUserLanguage).map((preset) => (
+        <Stack
+          as="li"
+          key={preset.id}
+          position="relative"
+          transition="border-color 0.15s"
+          _hover={{ borderColor: 'accent.solid' }}
+          layerStyle="panel"
+          p="4"
+          gap="3"
+          minWidth="0"
+        >
           <Stack gap="0.5">
             <Heading size="md" truncate>
-              <RouterLink to={`/lounge/presets/${preset.id}`}>{preset.name}</RouterLink>
+              <LinkOverlay asChild _before={{ zIndex: 1 }}>
+                <RouterLink to={`/lounge/presets/${preset.id}`}>{preset.name}</RouterLink>
+              </LinkOverlay>
             </Heading>
             <Byline preset={preset} maxTags={TAGS_ON_CARD} />
           </Stack>
@@ -47,7 +59,7 @@ export function PresetCards({ presets, canDelete }: { presets: HubPreset[]; canD
             <Text fontSize="xs" color="fg.subtle">
               {t('counts', { uses: preset.uses, downloads: preset.downloads })}
             </Text>
-            <HStack gap="0">
+            <HStack gap="0" zIndex="2">
               <PresetActions preset={preset} />
               {canDelete && <DeletePresetButton preset={preset} />}
             </HStack>

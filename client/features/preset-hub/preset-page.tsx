@@ -13,8 +13,10 @@ import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
+import { inUserLanguage } from '../presets/texts';
 import { ApplyTargets } from './apply-dialog';
 import { Audition } from './audition';
+import { ChainSettings } from './chain-settings';
 import { type HubPreset, PresetActions, useForMembers } from './preset-actions';
 import { Byline } from './preset-cards';
 import { texts } from './texts';
@@ -59,7 +61,7 @@ export default function PresetPage(): ReactNode {
   const forMembers = useForMembers();
   const [isApplying, setApplying] = useState(false);
   const query = useQuery(HUB_PRESET, { variables: { id: useParams().id! }, fetchPolicy: 'cache-and-network' });
-  const preset = query.data?.preset;
+  const preset = query.data && inUserLanguage(query.data.preset);
   if (!preset) {
     const back = <Button asChild children={<Link to="/lounge/presets">{t('hub')}</Link>} />;
     const isMissing = query.error && readError(query.error).code === 'NOT_FOUND';
@@ -72,17 +74,23 @@ export default function PresetPage(): ReactNode {
 
   const actions = (
     <Flex gap="3" align="center" wrap="wrap">
+      <Text fontSize="sm" color="fg.muted">
+        {t('counts', { uses: preset.uses, downloads: preset.downloads })}
+      </Text>
       <PresetActions preset={preset} />
       <Button onClick={forMembers(() => setApplying(true))}>{t('apply')}</Button>
     </Flex>
   );
   return (
-    <Page title={preset.name} description={<Byline preset={preset} />} actions={actions}>
+    <Page
+      title={preset.name}
+      parent={{ to: preset.isShared ? '/lounge/presets' : '/presets/my', label: t(preset.isShared ? 'hub' : 'mine') }}
+      description={<Byline preset={preset} />}
+      actions={actions}
+    >
       {preset.description && <Text whiteSpace="pre-wrap">{preset.description}</Text>}
       <Audition chain={preset.fxChain} />
-      <Text fontSize="sm" color="fg.muted">
-        {t('counts', { uses: preset.uses, downloads: preset.downloads })}
-      </Text>
+      <ChainSettings chain={preset.fxChain} />
       {user?.isAdmin && preset.isShared && <Moderation preset={preset} />}
       <Modal size="lg" title={t('apply')} isOpen={isApplying} onClose={() => setApplying(false)}>
         <ApplyTargets presetId={preset.id} />

@@ -4,12 +4,14 @@ import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { MAX_DESCRIPTION_LENGTH, MAX_TAGS, SHARE_CATEGORIES } from '../../../audio/core/presets/categories';
 import { apollo } from '../../api/apollo';
+import { failedAt } from '../../api/errors';
 import { CodedError } from '../../api/read-error';
 import { SelectField } from '../../controls/choices';
 import { Form, type FormValues, TextAreaField } from '../../controls/form';
 import { Unloaded } from '../../controls/load-states';
 import { Page, Panel } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
+import { NoRows } from '../../controls/rows';
 import { TextField } from '../../controls/text-field';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
@@ -42,8 +44,7 @@ const COLUMNS = { base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' };
 
 function SourceStep({ onChosen }: { onChosen: (source: string | ImportedFile) => void }): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging(8);
-  const query = useQuery(OWN_PRESETS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(OWN_PRESETS, 8);
   return (
     <Grid templateColumns={COLUMNS} gap="4">
       <Panel title={t('fromFile')}>
@@ -54,7 +55,7 @@ function SourceStep({ onChosen }: { onChosen: (source: string | ImportedFile) =>
           query={query}
           list={query.data?.myPresets}
           paging={paging}
-          empty={<Text color="fg.muted">{presetTexts.t('none')}</Text>}
+          empty={<NoRows>{t('emptyMineHint')}</NoRows>}
         >
           {(presets) => (
             <Stack>
@@ -94,7 +95,9 @@ function DescribeStep({ preset, onBack, children }: DescribeStepProps): ReactNod
     if (!name.trim()) throw new CodedError('PRESET_NAME_NEEDED');
     const source = preset.id ? { presetId: preset.id } : { fxChain: preset.fxChain };
     const input = { ...source, name, description, category, tags: tags.normalize('NFKC').split(',') };
-    const { data } = await apollo.mutate({ mutation: SHARE_PRESET, variables: { input } });
+    const { data } = await apollo
+      .mutate({ mutation: SHARE_PRESET, variables: { input } })
+      .catch(failedAt(t('shareFailed')));
     toaster.success({ title: t('shared') });
     await navigate(`/lounge/presets/${data!.sharePreset.id}`);
   };
@@ -172,8 +175,13 @@ function Wizard(): ReactNode {
 }
 
 export default function SharePage(): ReactNode {
+  const t = useTexts(texts);
   return (
-    <Page title={useTexts(texts)('shareTitle')}>
+    <Page
+      title={t('shareTitle')}
+      description={t('shareDescription')}
+      parent={{ to: '/lounge/presets', label: t('hub') }}
+    >
       <RequireLogin>
         <Wizard />
       </RequireLogin>

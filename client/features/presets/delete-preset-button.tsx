@@ -1,11 +1,10 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { apollo } from '../../api/apollo';
-import { ConfirmButton } from '../../controls/confirm-button';
+import { failedAt } from '../../api/errors';
+import { DeleteButton } from '../../controls/confirm-button';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
-import type { ListedPreset } from './use-presets';
 
 const DELETE_PRESET = graphql(`
   mutation DeleteOwnPreset($id: ID!) {
@@ -13,27 +12,23 @@ const DELETE_PRESET = graphql(`
   }
 `);
 
-export function DeletePresetButton({ preset: { id, name } }: { preset: ListedPreset }): ReactNode {
+export function DeletePresetButton({ preset: { id, name } }: { preset: { id: string; name: string } }): ReactNode {
   const t = useTexts(texts);
   const remove = (): Promise<unknown> =>
-    apollo.mutate({
-      mutation: DELETE_PRESET,
-      variables: { id },
-      update: (cache) => void cache.evict({ fieldName: 'myPresets' }),
-    });
+    apollo
+      .mutate({
+        mutation: DELETE_PRESET,
+        variables: { id },
+        update: (cache) => void cache.evict({ fieldName: 'myPresets' }),
+      })
+      .catch(failedAt(t('deleteFailed')));
   return (
-    <ConfirmButton
+    <DeleteButton
       size="xs"
-      px="0"
-      variant="ghost"
-      color="fg.muted"
-      aria-label={t('deletePreset', { name })}
+      name={name}
       question={t('deleteQuestion')}
       consequence={t('deleteHint', { name })}
-      confirmLabel={t('delete')}
       onConfirm={remove}
-    >
-      <Trash2 />
-    </ConfirmButton>
+    />
   );
 }

@@ -1,7 +1,9 @@
 import type { ChainItem } from '../../../audio/core/effects/parameters';
 import type { ImportedEffect } from '../../../audio/core/presets/import-report';
+import { failedAt } from '../../api/errors';
 import { upload } from '../../api/upload';
 import { graphql } from '../../generated';
+import { texts } from './texts';
 
 const IMPORT_PRESET = graphql(`
   mutation ImportPreset($file: Upload!, $choice: String) {
@@ -29,5 +31,6 @@ export interface PresetImport {
 }
 
 export async function importPresetFile(file: File, choice?: string): Promise<PresetImport> {
-  return (await upload(IMPORT_PRESET, { file, choice }, {})).importPreset as PresetImport;
+  return (await upload(IMPORT_PRESET, { file, choice }).catch(failedAt(texts.t('importFailed'))))
+    .importPreset as PresetImport;
 }

@@ -1,6 +1,5 @@
-import { Button, Flex } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
-import { SelectField } from '../../controls/choices';
+import { Chips, Select } from '../../controls/choices';
 import { Panel } from '../../controls/page';
 import { useTexts } from '../../i18n/texts';
 import { PresetList } from './preset-list';
@@ -15,28 +14,19 @@ interface PresetPanelProps {
 /** The mix editor's side panel. */
 export function PresetPanel({ search, onLoad }: PresetPanelProps): ReactNode {
   const t = useTexts(texts);
-  const [category, setCategory] = useState<PresetSource['category']>('mine');
+  const [category, setCategory] = useState<PresetSource['category']>('recommended');
   const [sort, setSort] = useState<NonNullable<PresetSource['sort']>>('recent');
   const sorts = PRESET_SORTS.map((value) => ({ value, label: t(`sort.${value}`) }));
   return (
     <Panel title={t('presets')} p="4" gap="3">
-      <Flex role="group" aria-label={t('category')} gap="1" wrap="wrap">
-        {PRESET_CATEGORIES.map((option) => (
-          <Button
-            key={option}
-            size="2xs"
-            px="2.5"
-            borderRadius="full"
-            fontWeight="medium"
-            aria-pressed={option === category}
-            {...(option !== category && { variant: 'subtle', colorPalette: 'gray' })}
-            onClick={() => setCategory(option)}
-          >
-            {t(`source.${option}`)}
-          </Button>
-        ))}
-      </Flex>
-      {category !== 'mine' && <SelectField label={t('sort')} options={sorts} value={sort} onChange={setSort} />}
+      <Chips
+        size="2xs"
+        label={t('category')}
+        options={PRESET_CATEGORIES.map((value) => ({ value, label: t(`source.${value}`) }))}
+        value={category}
+        onChange={setCategory}
+      />
+      {category !== 'mine' && <Select size="sm" label={t('sort')} options={sorts} value={sort} onChange={setSort} />}
       <PresetList source={{ category, search, sort }} onLoad={onLoad} />
     </Panel>
   );

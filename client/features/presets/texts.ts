@@ -1,3 +1,4 @@
+import { i18next } from '../../i18n/language';
 import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('presets', {
@@ -13,8 +14,6 @@ export const texts = defineTexts('presets', {
   retry: ['다시 시도', 'Retry'],
   more: ['더 보기', 'Show more'],
   by: ['{{creator}} 제작', 'by {{creator}}'],
-  delete: ['삭제', 'Delete'],
-  deletePreset: ['{{name}} 삭제', 'Delete {{name}}'],
   deleteQuestion: ['프리셋을 삭제할까요?', 'Delete this preset?'],
   deleteHint: [
     "'{{name}}' 프리셋이 삭제됩니다. 이미 불러온 체인은 그대로 남습니다.",
@@ -22,7 +21,8 @@ export const texts = defineTexts('presets', {
   ],
   importedWithLoss: [
     '이펙트 {{count}}개는 그대로 옮기지 못했습니다. 내 프리셋의 가져오기에서 자세히 볼 수 있습니다.',
-    '{{count}} effects did not convert exactly. Import under My Presets shows how.',
+    '{{count}} effects did not convert exactly. Import the file in My Presets to see why.',
+    'One effect did not convert exactly. Import the file in My Presets to see why.',
   ],
   factory: ['울림', 'Ullim'],
   close: ['닫기', 'Close'],
@@ -52,4 +52,17 @@ export const texts = defineTexts('presets', {
   saving: ['저장 중...', 'Saving...'],
   saved: ['프리셋을 저장했습니다!', 'Preset saved successfully!'],
   saveFailed: ['프리셋 저장 실패: {{reason}}', 'The preset was not saved: {{reason}}'],
+  deleteFailed: ['삭제 실패', 'Not deleted'],
+  importFailed: ['임포트 실패', 'Import failed'],
 });
+
+interface Wording {
+  name: string;
+  description?: string;
+  tags: string[];
+}
+
+/** A factory preset's words in the user's language. Anyone else's stay as they were written. */
+export const inUserLanguage = <Preset extends Wording & { english?: Partial<Wording> | null }>(
+  preset: Preset,
+): Preset => (i18next.language === 'en' ? { ...preset, ...preset.english } : preset);

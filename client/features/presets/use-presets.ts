@@ -1,24 +1,13 @@
 import { useQuery } from '@apollo/client/react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
+import { SHARE_CATEGORIES } from '../../../audio/core/presets/categories';
 import { apollo } from '../../api/apollo';
 import { useViewer } from '../../api/viewer';
 import { graphql } from '../../generated';
 import type { PresetSort } from '../../generated/graphql';
+import { inUserLanguage } from './texts';
 
-export const PRESET_CATEGORIES = [
-  'recommended',
-  'trending',
-  'artists',
-  'vocals',
-  'enhanced',
-  'tones',
-  'ambient',
-  'modulated',
-  'pushed',
-  'amped',
-  'vintage',
-  'mine',
-] as const;
+export const PRESET_CATEGORIES = ['recommended', 'trending', 'artists', ...SHARE_CATEGORIES, 'mine'] as const;
 export const PRESET_SORTS = ['recent', 'popular', 'trending'] as const;
 
 export interface PresetSource {
@@ -64,6 +53,10 @@ const PICKER_PRESETS = graphql(`
       name
       creator
       tags
+      english {
+        name
+        tags
+      }
       fxChain
     }
   }
@@ -110,5 +103,10 @@ export function usePresets({ category, search, sort = 'recent' }: PresetSource):
         [field]: { ...more[field], items: [...shown[field]!.items, ...more[field]!.items] },
       }),
     });
-  return { items: list?.items, error, retry, loadMore: list && list.items.length < list.total ? loadMore : undefined };
+  return {
+    items: list?.items.map(inUserLanguage),
+    error,
+    retry,
+    loadMore: list && list.items.length < list.total ? loadMore : undefined,
+  };
 }

@@ -1,9 +1,10 @@
-import { Badge, Box, Button, Flex, Grid, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
+import { Badge, Box, Button, Flex, HStack, Spinner, Text } from '@chakra-ui/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../api/errors';
 import { useChainPlayer } from '../../audio/use-chain-player';
 import { Panel } from '../../controls/page';
+import { ToolColumns } from '../../controls/tool-layout';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import { MonitorPanel } from '../player/monitor-panel';
@@ -26,21 +27,12 @@ export function ProForm(props: ProFormProps): ReactNode {
   const { form } = props;
   if (form.song.audio) return <Preview key={form.song.audio.id} song={form.song.audio} {...props} />;
   return (
-    <Columns side={<StartPanel {...props} />}>
+    <ToolColumns side={<StartPanel {...props} />}>
       <Panel title={t('songStep')}>
         <UploadSlot label={t('song')} upload={form.song} />
       </Panel>
       <ToneControls form={form} />
-    </Columns>
-  );
-}
-
-function Columns({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
-  return (
-    <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }} gap="4" alignItems="start">
-      <Stack gap="4">{children}</Stack>
-      <Stack gap="4">{side}</Stack>
-    </Grid>
+    </ToolColumns>
   );
 }
 
@@ -50,7 +42,7 @@ function Preview({ song, form, onStarted }: ProFormProps & { song: AudioSummaryF
   const preview = useChainPlayer(song, plan.chain);
   const { player } = preview;
   return (
-    <Columns
+    <ToolColumns
       side={
         <>
           <MonitorPanel preview={preview} />
@@ -76,7 +68,7 @@ function Preview({ song, form, onStarted }: ProFormProps & { song: AudioSummaryF
         <PlanStatus {...plan} />
       </Panel>
       <ToneControls form={form} live={player.meters} />
-    </Columns>
+    </ToolColumns>
   );
 }
 

@@ -39,6 +39,6 @@ export const texts = defineTexts('proMastering', {
 
   applied: ['적용한 설정', 'Settings used'],
   revise: ['들으면서 수정하기', 'Revise by ear'],
-  revisionsLeft: ['무료 수정 {{count}}회 남음', 'Free revisions left: {{count}}'],
+  revisionsLeft: ['무료 수정 {{count}}회 남음', '{{count}} free revisions left', '1 free revision left'],
   noRevisionsLeft: ['무료 수정을 모두 사용했습니다', 'No free revisions left'],
 });

@@ -33,9 +33,7 @@ export function ToneControls({ form, live }: { form: Form; live?: LiveChain }): 
       range={PRO_MASTERING_CONTROLS[name]}
       format={CONTROL_FORMATS[name]}
       value={settings[name]}
-      onChange={(value) =>
-        choose({ settings: { ...settings, [name]: value }, genre: EQ_CONTROLS.includes(name) ? null : genre })
-      }
+      onChange={(value) => choose({ settings: { ...settings, [name]: value }, genre: null })}
     />
   );
   const columns = { columns: { base: 1, md: 3 }, gapX: '8', gapY: '5' };
@@ -63,7 +61,7 @@ export function ToneControls({ form, live }: { form: Form; live?: LiveChain }): 
         <EqPlot settings={eq.settings} readSpectrum={live?.spectrumDb} />
         <SimpleGrid {...columns}>{EQ_CONTROLS.map(slider)}</SimpleGrid>
       </Panel>
-      <Panel title={t('dynamics')}>
+      <Panel title={t('dynamics')} flex="1">
         <SimpleGrid {...columns} columns={{ base: 1, md: 2 }}>
           {slider('thresholdDb')}
           {slider('ratio')}

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createChainItem } from '../../../audio/core/effects/parameters';
+import { CodedError } from '../../api/read-error';
 import { ChainSaver } from './chain-saver';
 
 vi.useFakeTimers();
@@ -37,4 +38,22 @@ test('saves never overlap, and a failure goes back to the last that was accepted
   expect(saver.state.chain).toBe(a);
   expect(onRollBack).toHaveBeenCalledOnce();
   expect(await saver.flush()).toBe(true);
+});
+
+test.each([
+  ['mine', b, [a, b]],
+  ['theirs', c, [a]],
+])('a conflict keeps the edits and sends nothing until %s is chosen', async (choice, shown, sent) => {
+  const { saver, requests, onRollBack } = setUp();
+  saver.change(a);
+  await vi.runAllTimersAsync();
+  requests[0].reject(new CodedError('CONFLICT'));
+  saver.change(b);
+  expect(await saver.flush()).toBe(false);
+  expect(saver.state).toMatchObject({ chain: b, isInConflict: true });
+  saver.resolve(choice, c);
+  await vi.runAllTimersAsync();
+  expect(saver.state.chain).toBe(shown);
+  expect(requests.map(({ chain }) => chain)).toEqual(sent);
+  expect(onRollBack).not.toHaveBeenCalled();
 });

@@ -1,4 +1,5 @@
 import type { ChainItem } from '../../../audio/core/effects/parameters';
+import { readError } from '../../api/read-error';
 
 /** A run of key presses makes one save. */
 const REST_MS = 300;
@@ -7,6 +8,8 @@ interface SaverState {
   chain: ChainItem[];
   /** What the server last accepted. */
   saved: ChainItem[];
+  /** It was saved elsewhere too, and nothing is sent until `resolve`. */
+  isInConflict: boolean;
 }
 
 /** Shows an edit at once and saves it, one request at a time. A failed save puts the last saved chain back. */
@@ -21,7 +24,7 @@ export class ChainSaver {
     private readonly save: (chain: ChainItem[]) => Promise<unknown>,
     private readonly onRollBack: (error: unknown) => void,
   ) {
-    this.state = { chain, saved: chain };
+    this.state = { chain, saved: chain, isInConflict: false };
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -40,18 +43,27 @@ export class ChainSaver {
     clearTimeout(this.timer);
     const wasSaved = this.state.chain === this.state.saved;
     return (this.queue = this.queue.then(async (didLastSucceed) => {
-      const { chain, saved } = this.state;
+      const { chain, saved, isInConflict } = this.state;
+      if (isInConflict) return false;
       if (chain === saved) return wasSaved || didLastSucceed;
       try {
         await this.save(chain);
         this.update({ saved: chain });
         return true;
       } catch (error) {
-        this.update({ chain: saved });
-        this.onRollBack(error);
+        if (readError(error).code === 'CONFLICT') this.update({ isInConflict: true });
+        else {
+          this.update({ chain: saved });
+          this.onRollBack(error);
+        }
         return false;
       }
     }));
+  }
+
+  resolve(choice: 'mine' | 'theirs', theirs: ChainItem[]): void {
+    this.update({ saved: theirs, isInConflict: false, ...(choice === 'theirs' && { chain: theirs }) });
+    void this.flush();
   }
 
   private update(change: Partial<SaverState>): void {

@@ -1,9 +1,9 @@
-import { Button } from '@chakra-ui/react';
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
 import { IMPORT_EXTENSIONS } from '../../../audio/core/presets/import-report';
 import { useAction } from '../../api/use-action';
+import { FileButton } from '../../controls/file-button';
 import { toaster } from '../../controls/toaster';
 import { useTexts } from '../../i18n/texts';
 import { importPresetFile } from '../presets/import-preset-file';
@@ -16,7 +16,7 @@ export function ImportButton({
   onLoad: (preset: { name: string; fxChain: ChainItem[] }) => void;
 }): ReactNode {
   const t = useTexts(texts);
-  const input = useRef<HTMLInputElement>(null);
+
   const [read, isReading] = useAction(async (file: File) => {
     const { name, fxChain, effects } = await importPresetFile(file);
     onLoad({ name, fxChain });
@@ -24,29 +24,16 @@ export function ImportButton({
     if (count) toaster.info({ title: presetTexts.t('importedWithLoss', { count }) });
   });
   return (
-    <>
-      <Button
-        size="sm"
-        variant="outline"
-        colorPalette="gray"
-        loading={isReading}
-        onClick={() => input.current?.click()}
-      >
-        <FolderOpen />
-        {t('import')}
-      </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept={IMPORT_EXTENSIONS.join()}
-        aria-label={t('importFile')}
-        onChange={({ target }) => {
-          if (target.files?.length) read(target.files[0]);
-          // Otherwise choosing the same file again fires nothing.
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton
+      size="sm"
+      variant="outline"
+      colorPalette="gray"
+      loading={isReading}
+      accept={IMPORT_EXTENSIONS.join()}
+      onFiles={([file]) => read(file)}
+    >
+      <FolderOpen />
+      {t('import')}
+    </FileButton>
   );
 }

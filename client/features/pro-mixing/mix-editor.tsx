@@ -3,8 +3,10 @@ import { Bookmark, Check } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useState } from 'react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
 import { apollo } from '../../api/apollo';
+import { failedAt } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { useChainPlayer } from '../../audio/use-chain-player';
+import { ConflictBanner } from '../../controls/banner';
 import { Page } from '../../controls/page';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
@@ -43,7 +45,8 @@ interface MixEditorProps {
 
 export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
   const t = useTexts(texts);
-  const { saver, chain, isSaved } = useMixChain(mix.id, mix.fxChain);
+  const { saver, chain, status, resolve } = useMixChain(mix);
+  const [choose] = useAction(resolve);
   const preview = useChainPlayer(mix.audio, chain);
   const [search, setSearch] = useState('');
   const [isSavingPreset, setSavingPreset] = useState(false);
@@ -53,7 +56,10 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
   const [apply, isApplying] = useAction(async (_chain: ChainItem[], idempotencyKey) => {
     if (!(await saver.flush())) return;
     const variables = { input: { mixId: mix.id, idempotencyKey } };
-    setStarted((await apollo.mutate({ mutation: START_RENDER, variables })).data!.startMixRender);
+    setStarted(
+      (await apollo.mutate({ mutation: START_RENDER, variables }).catch(failedAt(t('renderFailed')))).data!
+        .startMixRender,
+    );
   });
   const loadPreset = useCallback(
     ({ name, fxChain }: { name: string; fxChain: ChainItem[] }): void => {
@@ -70,7 +76,7 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
   const description = (
     <HStack as="span" gap="3" fontSize="sm">
       <MixStatusBadge render={started ?? mix.render} />
-      <Text as="span">{t(isSaved ? 'saved' : 'saving')}</Text>
+      <Text as="span">{t(status)}</Text>
     </HStack>
   );
   const toolbar = (
@@ -87,15 +93,36 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
         <Bookmark />
         {t('save')}
       </Button>
-      <Button size="sm" loading={isApplying} disabled={render && isActive(render)} onClick={() => apply(chain)}>
+      <Button
+        size="sm"
+        flexGrow="1"
+        loading={isApplying}
+        disabled={status === 'conflict' || (render && isActive(render))}
+        onClick={() => apply(chain)}
+      >
         <Check />
         {t('apply')}
       </Button>
     </Flex>
   );
   return (
-    <Page title={mix.title} description={description} actions={toolbar}>
-      {render && <RenderBar job={render} isOutdated={!isSaved || mix.updatedAt > render.createdAt} />}
+    <Page
+      title={mix.title}
+      parent={{ to: '/mixing/pro', label: t('myMixes') }}
+      description={description}
+      actions={toolbar}
+    >
+      {status === 'conflict' && (
+        <ConflictBanner
+          position="sticky"
+          top="16"
+          zIndex="sticky"
+          borderRadius="l3"
+          text={t('conflictHint')}
+          onChoose={choose}
+        />
+      )}
+      {render && <RenderBar job={render} isOutdated={status !== 'saved' || mix.updatedAt > render.createdAt} />}
       <Box position={STICKY} top="16" zIndex="docked" my="-2" py="2" bg="bg.canvas">
         <Box layerStyle="panel" px="4" py="3">
           <Transport player={preview.player} audio={mix.audio} />

@@ -1,11 +1,10 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { readError } from '../../api/read-error';
 import { useViewer } from '../../api/viewer';
-import { LoadError, Loading } from '../../controls/load-states';
+import { BackToList, Loading } from '../../controls/load-states';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
 import { graphql } from '../../generated';
@@ -20,6 +19,7 @@ const MIX = graphql(`
   query Mix($id: ID!) {
     mix(id: $id) {
       id
+      revision
       title
       fxChain
       updatedAt
@@ -41,26 +41,25 @@ export default function MixPage(): ReactNode {
   const fresh = (id: string | null): typeof skipToken | { variables: { id: string }; fetchPolicy: 'network-only' } =>
     user && id ? { variables: { id }, fetchPolicy: 'network-only' } : skipToken;
   const { data, error, refetch } = useQuery(MIX, fresh(id));
-  const linkedRender = useLiveJob(useQuery(JOB, fresh(jobId)).data?.job);
+  const linked = useQuery(JOB, fresh(jobId));
+  const linkedRender = useLiveJob(linked.data?.job);
   if (user && data) return <MixEditor key={data.mix.id} mix={data.mix} linkedRender={linkedRender} />;
 
   const isGone = error && readError(error).code === 'NOT_FOUND';
   return (
-    <Page title={linkedRender?.title ?? t('title')}>
+    <Page title={linkedRender?.title ?? t('title')} parent={{ to: '/mixing/pro', label: t('myMixes') }}>
       <RequireLogin>
-        {isGone && linkedRender && <RenderBar job={linkedRender} isOutdated={false} />}
-        {isGone ? (
-          <Notice
-            icon={SearchX}
-            title={t('notFound')}
-            description={linkedRender?.downloadUrl ? t('mixGone') : undefined}
-          >
-            <Button asChild variant="outline" colorPalette="gray">
-              <Link to="/mixing/pro">{t('myMixes')}</Link>
-            </Button>
-          </Notice>
-        ) : error ? (
-          <LoadError error={error} onRetry={() => refetch()} />
+        {isGone && linkedRender ? (
+          <>
+            <RenderBar job={linkedRender} isOutdated={false} />
+            <Notice
+              icon={SearchX}
+              title={t('notFound')}
+              description={linkedRender.downloadUrl ? t('mixGone') : undefined}
+            />
+          </>
+        ) : error && !linked.loading ? (
+          <BackToList to="/mixing/pro" title={t('loadFailed')} error={error} onRetry={() => refetch()} />
         ) : (
           <Loading />
         )}

@@ -1,14 +1,12 @@
-import { useQuery } from '@apollo/client/react';
-import { Button, Heading, HStack, IconButton, SimpleGrid, Stack, Text } from '@chakra-ui/react';
-import { SlidersHorizontal, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Button, Heading, HStack, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { apollo } from '../../api/apollo';
-import { useAction } from '../../api/use-action';
-import { ConfirmDialog } from '../../controls/modal';
+import { DeleteButton } from '../../controls/confirm-button';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { Waveform } from '../../controls/waveform';
 import { graphql } from '../../generated';
 import type { MixesQuery } from '../../generated/graphql';
@@ -61,8 +59,7 @@ export default function MixesPage(): ReactNode {
 
 function Mixes(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging(12);
-  const query = useQuery(MIXES, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(MIXES, 12);
   // A failure comes back as the query's `error`.
   const reload = (): void => void query.refetch().catch(() => {});
   const empty = <Notice icon={SlidersHorizontal} title={t('empty')} description={t('emptyHint')} />;
@@ -88,10 +85,7 @@ function Mixes(): ReactNode {
 function MixCard({ mix, onDeleted }: { mix: MixesQuery['mixes']['items'][number]; onDeleted: () => void }): ReactNode {
   const t = useTexts(texts);
   const { id, title, audio, fxChain, updatedAt } = mix;
-  const [isAsking, setAsking] = useState(false);
-  const [remove, isRemoving] = useAction(() =>
-    apollo.mutate({ mutation: DELETE_MIX, variables: { id } }).then(onDeleted),
-  );
+  const remove = (): Promise<void> => apollo.mutate({ mutation: DELETE_MIX, variables: { id } }).then(onDeleted);
   return (
     <Stack as="li" layerStyle="panel" p="4" gap="3" minWidth="0">
       <HStack justify="space-between">
@@ -107,32 +101,18 @@ function MixCard({ mix, onDeleted }: { mix: MixesQuery['mixes']['items'][number]
           <Text>{formatDateTime(updatedAt)}</Text>
         </Stack>
         <RenameButton id={id} title={title} />
-        <IconButton
-          size="sm"
-          variant="ghost"
-          colorPalette="gray"
-          color="fg.muted"
-          aria-label={t('deleteMix', { title })}
-          loading={isRemoving}
-          onClick={() => setAsking(true)}
-        >
-          <Trash2 />
-        </IconButton>
+        <DeleteButton
+          name={title}
+          question={t('deleteQuestion')}
+          consequence={t('deleteHint', { title })}
+          onConfirm={remove}
+        />
         <Button asChild size="sm" variant="surface">
           <Link to={`/mixing/pro/${id}`} aria-label={t('editMix', { title })}>
             {t('edit')}
           </Link>
         </Button>
       </HStack>
-      <ConfirmDialog
-        isOpen={isAsking}
-        onClose={() => setAsking(false)}
-        title={t('deleteQuestion')}
-        confirmLabel={t('delete')}
-        onConfirm={remove}
-      >
-        {t('deleteHint', { title })}
-      </ConfirmDialog>
     </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import { Button, chakra, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
+import { failedAt } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { Panel } from '../../controls/page';
 import { TextField } from '../../controls/text-field';
@@ -26,7 +27,9 @@ export function NewMixForm({ onCreated }: { onCreated: () => void }): ReactNode 
   const title = typedTitle ?? (song.audio ?? song.sending)?.name.replace(/\.[^.]*$/, '') ?? '';
   const isReady = song.audio !== undefined && title.trim() !== '';
   const [create, isCreating] = useAction(async () => {
-    await apollo.mutate({ mutation: CREATE_MIX, variables: { input: { title, audioId: song.audio!.id } } });
+    await apollo
+      .mutate({ mutation: CREATE_MIX, variables: { input: { title, audioId: song.audio!.id } } })
+      .catch(failedAt(t('uploadFailed')));
     toaster.success({ title: t('uploaded') });
     song.reset();
     setTypedTitle(undefined);

@@ -1,9 +1,9 @@
-import { IconButton } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
 import { LineForm } from '../../controls/form';
 import { Modal } from '../../controls/modal';
+import { ToolButton } from '../../controls/tool-button';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
@@ -25,16 +25,7 @@ export function RenameButton({ id, title }: { id: string; title: string }): Reac
     apollo.mutate({ mutation: RENAME_MIX, variables: { id, title } }).then(close);
   return (
     <>
-      <IconButton
-        size="sm"
-        variant="ghost"
-        colorPalette="gray"
-        color="fg.muted"
-        aria-label={t('renameMix', { title })}
-        onClick={() => setOpen(true)}
-      >
-        <Pencil />
-      </IconButton>
+      <ToolButton icon={Pencil} color="fg.muted" label={t('renameMix', { title })} onClick={() => setOpen(true)} />
       <Modal isOpen={isOpen} onClose={close} title={t('rename')}>
         <LineForm label={t('mixTitle')} action={t('saveTitle')} defaultValue={title} onSend={rename} />
       </Modal>

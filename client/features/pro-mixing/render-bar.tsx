@@ -1,7 +1,8 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { Flex, Progress, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../api/errors';
+import { ProgressBar } from '../../controls/progress-bar';
 import { graphql } from '../../generated';
 import { formatDateTime, formatNumber } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
@@ -59,11 +60,7 @@ export function RenderBar({ job, isOutdated }: { job: Job; isOutdated: boolean }
           {t(isDone ? 'rendered' : isActive(job) ? 'status.RENDERING' : 'renderFailed')}
         </Text>
         {isActive(job) ? (
-          <Progress.Root size="xs" shape="full" py="2" value={job.status === 'QUEUED' ? null : job.progress}>
-            <Progress.Track aria-label={jobTexts.t('progress')}>
-              <Progress.Range />
-            </Progress.Track>
-          </Progress.Root>
+          <ProgressBar py="2" label={jobTexts.t('progress')} percent={job.status === 'QUEUED' ? null : job.progress} />
         ) : (
           <Text color="fg.muted">
             {isDone ? facts.filter(Boolean).join(' · ') : describeError(jobError(job))}

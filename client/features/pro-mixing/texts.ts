@@ -15,14 +15,12 @@ export const texts = defineTexts('proMixing', {
   myMixes: ['내 믹스', 'My mixes'],
   empty: ['아직 믹스가 없습니다', 'No mixes yet'],
   emptyHint: ['첫 믹스를 올리면 여기에 표시됩니다.', 'Upload your first mix, and it shows here.'],
-  effects: ['이펙트 {{count}}개', 'Effects: {{count}}'],
+  effects: ['이펙트 {{count}}개', '{{count}} effects', '1 effect'],
   edit: ['편집', 'Edit'],
   editMix: ['{{title}} 편집', 'Edit {{title}}'],
   rename: ['이름 바꾸기', 'Rename'],
   renameMix: ['{{title}} 이름 바꾸기', 'Rename {{title}}'],
   saveTitle: ['저장', 'Save'],
-  delete: ['삭제', 'Delete'],
-  deleteMix: ['{{title}} 삭제', 'Delete {{title}}'],
   deleteQuestion: ['믹스를 삭제할까요?', 'Delete this mix?'],
   deleteHint: [
     "'{{title}}'의 오디오와 이펙트 체인이 삭제됩니다. 렌더링한 결과는 작업 내역에 남습니다.",
@@ -36,7 +34,6 @@ export const texts = defineTexts('proMixing', {
   notFound: ['믹스를 찾을 수 없습니다', 'The mix was not found'],
   mixGone: ['믹스는 삭제되었지만 렌더링한 결과는 받을 수 있습니다', 'The mix is gone, but its render is still here'],
   import: ['가져오기', 'Import'],
-  importFile: ['프리셋 파일', 'Preset file'],
   save: ['프리셋 저장', 'Save preset'],
   apply: ['적용', 'Apply'],
   loaded: ["'{{name}}' 프리셋을 불러왔습니다", "Loaded the preset '{{name}}'"],
@@ -55,5 +52,12 @@ export const texts = defineTexts('proMixing', {
   clipped: [
     '소리가 0 dBFS를 넘어 잘렸습니다. 체인 끝에 리미터를 넣거나 출력을 낮춰 보세요.',
     'It went past 0 dBFS and clipped. End the chain with a limiter, or lower its output.',
+  ],
+  loadFailed: ['믹스를 불러올 수 없습니다', 'The mix could not be opened'],
+  uploadFailed: ['업로드 실패', 'Upload failed'],
+  conflict: ['저장 충돌', 'Save conflict'],
+  conflictHint: [
+    '다른 곳에서 이 믹스를 저장했습니다. 어느 쪽을 남길지 고를 때까지 저장하지 않습니다.',
+    'This mix was saved elsewhere. Nothing is saved until you choose which version stays.',
   ],
 });

@@ -9,6 +9,7 @@ import {
   TIME_SIGNATURES,
 } from '../../../audio/core/mixer/project-options';
 import { apollo } from '../../api/apollo';
+import { failedAt } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { SelectField } from '../../controls/choices';
 import { TextField } from '../../controls/text-field';
@@ -32,7 +33,9 @@ export function NewProjectForm(): ReactNode {
   const [timeSignature, setTimeSignature] = useState<string>(PROJECT_DEFAULTS.timeSignature);
   const [isNameMissing, setNameMissing] = useState(false);
   const [create, isCreating] = useAction(async (input: CreateProjectInput) => {
-    const { data } = await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input } });
+    const { data } = await apollo
+      .mutate({ mutation: CREATE_PROJECT, variables: { input } })
+      .catch(failedAt(t('createFailed')));
     await navigate(`/daw/pro/${data!.createProject.id}`);
   });
   const submit = (event: FormEvent<HTMLFormElement>): void => {

@@ -17,19 +17,22 @@ export const texts = defineTexts('projects', {
   minor: ['{{note}} 마이너', '{{note}} minor'],
   timeSignature: ['박자', 'Time signature'],
   create: ['만들기', 'Create'],
-  trackCount: ['트랙 {{count}}개', 'Tracks: {{count}}'],
+  trackCount: ['트랙 {{count}}개', '{{count}} tracks', '1 track'],
   createdAt: ['{{time}} 생성', 'Created {{time}}'],
   updatedAt: ['{{time}} 수정', 'Changed {{time}}'],
   'status.DRAFT': ['초안', 'Draft'],
   'status.ACTIVE': ['작업 중', 'Active'],
   'status.ARCHIVED': ['보관됨', 'Archived'],
-  delete: ['삭제', 'Delete'],
-  deleteNamed: ['{{title}} 삭제', 'Delete {{title}}'],
   deleteQuestion: ["'{{title}}' 프로젝트를 삭제할까요?", "Delete the project '{{title}}'?"],
   deleteHint: [
     '되돌릴 수 없습니다. 렌더링한 결과는 작업 내역에 남습니다.',
     'This cannot be undone. Its renders stay in History.',
   ],
+  archive: ['{{title}} 보관하기', 'Archive {{title}}'],
+  unarchive: ['{{title}} 보관 해제', 'Unarchive {{title}}'],
+  listFailed: ['프로젝트 목록을 불러올 수 없습니다', 'The projects could not be loaded'],
+  createFailed: ['프로젝트 생성 실패', 'Project not created'],
+  deleteFailed: ['프로젝트 삭제 실패', 'Project not deleted'],
 });
 
 export function keyName(musicKey: string): string {

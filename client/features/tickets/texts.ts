@@ -29,6 +29,7 @@ export const texts = defineTexts('tickets', {
   CREDIT: ['크레딧', 'Credits'],
   MASTERING: ['마스터링', 'Mastering'],
   MIXING: ['믹싱', 'Mixing'],
-  BUG: ['오류 신고', 'A fault'],
+  BUG: ['오류 신고', 'Bug report'],
   OTHER: ['기타', 'Other'],
+  manageUser: ['{{nickname}}님의 플랜과 크레딧 보기', "See {{nickname}}'s plan and credits"],
 });

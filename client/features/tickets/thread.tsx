@@ -1,5 +1,6 @@
-import { Button, ButtonGroup, Flex, Stack, Text } from '@chakra-ui/react';
+import { Button, ButtonGroup, Flex, Link, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect } from 'react';
+import { Link as RouterLink } from 'react-router';
 import { apollo } from '../../api/apollo';
 import { failedAt, reportError } from '../../api/errors';
 import { useAction } from '../../api/use-action';
@@ -124,6 +125,13 @@ export function Thread({ id, side }: { id: string; side: Side }): ReactNode {
       title={ticket.subject}
       actions={isAdmin ? <StatusButtons id={id} status={ticket.status} /> : <StatusBadge status={ticket.status} />}
     >
+      {isAdmin && (
+        <Link asChild alignSelf="start" mt="-2" fontSize="sm" color="accent.fg">
+          <RouterLink to={`/admin/users?${new URLSearchParams({ search: ticket.user.nickname })}`}>
+            {t('manageUser', ticket.user)}
+          </RouterLink>
+        </Link>
+      )}
       <Stack role="log" aria-label={t('messages')} gap="4" py="5" borderYWidth="1px">
         {bubble({ id, senderRole: 'user', message: ticket.content, createdAt: ticket.createdAt })}
         <PagedList query={live} list={messages} paging={paging} empty={null}>

@@ -2,7 +2,7 @@ import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('upload', {
   formats: ['WAV, AIFF, FLAC, MP3, M4A, OGG', 'WAV, AIFF, FLAC, MP3, M4A, OGG'],
-  limits: ['최대 {{megabytes}}MB, {{minutes}}분', 'up to {{megabytes}} MB and {{minutes}} minutes'],
+  limits: ['최대\u00a0{{megabytes}}MB,\u00a0{{minutes}}분', 'up to {{megabytes}} MB and {{minutes}} minutes'],
   uploading: ['올리는 중 {{percent}}%', 'Uploading {{percent}}%'],
   analyzing: ['파일을 분석하는 중', 'Analysing the file'],
   remove: ['{{name}} 빼기', 'Remove {{name}}'],

@@ -2,7 +2,7 @@ import { makeVar, type ReactiveVar } from '@apollo/client';
 import isEqual from 'fast-deep-equal';
 import type { Change, ProjectDocument } from './document';
 
-export const UNDO_STEPS = 50;
+const UNDO_STEPS = 50;
 
 /** The document and its history. */
 export class DocumentStore {

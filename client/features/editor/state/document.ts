@@ -1,4 +1,5 @@
 import { type Arrangement, createTrack, type Track } from '../../../../audio/core/mixer/arrangement';
+import { colorOfNewTrack, TRACK_COLORS } from '../../../../audio/core/mixer/track-colors';
 
 /** All that is saved, and all that undo covers. */
 export interface ProjectDocument extends Arrangement {
@@ -9,18 +10,6 @@ export interface ProjectDocument extends Arrangement {
 }
 
 export type Change = (document: ProjectDocument) => ProjectDocument;
-
-/** Each is light enough for dark text, in either theme. */
-export const TRACK_COLORS = {
-  teal: '#3cc7b3',
-  blue: '#62a8f7',
-  violet: '#ab93f5',
-  pink: '#f08bbd',
-  red: '#f58a7c',
-  amber: '#f0b24f',
-  lime: '#9ccb55',
-  gray: '#9aa7b0',
-} as const;
 
 export const colorOf = ({ color }: Track): string => color ?? TRACK_COLORS.teal;
 
@@ -42,8 +31,7 @@ export const toggleSolo = ({ id, solo }: Track): Change =>
 export const appendTrack =
   (track: Pick<Track, 'id' | 'audioId' | 'name'>): Change =>
   (document) => {
-    const colors = Object.values(TRACK_COLORS);
-    const color = colors[document.tracks.length % colors.length];
+    const color = colorOfNewTrack(document.tracks.length);
     return { ...document, tracks: [...document.tracks, createTrack({ ...track, color })] };
   };
 

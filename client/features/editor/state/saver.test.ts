@@ -18,12 +18,12 @@ function openServer() {
     state: { revision: 1, lastSaveId: null, savedAt: '', document: FIRST },
     load: async () => server.state,
     async save({ revision, saveId, document }) {
-      if (server.line === 'down') throw new TypeError();
+      if (server.line === 'down') throw new TypeError('Failed to fetch');
       if (saveId !== server.state.lastSaveId) {
         if (revision !== server.state.revision) throw new CodedError('CONFLICT');
         server.state = { revision: revision + 1, lastSaveId: saveId, savedAt: '', document };
       }
-      if (server.line === 'deaf') throw new TypeError();
+      if (server.line === 'deaf') throw new TypeError('Failed to fetch');
       return server.state;
     },
   };

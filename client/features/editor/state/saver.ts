@@ -6,7 +6,7 @@ import type { ProjectDocument } from './document';
 import type { DocumentStore } from './document-store';
 import type { DraftShelf } from './drafts';
 
-export const AUTOSAVE_MS = 3000;
+const AUTOSAVE_MS = 3000;
 const PASSING_ERRORS = ['NETWORK', 'HTTP', 'INTERNAL_SERVER_ERROR'];
 
 export interface SavedProject {

@@ -137,6 +137,8 @@ export class EditorSession {
     this.shelf.add(audio.id, audio);
     this.store.edit(appendTrack({ id, audioId: audio.id, name }));
     this.selectedId(id);
+    // One id, so that a dozen files make one toast.
+    toaster.success({ id: 'track-added', title: texts.t('trackAdded', { name }), duration: 2500 });
   }
 }
 

@@ -1,15 +1,23 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_TRACK_NAME_LENGTH, type Track } from '../../../../audio/core/mixer/arrangement';
 import { LevelMeter } from '../../../controls/level-meter';
 import { useTexts } from '../../../i18n/texts';
 import { CommitInput } from '../commit-input';
-import { formatPan, formatVolumeDb, Fader, VOLUME_FADER } from '../fader';
+import { Fader, formatPan, formatVolumeDb, VOLUME_FADER } from '../fader';
 import { changeTrack, toggleMute, toggleSolo } from '../state/document';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
+import { TrackExtras } from './track-extras';
+
+interface TrackHeaderProps {
+  track: Track;
+  isExpanded: boolean;
+  onExpand: (isExpanded: boolean) => void;
+}
 
 /** Plain elements, since there can be 64 of these and they are drawn before any waveform. */
-export function TrackHeader({ track }: { track: Track }): ReactNode {
+export function TrackHeader({ track, isExpanded, onExpand }: TrackHeaderProps): ReactNode {
   const t = useTexts(texts);
   const { store, player, dialog, isReadOnly } = useSession();
   const { id, name, volume, pan, mute, solo, fxChain } = track;
@@ -49,6 +57,15 @@ export function TrackHeader({ track }: { track: Track }): ReactNode {
         >
           FX{fxChain.length > 0 && ` ${fxChain.length}`}
         </button>
+        <button
+          className="chip expand"
+          title={t('expand')}
+          aria-label={t('expand')}
+          aria-expanded={isExpanded}
+          onClick={() => onExpand(!isExpanded)}
+        >
+          {isExpanded ? <ChevronUp size={14} /> : <ChevronDown size={14} />}
+        </button>
       </div>
       <div className="track-faders">
         <Fader
@@ -70,6 +87,7 @@ export function TrackHeader({ track }: { track: Track }): ReactNode {
         <span aria-hidden>{formatPan(pan)}</span>
       </div>
       <LevelMeter height="2.5" read={() => player.meters?.tracks[id]?.peaks} />
+      {isExpanded && <TrackExtras track={track} />}
     </fieldset>
   );
 }

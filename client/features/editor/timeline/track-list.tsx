@@ -1,7 +1,7 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { DragDropContext, Draggable, Droppable, type DropResult } from '@hello-pangea/dnd';
 import { GripVertical } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode, useState } from 'react';
 import { audibleTracks, type Track } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
 import type { ShelvedAudio } from '../state/audio-shelf';
@@ -10,6 +10,9 @@ import { useSession } from '../state/session';
 import { texts } from '../texts';
 import { Lane } from './lane';
 import { TrackHeader } from './track-header';
+
+const HEIGHT_PX = 84;
+const EXPANDED_HEIGHT_PX = 156;
 
 export function TrackList(): ReactNode {
   const t = useTexts(texts);
@@ -64,6 +67,8 @@ interface TrackRowProps {
 const TrackRow = memo(function TrackRow({ track, index, audio, isSelected, isAudible }: TrackRowProps): ReactNode {
   const t = useTexts(texts);
   const { selectedId, isReadOnly } = useSession();
+  const [isExpanded, setExpanded] = useState(false);
+  const heightPx = isExpanded ? EXPANDED_HEIGHT_PX : HEIGHT_PX;
   const select = (): void => void selectedId(track.id);
   return (
     <Draggable draggableId={track.id} index={index} isDragDisabled={isReadOnly}>
@@ -77,7 +82,7 @@ const TrackRow = memo(function TrackRow({ track, index, audio, isSelected, isAud
           aria-current={isSelected}
           data-silent={isAudible ? undefined : ''}
           data-solo={track.solo ? '' : undefined}
-          style={{ ...draggableProps.style, ...({ '--track': colorOf(track) } as CSSProperties) }}
+          style={{ height: heightPx, ...draggableProps.style, ...({ '--track': colorOf(track) } as CSSProperties) }}
           onPointerDownCapture={select}
           onFocus={select}
         >
@@ -85,9 +90,9 @@ const TrackRow = memo(function TrackRow({ track, index, audio, isSelected, isAud
             <div className="track-grip" {...dragHandleProps} aria-label={dragHandleProps ? t('reorder') : undefined}>
               {dragHandleProps && <GripVertical size={14} />}
             </div>
-            <TrackHeader track={track} />
+            <TrackHeader track={track} isExpanded={isExpanded} onExpand={setExpanded} />
           </div>
-          <Lane track={track} audio={audio} />
+          <Lane track={track} heightPx={heightPx} audio={audio} />
         </div>
       )}
     </Draggable>

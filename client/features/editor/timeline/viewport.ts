@@ -2,8 +2,8 @@ import { makeVar } from '@apollo/client';
 import { clamp } from './clip-edits';
 import { gridOf, type Meter, type RulerUnit } from './grid';
 
-export const ZOOM_PX_PER_SECOND = { min: 0.2, max: 500, initial: 50 };
-export const EMPTY_TIMELINE_SECONDS = 180;
+const ZOOM_PX_PER_SECOND = { min: 0.2, max: 500, initial: 50 };
+const EMPTY_TIMELINE_SECONDS = 180;
 /** Room after the last clip, as a share of the width. */
 const SPARE_WIDTH = 0.5;
 

@@ -6,8 +6,8 @@ export default defineTopic('editor', {
   heading: ['멀티트랙 에디터', 'The multitrack editor'],
   body: [
     [
-      '유료 플랜에서 프로젝트를 만들고 오디오나 MIDI 파일을 끌어다 놓으면 파일마다 트랙이 됩니다. 왼쪽에서 볼륨, 팬, FX 체인을, 오른쪽에서 마스터를 조절합니다.',
-      'On a paid plan, make a project and drop audio or MIDI files on it: each becomes a track. Volume, pan and the FX chain are on the left, and the master is on the right.',
+      '유료 플랜에서 프로젝트를 만들고 오디오나 MIDI 파일을 끌어다 놓으면 파일마다 트랙이 됩니다. 왼쪽에서 볼륨, 팬, FX 체인을, 오른쪽에서 마스터를 조절합니다. 트랙을 펼치면 색상과 프리셋을 고를 수 있습니다.',
+      'On a paid plan, make a project and drop audio or MIDI files on it: each becomes a track. Volume, pan and the FX chain are on the left, and the master is on the right. Expand a track for its colour and presets.',
     ],
     [
       '클립을 끌면 위치가 바뀌고, 양 끝을 끌면 잘리고, 위쪽 동그라미를 끌면 페이드가 걸립니다. Alt를 누르고 끌면 눈금에 붙지 않습니다. 눈금자를 누르면 그 위치로 가고, 끌면 반복 구간이 됩니다.',

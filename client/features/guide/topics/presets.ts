@@ -1,7 +1,7 @@
 import { defineTopic } from '../prose';
 
 export default defineTopic('presets', {
-  order: 80,
+  order: 75,
   to: '/lounge/presets',
   heading: ['프리셋 허브', 'Preset Hub'],
   body: [

@@ -1,0 +1,39 @@
+import { Button, HStack, type StackProps } from '@chakra-ui/react';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTexts } from '../i18n/texts';
+import { texts } from './texts';
+
+export const BANNER_BUTTON = { size: 'xs', variant: 'outline', colorPalette: 'gray', bg: 'bg.panel' } as const;
+
+export function Banner({ text, children, ...style }: { text: string } & StackProps): ReactNode {
+  return (
+    <HStack role="alert" px="5" py="2" gapX="3" wrap="wrap" bg="bg.warning" color="fg.warning" {...style}>
+      <HStack flex="1 1 16rem" gap="3" fontSize="sm" fontWeight="medium">
+        <TriangleAlert size={16} style={{ flexShrink: 0 }} />
+        {text}
+      </HStack>
+      {children}
+    </HStack>
+  );
+}
+
+interface ConflictBannerProps extends StackProps {
+  text: string;
+  onChoose: (choice: 'mine' | 'theirs') => void;
+}
+
+/** A conflict is no dialog, so that the user can listen before choosing. */
+export function ConflictBanner({ onChoose, ...banner }: ConflictBannerProps): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Banner {...banner}>
+      <Button {...BANNER_BUTTON} onClick={() => onChoose('theirs')}>
+        {t('takeTheirs')}
+      </Button>
+      <Button {...BANNER_BUTTON} onClick={() => onChoose('mine')}>
+        {t('keepMine')}
+      </Button>
+    </Banner>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button, type ButtonProps, chakra } from '@chakra-ui/react';
+import { type ComponentProps, type ReactNode, useRef } from 'react';
+
+export interface FileChoice {
+  /** Filters the file dialog only: the server judges a file by its content. */
+  accept: string;
+  isMultiple?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+export function FileInput({
+  accept,
+  isMultiple,
+  onFiles,
+  ...input
+}: FileChoice & ComponentProps<typeof chakra.input>): ReactNode {
+  return (
+    <chakra.input
+      type="file"
+      accept={accept}
+      multiple={isMultiple}
+      onChange={({ target }) => {
+        if (target.files?.length) onFiles([...target.files]);
+        // Otherwise choosing the same file again fires nothing.
+        target.value = '';
+      }}
+      {...input}
+    />
+  );
+}
+
+export function FileButton({ accept, isMultiple, onFiles, ...button }: FileChoice & ButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => input.current!.click()} {...button} />
+      <FileInput ref={input} hidden {...{ accept, isMultiple, onFiles }} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Badge, Box, Heading, HStack, SimpleGrid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { type ChainItem, EFFECT_PARAMETERS, type Parameter } from '../../../audio/core/effects/parameters';
+import { Panel } from '../../controls/page';
+import { Facts } from '../../controls/rows';
+import { useTexts } from '../../i18n/texts';
+import { EFFECT_ICONS } from '../effects/effect-icons';
+import { choiceName, describeBand, formatSetting, parameterName } from '../effects/format-parameter';
+import { texts as effectTexts } from '../effects/texts';
+import { texts } from './texts';
+
+type Fact = [label: string, value: string];
+
+function factsOf(item: ChainItem): Fact[] {
+  const table: Record<string, Parameter> = EFFECT_PARAMETERS[item.type];
+  const settings: Record<string, unknown> = item.settings;
+  const bands = item.type === 'EQ' ? item.settings.bands : [];
+  return [
+    ...bands.map((band): Fact => [choiceName(band.type), describeBand(band).join(' · ')]),
+    ...Object.entries(table).map(([name, parameter]): Fact => [
+      parameterName(name),
+      formatSetting(parameter, settings[name]),
+    ]),
+  ];
+}
+
+/** Every setting of every effect, in the order that the sound meets them. */
+export function ChainSettings({ chain }: { chain: ChainItem[] }): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Panel title={t('settings')}>
+      <SimpleGrid as="ol" columns={{ base: 1, md: 2, lg: 3 }} gap="3">
+        {chain.map((item, index) => (
+          <Stack as="li" key={item.id} p="4" gap="3" borderWidth="1px" borderRadius="l2" bg="bg.subtle">
+            <HStack>
+              <Box as={EFFECT_ICONS[item.type]} boxSize="4" color="accent.fg" />
+              <Heading as="h3" size="sm">{`${index + 1}. ${effectTexts.t(`type.${item.type}`)}`}</Heading>
+              {!item.enabled && <Badge colorPalette="gray">{effectTexts.t('bypassed')}</Badge>}
+            </HStack>
+            <Facts gap="1.5" facts={factsOf(item)} />
+          </Stack>
+        ))}
+      </SimpleGrid>
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'react';
+
+/** Each loads when it is first opened, and has its views in `e2e/routes.spec.ts`. */
+export const PAGES: Record<string, () => Promise<{ default: ComponentType }>> = {
+  '/': () => import('../features/home/home-page'),
+  '/mastering/ai': () => import('../features/ai-mastering/ai-mastering-page'),
+  '/mastering/pro/:audioId?': () => import('../features/pro-mastering/pro-mastering-page'),
+  '/mixing/ai': () => import('../features/automix/ai-mixing-page'),
+  '/mixing/chain': () => import('../features/automix/chain-page'),
+  '/mixing/pro': () => import('../features/pro-mixing/mixes-page'),
+  '/mixing/pro/:mixId': () => import('../features/pro-mixing/mix-page'),
+  '/daw/projects': () => import('../features/projects/projects-page'),
+  '/daw/pro/:projectId': () => import('../features/editor/editor-page'),
+  '/jobs': () => import('../features/jobs/jobs-page'),
+  '/presets/my': () => import('../features/preset-hub/my-presets-page'),
+  '/lounge/notice': () => import('../features/notices/notices-page'),
+  '/lounge/notice/new': () => import('../features/notices/write-page'),
+  '/lounge/notice/:id': () => import('../features/notices/notice-page'),
+  '/lounge/notice/:id/edit': () => import('../features/notices/write-page'),
+  '/lounge/presets': () => import('../features/preset-hub/gallery-page'),
+  '/lounge/presets/share': () => import('../features/preset-hub/share-page'),
+  '/lounge/presets/:id': () => import('../features/preset-hub/preset-page'),
+  '/plan': () => import('../features/plans/plans-page'),
+  '/plan/success/:orderId': () => import('../features/plans/success-page'),
+  '/plan/fail': () => import('../features/plans/fail-page'),
+  '/guide/:tab?': () => import('../features/guide/guide-page'),
+  '/mypage/:tab?': () => import('../features/mypage/my-page'),
+  '/auth/kakao/callback': () => import('../features/account/kakao-callback-page'),
+  '/admin/setup': () => import('../features/admin/setup-page'),
+  '/admin/:tab?': () => import('../features/admin/admin-page'),
+};
