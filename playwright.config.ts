@@ -16,6 +16,7 @@ const baseURL = `http://127.0.0.1:${process.env.ULLIM_E2E_PORT}`;
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/support/admin.ts',
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
@@ -39,6 +40,7 @@ export default defineConfig({
     gracefulShutdown: { signal: 'SIGTERM', timeout: 20_000 },
     env: {
       HOST: '127.0.0.1',
+      ULLIM_LOG_LEVEL: 'warn',
       PORT: process.env.ULLIM_E2E_PORT!,
       ULLIM_DATA_DIR: path.join(process.env.ULLIM_E2E_DIR, 'data'),
       ULLIM_TRUSTED_PROXIES: 'loopback',

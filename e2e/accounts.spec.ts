@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectCredits } from './support/fixtures';
+import { expectAccessible } from './support/accessibility';
+import { expect, expectCredits } from './support/fixtures';
+import { button } from './support/locators';
 import { openAs, test } from './support/provider-studio';
 
 // In order and in one worker, so that the second install starts once.
@@ -7,7 +9,6 @@ test.describe.configure({ mode: 'default' });
 
 const MARKUP = '<img src=x><b>{{x}}</b>';
 const PHONE = { width: 360, height: 740 };
-const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
 const link = (scope, name: string | RegExp) => scope.getByRole('link', { name });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
@@ -23,7 +24,6 @@ async function confirm(page: Page, opener: string, answer: string) {
 async function openTab(page: Page, name: string, content: string) {
   await page.getByRole('main').getByRole('navigation').getByRole('link', { name }).click();
   await expect(page.getByRole('main').getByText(content).first()).toBeVisible();
-  await expectAccessible(page);
 }
 
 test('the printed link makes one admin, through Kakao', async ({ page, studio }) => {
@@ -32,7 +32,6 @@ test('the printed link makes one admin, through Kakao', async ({ page, studio })
   await page.goto(studio.setupLink);
   await button(page, '회원가입').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expectAccessible(page);
   await button(page, '카카오 로그인').click();
   await button(page, '관리자로 시작하기').click();
   await expect(figure(page, '전체 사용자')).toHaveText('1');
@@ -43,7 +42,6 @@ test('the printed link makes one admin, through Kakao', async ({ page, studio })
   await expect(figure(page, '전체 사용자')).toHaveText('2');
   await button(page, '가입').click();
   await expect(page.getByText('합계 2')).toBeVisible();
-  await expectAccessible(page);
 
   await openAs(page, other, studio.setupLink);
   await button(page, '관리자로 시작하기').click();
@@ -85,7 +83,6 @@ test('a plan is bought with a coupon and refunded, and another tab follows', asy
   await page.getByLabel('쿠폰 코드').fill(' half ');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('listitem').filter({ hasText: 'HALF' })).toContainText('50% 할인');
-  await expectAccessible(page);
   await openTab(page, '크레딧', '보유 크레딧');
 
   const shop = await context.newPage();
@@ -93,6 +90,7 @@ test('a plan is bought with a coupon and refunded, and another tab follows', asy
   await expect(shop.getByText('연간 결제 시 최대 25% 할인')).toBeVisible();
   await button(shop, '베이직 시작하기').click();
   await expect(shop.getByRole('dialog')).toContainText('−₩2,750');
+  // Only an install with payment keys has these two views.
   await expectAccessible(shop);
   await button(shop, '₩2,750 결제하기').click();
   await expect(heading(shop, '결제가 완료되었습니다')).toBeVisible();
@@ -146,7 +144,6 @@ test('a declined card says why, an unknown outcome waits, and a renewal can chan
   await expect(figure(page, '다음 결제 플랜')).toHaveText('베이직 월간');
   await confirm(page, '자동 갱신 해지', '해지하기');
   await expect(figure(page, '자동 갱신')).toHaveText('해지됨');
-  await expectAccessible(page);
 });
 
 test('a user and an admin see each other at once, with markup as text', async ({ page, browser, studio }) => {
@@ -186,9 +183,6 @@ test('a user and an admin see each other at once, with markup as text', async ({
   await expect(desk.getByRole('log')).toContainText('하나 더요');
   await expect(link(desk, /결제 문/)).toHaveText([/대기중/]);
   await expect(page.locator('#root').locator('img, b')).toHaveCount(0);
-  await expectAccessible(desk);
-  await page.setViewportSize(PHONE);
-  await expectAccessible(page);
   await desk.context().close();
 });
 
@@ -199,7 +193,6 @@ test('an admin writes notices and manages users and coupons, on a phone', async 
   await link(page, '공지 작성').click();
   await field(page, '제목').fill(MARKUP);
   await field(page, '내용').fill(`점검 ${MARKUP}`);
-  await expectAccessible(page);
   await button(page, '게시하기').click();
   await expect(page.getByRole('article')).toHaveText(`점검 ${MARKUP}`);
   await expect(page.getByText('조회 1')).toBeVisible();
@@ -207,10 +200,8 @@ test('an admin writes notices and manages users and coupons, on a phone', async 
   await page.getByLabel('태그').fill('점검, 안내');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('article')).toContainText('안내');
-  await expectAccessible(page);
   await link(page, '목록으로').click();
   await expect(link(page, MARKUP)).toBeVisible();
-  await expectAccessible(page);
   await link(page, MARKUP).click();
   await confirm(page, '삭제', '삭제');
   await expect(heading(page, '아직 공지가 없습니다')).toBeVisible();
@@ -230,7 +221,6 @@ test('an admin writes notices and manages users and coupons, on a phone', async 
   await expect(rows).toContainText('프로');
   await confirm(page, '관리자 지정', '관리자 지정');
   await expect(button(page, '관리자 해제')).toBeVisible();
-  await expectAccessible(page);
 
   await openTab(page, '쿠폰', '새 쿠폰');
   await page.getByLabel('코드').fill('welcome');
@@ -245,7 +235,6 @@ test('a member renames, makes a token, changes the password and leaves', async (
   await field(page, '닉네임').fill('나중');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('banner')).toContainText('나중');
-  await expectAccessible(page);
   await page.getByLabel('토큰 이름').fill('스크립트');
   await page.keyboard.press('Enter');
   const token = await page.getByRole('dialog').getByRole('textbox').inputValue();

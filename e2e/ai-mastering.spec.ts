@@ -1,5 +1,6 @@
+import { expectAccessible } from './support/accessibility';
 import { downloadBy, generateSong, listen, measure } from './support/audio';
-import { expect, expectAccessible, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
+import { expect, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });

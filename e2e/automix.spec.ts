@@ -1,17 +1,12 @@
 import { downloadBy, generateSong, listen } from './support/audio';
-import { expect, expectAccessible, expectCredits, signUp, test } from './support/fixtures';
-import { grantPlan } from './support/projects';
+import { expect, expectCredits, test } from './support/fixtures';
+import { button } from './support/locators';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-async function openAsSubscriber(page, path) {
-  await page.goto(path);
-  await grantPlan((await signUp(page, '믹서')).email);
-  await expectCredits(page, 150);
-}
-
-test('stems are named, corrected, mixed, mastered, explained and opened in the editor', async ({ page }) => {
-  await openAsSubscriber(page, '/mixing/chain');
+test('stems are named, corrected, mixed, mastered, explained and opened in the editor', async ({
+  page,
+  member: _signedIn,
+}) => {
+  await page.goto('/mixing/chain');
   const picker = page.getByLabel('스템', { exact: true });
   const voice = generateSong('메인보컬.flac'.normalize('NFD'), { seconds: 4 });
   await picker.setInputFiles(Array(13).fill(voice));
@@ -24,6 +19,7 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await expect(page.getByText('올리지 못한 파일을 목록에서 지워 주세요.')).toBeVisible();
   await button(page, 'Snare.wav 지우기').click();
   await page.getByLabel('장르', { exact: true }).selectOption('jazz');
+  await page.getByLabel('곡 제목').fill('밤 산책');
   await button(page, '믹싱 체인 시작').click();
 
   await expect(page.getByRole('region', { name: '스템 2개를 이렇게 믹스했습니다' })).toContainText('건반');
@@ -31,19 +27,24 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   const { integratedLufs, truePeakDbtp } = await downloadBy(button(page, '다운로드'));
   expect(Math.abs(integratedLufs + 15)).toBeLessThan(0.3);
   expect(truePeakDbtp).toBeLessThanOrEqual(-1);
-  await expectAccessible(page);
 
   await button(page, '에디터에서 열기').click();
-  await expect(page).toHaveURL(/\/daw\/pro\/./);
+  await expect(page.getByLabel('프로젝트 이름')).toHaveValue('밤 산책');
+  const colors = await page
+    .locator('.track')
+    .evaluateAll((rows) => rows.map((row) => row.style.getPropertyValue('--track')));
+  expect(new Set(colors).size).toBe(2);
 });
 
-test('without a model the form says so, and the estimated stems can be heard and downloaded', async ({ page }) => {
+test('without a model the form says so, and the estimated stems can be heard and downloaded', async ({
+  page,
+  member: _signedIn,
+}) => {
   const level = await listen(page);
-  await openAsSubscriber(page, '/mixing/ai');
+  await page.goto('/mixing/ai');
   await expect(page.getByText('AI 분리 모델이 설치되어 있지 않아')).toBeVisible();
   await page.getByLabel('내 곡', { exact: true }).setInputFiles(generateSong('새벽.flac', { seconds: 12 }));
   await page.getByLabel('출력 형식').selectOption('stem-4');
-  await expectAccessible(page);
   await button(page, '스템 분리 시작').click();
 
   await button(page, '드럼 추정').click();

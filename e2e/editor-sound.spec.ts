@@ -3,8 +3,9 @@ import path from 'node:path';
 import { midiFile, off, on, program } from '../audio/core/midi/testing/midi-files';
 import { ffmpeg } from '../audio/testing/ffmpeg';
 import { generateSong, listen } from './support/audio';
-import { button, slider, test, track } from './support/editor';
+import { test } from './support/editor';
 import { expect } from './support/fixtures';
+import { button, group, slider } from './support/locators';
 import { awaitCompactCopy } from './support/projects';
 import { floatsOf, record } from './support/recording';
 
@@ -148,6 +149,20 @@ test('a click as WAV and as MP3 coincide, in playback and render', async ({ page
   }
 });
 
+test("the metronome clicks at the project's tempo", async ({ page, member, openProject }) => {
+  const recorded = await record(page);
+  await openProject([{ audioId: await member.upload(generateSong('a.flac', { seconds: 2 })), mute: true }], {
+    bpm: 150,
+  });
+  await button(page, '메트로놈').click();
+  await playLossless(page);
+  const heard = await recorded(1.5 * RATE_HZ);
+  // The first click is inside the player's fade-in, so each search starts half a beat after the last find.
+  const nextClick = (frame) => frame + 0.2 * RATE_HZ + onsetOf(heard.subarray(2 * (frame + 0.2 * RATE_HZ)), 0.05);
+  const second = nextClick(onsetOf(heard));
+  expect(nextClick(second) - second).toBe((60 / 150) * RATE_HZ);
+});
+
 test('a double Space, five seeks and a loop leave one voice, and stop leaves none', async ({
   page,
   member,
@@ -201,7 +216,7 @@ test('a broken track is marked while the other plays, fails the render by name, 
   const file = path.join(process.env.ULLIM_E2E_DIR, 'data/blobs/audio', lost, 'file');
   rmSync(file);
   await openProject([{ audioId: good }, { audioId: lost, name: '기타' }]);
-  await expect(track(page, '기타').getByRole('alert')).toContainText('이 트랙을 불러오지 못했습니다');
+  await expect(group(page, '기타').getByRole('alert')).toContainText('이 트랙을 불러오지 못했습니다');
   await button(page, '재생').click();
   await expect.poll(levelDb).toBeGreaterThan(-40);
   await button(page, '정지').click();
@@ -212,8 +227,8 @@ test('a broken track is marked while the other plays, fails the render by name, 
   await page.keyboard.press('Escape');
 
   writeFileSync(file, song.buffer);
-  await button(track(page, '기타'), '다시 시도').click();
-  await button(track(page, '기타'), '솔로').click();
+  await button(group(page, '기타'), '다시 시도').click();
+  await button(group(page, '기타'), '솔로').click();
   await playLossless(page);
   await expect.poll(levelDb).toBeGreaterThan(-40);
 });

@@ -1,8 +1,9 @@
 import { midiFile, off, on } from '../audio/core/midi/testing/midi-files';
+import { setPlan } from './support/admin';
 import { downloadBy, generateSong } from './support/audio';
-import { button, slider, test, track } from './support/editor';
-import { expect, expectAccessible } from './support/fixtures';
-import { createProject, createUser, grantPlan } from './support/projects';
+import { test } from './support/editor';
+import { expect } from './support/fixtures';
+import { button, group, slider } from './support/locators';
 
 const song = generateSong('보컬.FLAC'.normalize('NFD'), { seconds: 4 });
 const saved = (member, id, fields) => member.call(`{ project(id: "${id}") { ${fields} } }`);
@@ -55,10 +56,10 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
         ),
       },
     ]);
-  await expect(track(page, '가사.wav')).toContainText('오디오 파일로 읽을 수 없습니다');
+  await expect(group(page, '가사.wav')).toContainText('오디오 파일로 읽을 수 없습니다');
   await expect(slider(page, '보컬 클립 위치')).toBeVisible();
+  await expect(page.getByText("'피아노' 트랙을 추가했습니다")).toBeVisible();
   await expect(slider(page, '피아노 클립 위치')).toBeVisible();
-  await expectAccessible(page);
 
   await button(page, '렌더링').click();
   await button(page, '렌더링 시작').click();
@@ -70,6 +71,13 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
     frames: 192_000,
   });
   expect(file.truePeakDbtp).toBeCloseTo(-1, 0);
+  await page.getByLabel('형식').selectOption('MP3');
+  await page.getByText('트랙별 스템').click();
+  await button(page, '렌더링 시작').click();
+  const [stems] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
+  expect(stems.suggestedFilename()).toBe('한강 #2_stems.zip');
+  await expect(page.locator('[data-scope=toast][data-type=error]')).toHaveCount(0);
+  await page.getByText('트랙별 스템').click();
   await page.getByText('Pro 믹싱으로 보내기').click();
   await button(page, '렌더링 시작').click();
   await expect(page.getByRole('heading', { name: '한강 #2 - Mix' })).toBeVisible();
@@ -79,7 +87,10 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   await page.getByRole('link', { name: '프로젝트 목록' }).click();
   await page.setViewportSize({ width: 360, height: 740 });
   await expect(page.getByRole('listitem').filter({ hasText: '한강 #2' })).toContainText('트랙 2개');
-  await expectAccessible(page);
+  await button(page, '한강 #2 보관하기').click();
+  await expect(page.getByText('보관됨')).toBeVisible();
+  await button(page, '한강 #2 보관 해제').click();
+  await expect(page.getByText('작업 중')).toBeVisible();
   await button(page, '한강 #2 삭제').click();
   await button(page, '삭제').click();
   await expect(page.getByRole('link', { name: '한강 #2' })).toBeHidden();
@@ -89,7 +100,7 @@ test('edits undo one by one, a drag as one, and save by themselves', async ({ pa
   await page.emulateMedia({ colorScheme: 'dark' });
   const audioId = await member.upload(song);
   const id = await openProject([{ audioId }, { audioId }]);
-  const [first, clip] = [track(page, '트랙 1'), slider(page, '트랙 1 클립 위치')];
+  const [first, clip] = [group(page, '트랙 1'), slider(page, '트랙 1 클립 위치')];
   await drag(clip, 240);
   await expect(clip).toHaveAttribute('aria-valuenow', '1');
   await drag(slider(first, '볼륨'), -30);
@@ -111,7 +122,6 @@ test('edits undo one by one, a drag as one, and save by themselves', async ({ pa
   await expect(button(first, '음소거')).toHaveAttribute('aria-pressed', 'false');
   expect(await pressInHangulMode(page, 'ㄴ', 'KeyS', true)).toBe(true);
   await expectSaved(page);
-  await expectAccessible(page);
 
   await page.keyboard.press('Delete');
   await expect(page.getByRole('alertdialog')).toContainText("'트랙 1'");
@@ -126,6 +136,28 @@ test('edits undo one by one, a drag as one, and save by themselves', async ({ pa
   const edited = { name: '트랙 1', solo: true, startSeconds: 1.5, trimStartSeconds: 0.5, fadeInSeconds: 0.25 };
   await expect.poll(() => saved(member, id, fields)).toMatchObject({ tracks: [{ name: '트랙 2' }, edited] });
   await expect(button(page, '재생')).toBeVisible();
+});
+
+test('an expanded track takes a colour and a preset, and its chain another effect', async ({
+  page,
+  member,
+  openProject,
+}) => {
+  const id = await openProject([{ audioId: await member.upload(song) }]);
+  await button(page, '트랙 펼치기').click();
+  await button(page, '보라').click();
+  await button(page, '프리셋 불러오기').click();
+  await page.getByRole('searchbox').fill('작은 방');
+  await page.getByRole('button', { name: /^작은 방/ }).click();
+  await button(page, 'FX 체인 (2)').click();
+  await button(page, '이펙트 추가').click();
+  await page.getByRole('button', { name: /^딜레이/ }).click();
+  await button(page, '완료').click();
+  await page.keyboard.press('Control+s');
+  const fxChain = [{ type: 'Reverb' }, { type: 'Limiter' }, { type: 'Delay' }];
+  await expect
+    .poll(() => saved(member, id, 'tracks { color fxChain }'))
+    .toMatchObject({ tracks: [{ color: '#ab93f5', fxChain }] });
 });
 
 test('a second tab follows, offline edits outlive their tab, and a conflict is asked about', async ({
@@ -171,13 +203,9 @@ test('a second tab follows, offline edits outlive their tab, and a conflict is a
   }
 });
 
-test('a lapsed plan reads and renders, but neither edits nor creates', async ({ page, baseURL, extraHTTPHeaders }) => {
-  const user = await createUser(baseURL, extraHTTPHeaders);
-  await grantPlan(user.email);
-  const id = await createProject(user, [{ audioId: await user.upload(song) }]);
-  await grantPlan(user.email, 'free');
-  await page.addInitScript((token) => localStorage.setItem('token', token), user.token);
-  await page.goto(`/daw/pro/${id}`);
+test('a lapsed plan reads and renders, but neither edits nor creates', async ({ page, member, openProject }) => {
+  await openProject([{ audioId: await member.upload(song) }]);
+  await setPlan(member.email, 'free');
   await expect(page.getByText('읽기 전용')).toBeVisible();
   await expect(button(page, '음소거')).toBeDisabled();
   await drag(slider(page, '트랙 1 클립 위치'), 100);
@@ -191,12 +219,8 @@ test('a lapsed plan reads and renders, but neither edits nor creates', async ({ 
   await expect(page.getByRole('dialog')).toContainText('멀티트랙 프로젝트');
 });
 
-test('logging out removes the audio that the browser has kept', async ({ page, baseURL, extraHTTPHeaders }) => {
-  const user = await createUser(baseURL, extraHTTPHeaders);
-  await grantPlan(user.email);
-  const id = await createProject(user, [{ audioId: await user.upload(song) }]);
-  await page.addInitScript((token) => localStorage.setItem('token', token), user.token);
-  await page.goto(`/daw/pro/${id}`);
+test('logging out removes the audio that the browser has kept', async ({ page, member, openProject }) => {
+  await openProject([{ audioId: await member.upload(song) }]);
   const keptWindows = () =>
     page.evaluate(async () => {
       const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));

@@ -1,13 +1,11 @@
-import { expect, expectAccessible, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 
 test('without keys the plans are not on sale, and the guide shows what this install has', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
   const main = page.getByRole('main');
   await page.goto('/plan');
   await expect(main).toContainText('아직 온라인 결제를 받지 않습니다');
   await page.getByText('연간', { exact: true }).click();
   await expect(page.getByRole('region', { name: '프리미엄' })).toContainText(/₩89,000.*₩29,800 절약/);
-  await expectAccessible(page);
 
   await page.goto('/guide');
   for (const [tab, text] of [
@@ -19,7 +17,6 @@ test('without keys the plans are not on sale, and the guide shows what this inst
     await main.getByRole('link', { name: tab }).click();
     await expect(main).toContainText(text);
     await expect(main).not.toContainText(/\{\{|토스페이먼츠|운영자 정보/);
-    await expectAccessible(page);
   }
   await page.getByRole('button', { name: '파일이 너무 커서 올라가지 않아요.' }).press('Enter');
   await expect(page.getByText('한도는 파일당 100MB입니다.')).toBeVisible();

@@ -1,14 +1,12 @@
 import { generateSong, listen } from './support/audio';
-import { expect, expectAccessible, signUp, test } from './support/fixtures';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { expect, test } from './support/fixtures';
+import { button, slider } from './support/locators';
 
 test('a visitor finds a preset and hears it, on the loop and on a file that is never sent', async ({ page }) => {
   const levelDb = await listen(page);
   await page.goto('/lounge/presets');
   await page.getByRole('searchbox').fill('성당');
   await expect(page.getByRole('heading', { name: '깨끗한 메인 보컬' })).toBeHidden();
-  await expectAccessible(page);
   await page.getByRole('link', { name: '대성당' }).click();
   await button(page, '재생').click();
   await page.waitForFunction(() => window.tap);
@@ -21,12 +19,12 @@ test('a visitor finds a preset and hears it, on the loop and on a file that is n
   await button(page, '재생').click();
   await expect(page.getByText(/^0:0[2-9]/)).toBeVisible();
   expect(uploads).toEqual([]);
-  await expectAccessible(page);
 });
 
-test('a member imports a file, sees what was lost, shares it, likes it and unshares it', async ({ page }) => {
-  await page.goto('/jobs');
-  await signUp(page, '공유자');
+test('a member imports a file, sees what was lost, shares it, likes it, applies it and unshares it', async ({
+  page,
+  member,
+}) => {
   await page.goto('/presets/my');
   await button(page, '가져오기').click();
   const buffer = Buffer.from('Filter 1: ON PK Fc 125 Hz Gain -13.7 dB Q 4.5');
@@ -42,6 +40,14 @@ test('a member imports a file, sees what was lost, shares it, likes it and unsha
   await expect(page.getByRole('link', { name: '#<b>룸</b>' })).toBeVisible();
   await button(page, '방 보정 좋아요').click();
   await expect(button(page, '방 보정 좋아요')).toHaveText('1');
+  await expect(page.getByRole('region', { name: '설정값' })).toContainText('125 Hz · −12.0 dB · Q 4.50');
+
+  const audioId = await member.upload(generateSong('a.flac', { seconds: 3 }));
+  await member.call(`mutation { createMix(input: { title: "합주", audioId: "${audioId}" }) { id } }`);
+  await button(page, '트랙·믹스에 적용').click();
+  await button(page, '합주').click();
+  await expect(slider(page, '밴드 1')).toHaveAttribute('aria-valuenow', '125');
+  await page.goBack();
   await button(page, '공유 취소').click();
   await expect(page.getByText('비공개')).toBeVisible();
 });

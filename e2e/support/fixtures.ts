@@ -1,10 +1,19 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page, test as base } from '@playwright/test';
 import { createHash } from 'node:crypto';
+import { setPlan } from './admin';
+import { type ApiUser, createUser } from './projects';
 
 export { expect };
 
-export const test = base.extend<{ allowedErrors: RegExp[] }>({
+export const test = base.extend<{ allowedErrors: RegExp[]; member: ApiUser }>({
+  /** A new account on the pro plan, which the page is logged in to. */
+  member: async ({ page, baseURL, extraHTTPHeaders }, use) => {
+    const member = await createUser(baseURL, extraHTTPHeaders);
+    await setPlan(member.email);
+    await logInAs(page, member);
+    await use(member);
+  },
+
   // Daily credits go by address, so each test comes from its own.
   extraHTTPHeaders: async ({ extraHTTPHeaders }, use, { testId, retry, repeatEachIndex }) => {
     const address = [
@@ -28,23 +37,6 @@ export const test = base.extend<{ allowedErrors: RegExp[] }>({
   ],
 });
 
-export async function expectAccessible(page: Page) {
-  // Half-faded text would fail the contrast rule.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every((one) => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity),
-  );
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-    'sideways scroll',
-  ).toBeLessThanOrEqual(0);
-}
-
 export async function signUp(page: Page, nickname: string) {
   const account = { email: `${crypto.randomUUID()}@example.com`, password: 'correct horse' };
   await page.getByRole('button', { name: '로그인' }).click();
@@ -57,6 +49,10 @@ export async function signUp(page: Page, nickname: string) {
   await expect(dialog).toBeHidden();
   return account;
 }
+
+/** Before the first page loads. */
+export const logInAs = (page: Page, { token }: { token: string }) =>
+  page.context().addInitScript((token) => location.host && localStorage.setItem('token', token), token);
 
 export const expectCredits = (page: Page, credits: number) =>
   expect(page.getByRole('banner').getByText(`${credits} 크레딧`, { exact: true })).toBeVisible();

@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import path from 'node:path';
 import { promisify } from 'node:util';
 
 export interface ApiUser {
@@ -9,29 +8,29 @@ export interface ApiUser {
   upload(file: { name: string; buffer: Uint8Array }): Promise<string>;
 }
 
-export async function grantPlan(email: string, plan = 'pro', dataDir = path.join(process.env.ULLIM_E2E_DIR!, 'data')) {
+/** As an operator would, which takes seconds. A test uses `setPlan`. */
+export async function grantPlan(email: string, plan: string, dataDir: string, role = 'user') {
   const env = { ...process.env, DATABASE_URL: '', ULLIM_DATA_DIR: dataDir };
-  await promisify(execFile)(process.execPath, ['bin/ullim.js', 'admin', 'grant', email, '--plan', plan], { env });
+  await promisify(execFile)(
+    process.execPath,
+    ['bin/ullim.js', 'admin', 'grant', email, '--plan', plan, '--role', role],
+    { env },
+  );
 }
 
-/** An account that is driven through the API, for what a test or benchmark only needs to be there. */
-export async function createUser(origin: string, extraHeaders: Record<string, string> = {}): Promise<ApiUser> {
-  const headers: Record<string, string> = { ...extraHeaders, 'apollo-require-preflight': 'true' };
+export function connect(origin: string, headers: Record<string, string>): Pick<ApiUser, 'call' | 'upload'> {
   const post = async (body: string | FormData, more = {}) => {
-    const response = await fetch(`${origin}/graphql`, { method: 'POST', headers: { ...headers, ...more }, body });
+    const response = await fetch(`${origin}/graphql`, {
+      method: 'POST',
+      headers: { ...headers, 'apollo-require-preflight': 'true', ...more },
+      body,
+    });
     const { data, errors } = await response.json();
     if (errors) throw new Error(JSON.stringify(errors));
     return Object.values(data)[0] as Record<string, string>;
   };
-  const call = (query: string, variables?: object) =>
-    post(JSON.stringify({ query, variables }), { 'content-type': 'application/json' });
-  const input = { email: `${crypto.randomUUID()}@example.com`, password: 'correct horse', nickname: '편집자' };
-  const { token } = await call('mutation($input: SignUpInput!) { signUp(input: $input) { token } }', { input });
-  headers.authorization = `Bearer ${token}`;
   return {
-    email: input.email,
-    token,
-    call,
+    call: (query, variables) => post(JSON.stringify({ query, variables }), { 'content-type': 'application/json' }),
     async upload({ name, buffer }) {
       const form = new FormData();
       form.set(
@@ -43,6 +42,20 @@ export async function createUser(origin: string, extraHeaders: Record<string, st
       return (await post(form)).id;
     },
   };
+}
+
+/** An account that is driven through the API, for what a test or benchmark only needs to be there. */
+export async function createUser(
+  origin: string,
+  headers: Record<string, string> = {},
+  nickname = 'Editor',
+): Promise<ApiUser> {
+  const input = { email: `${crypto.randomUUID()}@example.com`, password: 'correct horse', nickname };
+  const { token } = await connect(origin, headers).call(
+    'mutation($input: SignUpInput!) { signUp(input: $input) { token } }',
+    { input },
+  );
+  return { email: input.email, token, ...connect(origin, { ...headers, authorization: `Bearer ${token}` }) };
 }
 
 /** Each track needs only its `audioId`. */

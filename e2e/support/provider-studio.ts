@@ -25,6 +25,7 @@ async function startStudio() {
       ...kakao.settings,
       ...toss.settings,
       HOST: '127.0.0.1',
+      ULLIM_LOG_LEVEL: 'warn',
       PORT: String(port),
       ULLIM_DATA_DIR: path.join(mkdtempSync(path.join(process.env.ULLIM_E2E_DIR, 'providers-')), 'data'),
       ULLIM_TRUSTED_PROXIES: 'loopback',
