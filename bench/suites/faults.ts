@@ -6,8 +6,8 @@ import { runStorm } from '../cluster/storm.js';
 import type { BenchOptions } from '../suite.js';
 
 const PATIENCE_MS = 15 * 60_000;
-/** For a song of 1,550 kB: too little to fetch it, to work on it, and to write what comes of it. */
-const DISK_KILOBYTES = [1000, 1900, 3000, 4400, 9000];
+/** For a song of 1,550 kB: from too little to fetch it, to enough for some jobs. */
+const DISK_KILOBYTES = [1000, 4400, 9000, 14_000, 24_000];
 const EVERY_KIND = Array.from({ length: RECIPE_COUNT }, (_, turn) => turn);
 
 function report(title: string, { outcomes, faults }: Audit): void {
