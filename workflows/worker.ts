@@ -10,6 +10,8 @@ import { bindActivities } from './activities/bind.js';
 import { separationQueueOf } from './definitions/queues.js';
 
 const SWEEP_INTERVAL = '30s';
+/** Sweeps do not overlap, so one that hung would stop every later one. */
+const SWEEP_TIMEOUT = '35 minutes';
 /** For jobs to unwind once the drain is over. A worker that cannot reach Temporal would otherwise never stop. */
 const UNWIND_MS = 5000;
 
@@ -26,7 +28,7 @@ async function scheduleSweep({ temporal, settings: { ULLIM_TASK_QUEUE: taskQueue
     await temporal.schedule.create({
       scheduleId: `${taskQueue}-sweep`,
       spec: { intervals: [{ every: SWEEP_INTERVAL }] },
-      action: { type: 'startWorkflow', workflowType: 'sweep', taskQueue },
+      action: { type: 'startWorkflow', workflowType: 'sweep', taskQueue, workflowExecutionTimeout: SWEEP_TIMEOUT },
       policies: { overlap: 'SKIP', catchupWindow: SWEEP_INTERVAL },
       // A new Temporal, as after a restore, knows none of the waiting jobs.
       state: { triggerImmediately: true },

@@ -11,6 +11,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   QUERY_TOO_COMPLEX: 400,
   RATE_LIMITED: 429,
   TOO_MANY_UPLOADS: 429,
+  STORAGE_UNAVAILABLE: 503,
 };
 
 /** Unless the status is 2xx, clients read `errors` only under the second type. */

@@ -3,7 +3,7 @@ import { QueryFailedError } from 'typeorm';
 import { AudioError } from '../../audio/core/audio-error.js';
 import type { App } from '../domain/app.js';
 import { AppError, notFound } from '../domain/errors.js';
-import { storageFailureOf } from '../domain/storage/blob-store.js';
+import { StorageError, storageFailureOf } from '../domain/storage/blob-store.js';
 
 /** Input that PostgreSQL itself turns down, by SQLSTATE. */
 const REFUSED_BY_DATABASE: Record<string, AppError> = {
@@ -32,6 +32,7 @@ export function toGraphQLError(error: unknown, app: App): GraphQLError {
   }
   const refusal = refusalOf(error);
   if (!refusal) return internal(error, app);
+  if (refusal instanceof StorageError) app.log.error({ err: refusal.cause }, 'Storage failed');
   const { code, details } = refusal;
   return new GraphQLError(refusal.message, { extensions: { ...details, code, details } });
 }

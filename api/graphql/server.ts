@@ -22,6 +22,8 @@ import { webhookRoutes } from './webhooks.js';
 
 /** Room for the largest upload on a slow line. */
 const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
+/** Longer than load balancers keep an idle connection, or they send requests into one that is closing. */
+const KEEP_ALIVE_MS = 2.5 * MINUTE_MS;
 
 export interface ApiServer {
   port: number;
@@ -36,7 +38,7 @@ export interface ApiOptions {
 export async function startApi(app: App, { createClientHandler }: ApiOptions = {}): Promise<ApiServer> {
   await installFactoryPresets(systemContext(app));
   const routes = express().disable('x-powered-by');
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, routes);
+  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS }, routes);
   const readCaller = callerReader(app.settings);
   const quotas = createQuotas(app.settings);
   const subscriptions = serveSubscriptions(app, server, readCaller, quotas);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { COMPACT_KBPS, COMPACT_RATE_HZ, PACKET_FRAMES, PRE_ROLL_PACKETS } from '../core/compact-copy.js';
-import { Ffmpeg, rawStereoArgs } from './ffmpeg.js';
+import { Ffmpeg, rawStereoArgs, STRICT_ARGS } from './ffmpeg.js';
 
 /** Of libopus in its low-delay mode, which also never switches between its two codecs. */
 const ENCODER_DELAY_FRAMES = 120;
@@ -9,7 +9,7 @@ const ENCODER_DELAY_FRAMES = 120;
 export async function writeCompactCopy(floatsPath: string, gain: number, outputPath: string): Promise<void> {
   const leadFrames = PRE_ROLL_PACKETS * PACKET_FRAMES - ENCODER_DELAY_FRAMES;
   await new Ffmpeg([
-    ...['-v', 'error', ...rawStereoArgs('f32', COMPACT_RATE_HZ), '-i', `file:${path.resolve(floatsPath)}`],
+    ...[...STRICT_ARGS, ...rawStereoArgs('f32', COMPACT_RATE_HZ), '-i', `file:${path.resolve(floatsPath)}`],
     ...['-map', '0:a', '-af', `volume=${gain},adelay=${leadFrames}S:all=1`],
     ...['-c:a', 'libopus', '-application', 'lowdelay', '-compression_level', '4', '-vbr', 'off'],
     ...['-b:a', `${COMPACT_KBPS}k`, '-frame_duration', `${(1000 * PACKET_FRAMES) / COMPACT_RATE_HZ}`],

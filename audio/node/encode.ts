@@ -6,7 +6,7 @@ import { type BlockStream, tapStream } from '../core/block-stream.js';
 import type { OutputFormat } from '../core/formats.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { packPcm } from '../core/pcm.js';
-import { Ffmpeg, rawStereoArgs } from './ffmpeg.js';
+import { Ffmpeg, rawStereoArgs, STRICT_ARGS } from './ffmpeg.js';
 import { stereoWavHeader, WAV_HEADER_BYTES } from './wav.js';
 import { writeWhole } from './write-whole.js';
 
@@ -37,7 +37,7 @@ export function encode(
       const codec = format.codec === 'mp3' ? ['libmp3lame', '-b:a', `${format.bitrateKbps}k`] : ['flac'];
       const input = [...rawStereoArgs(encoding, format.sampleRateHz), '-i', 'pipe:0'];
       const output = ['-c:a', ...codec, '-f', format.codec, `file:${path.resolve(scratchPath)}`];
-      await new Ffmpeg(['-v', 'error', ...input, ...output], signal).run(bytes).next();
+      await new Ffmpeg([...STRICT_ARGS, ...input, ...output], signal).run(bytes).next();
     }
     return { frames };
   });

@@ -9,6 +9,9 @@ export class FfmpegRefusal extends Error {}
 export const rawStereoArgs = (encoding: string, sampleRateHz: number): string[] =>
   `-f ${encoding}le -ar ${sampleRateHz} -ac 2`.split(' ');
 
+/** For a run that writes a file. Without it, ffmpeg ends with 0 where only the file's last buffer found no room. */
+export const STRICT_ARGS = ['-v', 'error', '-xerror'];
+
 /** One run of ffmpeg. */
 export class Ffmpeg {
   /** The start of its standard error. */
@@ -48,6 +51,7 @@ export class Ffmpeg {
     this.signal?.throwIfAborted();
     if (this.failure) throw this.failure;
     if (this.child.signalCode) throw new Error(`ffmpeg was ended by ${this.child.signalCode}`);
-    if (this.child.exitCode) throw new FfmpegRefusal(`ffmpeg failed: ${this.log.trim().split('\n').at(-1)}`);
+    if (this.child.exitCode)
+      throw new FfmpegRefusal(`ffmpeg failed: ${this.log.trim().split('\n').slice(-3).join('; ')}`);
   }
 }

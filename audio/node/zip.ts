@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { writeBytes } from './encode.js';
+import { safeFileName } from './safe-name.js';
 import { writeWhole } from './write-whole.js';
 
 export interface ZipEntry {
@@ -10,17 +11,6 @@ export interface ZipEntry {
   path: string;
 }
 
-/** Most file systems allow a name 255 bytes, and a character takes up to four. */
-const MOST_NAME_CHARACTERS = 60;
-
-function safeName(name: string): string {
-  const plain = name
-    .normalize()
-    .replace(/[\p{C}/\\:*?"<>|]/gu, '_')
-    .replace(/^[\s.]+/, '');
-  return [...plain].slice(0, MOST_NAME_CHARACTERS).join('').trim() || 'audio';
-}
-
 /** Stores the files uncompressed under UTF-8 names, and returns those names. The ZIP appears whole or not at all. */
 export async function writeZip(entries: ZipEntry[], outputPath: string, signal?: AbortSignal): Promise<string[]> {
   const zip = new ZipFile();
@@ -28,8 +18,9 @@ export async function writeZip(entries: ZipEntry[], outputPath: string, signal?:
   zip.on('error', (error) => bytes.destroy(error));
   const taken = new Set<string>();
   const names = entries.map(({ name, extension, path }) => {
-    let unique = `${safeName(name)}.${extension}`;
-    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${safeName(name)} (${copy}).${extension}`;
+    let unique = safeFileName(name, { ending: `.${extension}` });
+    for (let copy = 2; taken.has(unique.toLowerCase()); copy++)
+      unique = safeFileName(name, { ending: ` (${copy}).${extension}` });
     taken.add(unique.toLowerCase());
     zip.addFile(path, unique, { compress: false });
     return unique;

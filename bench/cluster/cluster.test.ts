@@ -10,12 +10,13 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../api/domain/settings.js';
 import { temporalConnectionOf } from '../../api/domain/temporal-connection.js';
 import { download, measure } from '../../api/testing/audio.js';
+import { canMakeSmallDisk } from '../../audio/testing/small-disk.js';
 import { provideFfmpeg } from '../../cli/launcher/programs.js';
 import { auditOrders } from './audit.js';
 import { Cluster } from './cluster.js';
 import { Customer } from './customer.js';
 import { makeSong, placeOrder } from './orders.js';
-import { canMakeSmallDisk, runOnFullDisk, runWithoutStorage } from './storage-faults.js';
+import { runOnFullDisk, runWithoutStorage } from './storage-faults.js';
 import { runStorm } from './storm.js';
 import { openTemporalGate } from './temporal-gate.js';
 

@@ -1,22 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
-import os from 'node:os';
+import { onSmallDisk } from '../../audio/testing/small-disk.js';
 import type { Cluster } from './cluster.js';
 import { Customer } from './customer.js';
 import { type Order, placeOrder, type Song } from './orders.js';
-
-/** Runs a command with a real, small file system on this folder, which only that command sees. */
-function onSmallDisk(folder: string, kilobytes: number): string[] {
-  mkdirSync(folder, { recursive: true });
-  const script = `mount -t tmpfs -o size=${kilobytes}k tmpfs "$0" && exec "$@"`;
-  return ['unshare', '--user', '--map-root-user', '--mount', 'sh', '-c', script, folder];
-}
-
-/** It takes Linux with user namespaces, which most containers forbid. */
-export function canMakeSmallDisk(): boolean {
-  const [program, ...args] = onSmallDisk(os.tmpdir(), 4);
-  return spawnSync(program, [...args, 'true']).status === 0;
-}
 
 /** Each from a customer of its own, so that none waits for another. */
 const placeOrders = (cluster: Cluster, song: Song, turns: number[]): Promise<Order[]> =>

@@ -1,7 +1,8 @@
+import { canMakeSmallDisk } from '../../audio/testing/small-disk.js';
 import { type Audit, auditOrders } from '../cluster/audit.js';
 import { Cluster } from '../cluster/cluster.js';
 import { makeSong, RECIPE_COUNT } from '../cluster/orders.js';
-import { canMakeSmallDisk, runOnFullDisk, runWithoutStorage } from '../cluster/storage-faults.js';
+import { runOnFullDisk, runWithoutStorage } from '../cluster/storage-faults.js';
 import { runStorm } from '../cluster/storm.js';
 import type { BenchOptions } from '../suite.js';
 

@@ -1,8 +1,8 @@
-import { downloadName } from '../../api/domain/audio/file-names.js';
 import { partsIn, unmeasured } from '../../api/domain/audio/library.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { formatOf } from '../../api/domain/jobs/output-formats.js';
 import type { Loudness } from '../../audio/core/analysis.js';
+import { safeFileName } from '../../audio/node/safe-name.js';
 import type { JobRun } from './job-run.js';
 
 export function outputFilesOf({ scratchDir }: JobRun<Job>): { outputPath: string; peaksPath: string } {
@@ -28,7 +28,7 @@ export function storeOutput(
 ): Promise<string> {
   run.onProgress('saving', 1);
   const parts = partsIn(run.scratchDir);
-  const nameWith = (extension: string): string => downloadName(title, { prefix, ending: `${suffix}.${extension}` });
+  const nameWith = (extension: string): string => safeFileName(title, { prefix, ending: `${suffix}.${extension}` });
   if (!loudness)
     return run.store({ name: nameWith('zip'), kind: 'ARCHIVE', analysis: unmeasured(durationSeconds), parts });
 

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import ipaddr from 'ipaddr.js';
+import { v4 as uuidFrom } from 'uuid';
 import { type Caller, type RequestContext, unauthenticated } from '../context.js';
 import { RESULT_DAYS } from '../plans/plans.js';
 import type { User } from './user.js';
@@ -7,10 +8,8 @@ import type { User } from './user.js';
 const MIN_VISITOR_KEY_LENGTH = 16;
 
 /** A UUID that stands for something which we would rather not store. */
-function pseudonym(ctx: RequestContext, text: string): string {
-  const hex = createHmac('sha256', ctx.app.secret).update(text).digest('hex');
-  return hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
-}
+const pseudonym = (ctx: RequestContext, text: string): string =>
+  uuidFrom({ random: createHmac('sha256', ctx.app.secret).update(text).digest() });
 
 function visitorIdOf(ctx: RequestContext): string | null {
   const key = ctx.caller.visitorKey ?? '';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { NIL, v5 as namedUuid } from 'uuid';
 import { FACTORY_PRESETS } from '../../../audio/core/presets/factory.js';
 import { type Context, lock, transaction } from '../context.js';
 import { later } from '../time.js';
@@ -6,11 +6,7 @@ import { Preset } from './preset.js';
 import { searchable, searchFieldsOf } from './search-terms.js';
 
 /** The same in every install, so that a link to a factory preset works anywhere. */
-const idOf = (key: string): string =>
-  createHash('sha256')
-    .update(`factory preset ${key}`)
-    .digest('hex')
-    .replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+const idOf = (key: string): string => namedUuid(`factory preset ${key}`, NIL);
 
 /** Brings the stored ones up to this release's table, and keeps their counts and what admins marked. */
 export function installFactoryPresets(ctx: Context): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { AudioError } from '../../../audio/core/audio-error.js';
 import { AppError } from '../errors.js';
 
 export interface ByteRange {
@@ -31,6 +32,9 @@ export class StorageError extends AppError {
 /** By its message, since that is all that survives of an error from a thread or from ffmpeg. */
 export function storageFailureOf(error: unknown): StorageError | undefined {
   if (error instanceof StorageError) return error;
-  const isFull = error instanceof Error && /ENOSPC|EDQUOT|No space left on device/.test(error.message);
+  // These may quote a user's own words.
+  if (error instanceof AppError || error instanceof AudioError) return undefined;
+  const isFull =
+    error instanceof Error && /ENOSPC|EDQUOT|No space left on device|Disk quota exceeded/.test(error.message);
   return isFull ? new StorageError(error) : undefined;
 }

@@ -14,15 +14,17 @@ async function sendBlob(app: App, key: string, request: Request, response: Respo
   const ranges = request.range(sizeBytes, { combine: true });
   if (ranges === -1) return response.set('Content-Range', `bytes */${sizeBytes}`).sendStatus(416);
   const range = Array.isArray(ranges) && ranges.length === 1 ? ranges[0] : undefined;
+  // Before any header, so that no failure is cached as the file.
+  const body = request.method === 'HEAD' ? null : await app.blobs.read(key, range);
   if (range) response.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${sizeBytes}`);
   response.set({
     'Accept-Ranges': 'bytes',
     'Content-Length': String(range ? range.end - range.start + 1 : sizeBytes),
     'Cache-Control': 'private, max-age=3600, no-transform',
   });
-  if (request.method === 'HEAD') return response.end();
+  if (!body) return response.end();
   // A player that seeks hangs up on us all the time.
-  return pipeline(await app.blobs.read(key, range), response).catch(() => response.destroy());
+  return pipeline(body, response).catch(() => response.destroy());
 }
 
 /** The signature is the permission, so these need no token. */
