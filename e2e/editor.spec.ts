@@ -149,7 +149,7 @@ test('an expanded track takes a colour and a preset, and its chain another effec
   await button(page, '프리셋 불러오기').click();
   await page.getByRole('searchbox').fill('작은 방');
   await page.getByRole('button', { name: /^작은 방/ }).click();
-  await button(page, 'FX 체인 (2)').click();
+  await button(page, 'FX 2 편집').click();
   await button(page, '이펙트 추가').click();
   await page.getByRole('button', { name: /^딜레이/ }).click();
   await button(page, '완료').click();

@@ -38,8 +38,8 @@ test('a member imports a file, sees what was lost, shares it, likes it, applies 
   await page.getByLabel('태그').fill('<b>룸</b>, 보정');
   await button(page, '공유하기').click();
   await expect(page.getByRole('link', { name: '#<b>룸</b>' })).toBeVisible();
-  await button(page, '방 보정 좋아요').click();
-  await expect(button(page, '방 보정 좋아요')).toHaveText('1');
+  await button(page, '방 보정 좋아요 0').click();
+  await expect(button(page, '방 보정 좋아요 1')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('region', { name: '설정값' })).toContainText('125 Hz · −12.0 dB · Q 4.50');
 
   const audioId = await member.upload(generateSong('a.flac', { seconds: 3 }));

@@ -92,7 +92,7 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
   });
 
   await test.step('the job keeps the song through a sign-up, and delivers that loudness', async () => {
-    await setPlan((await signUp(page, '엔지니어')).email);
+    await setPlan((await signUp(page, 'Engineer')).email);
     await page.getByLabel('출력 형식').selectOption('wav-48-24');
     await button(page, 'PRO 마스터링 시작').click();
     await expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });

@@ -15,6 +15,7 @@ export function theAdmin() {
   return { token, ...connect(origin(), { authorization: `Bearer ${token}` }) };
 }
 
+/** The admin's pages list the nickname, and `routes.spec.ts` takes any Hangul there for a missing translation. */
 export async function setPlan(email: string, plan = 'pro') {
   const { call } = theAdmin();
   const [{ id }] = (await call(`{ users(search: "${email}") { items { id } } }`)).items;

@@ -89,7 +89,7 @@ export const texts = defineTexts('editor', {
   volume: ['볼륨', 'Volume'],
   pan: ['팬', 'Pan'],
   fxChain: ['FX 체인', 'FX chain'],
-  fxCount: ['FX 체인 ({{count}})', 'FX chain ({{count}})'],
+  fxCount: ['FX {{count}} 편집', 'Edit FX {{count}}'],
   selectedTrack: ['선택한 트랙', 'Selected track'],
   inspectorHint: [
     '트랙을 선택하면 위치와 페이드를 숫자로 맞출 수 있습니다. Space 재생 · M 음소거 · S 솔로 · Ctrl+휠 확대',

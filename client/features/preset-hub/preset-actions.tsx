@@ -97,7 +97,7 @@ export function PresetActions({ preset }: { preset: HubPreset }): ReactNode {
       {isShared && (
         <Button
           {...quiet}
-          aria-label={t('like', { name })}
+          aria-label={t('like', { name, count: preset.likes })}
           aria-pressed={isLiked}
           color={isLiked ? 'accent.fg' : undefined}
           onClick={forMembers(() => like())}
