@@ -19,7 +19,7 @@ export class Fft {
     readonly size: number,
   ) {
     this.kernel = kernels.exports<FftKernel>();
-    this.plan = kernels.floats(4 * size + 2 * FFT_GAP_FLOATS);
+    this.plan = kernels.floats(6 * size + 2 * FFT_GAP_FLOATS);
     this.kernel.fftPrepare(this.plan.pointer, size);
   }
 

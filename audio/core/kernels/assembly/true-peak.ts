@@ -6,7 +6,15 @@ const KAISER_BETA = 7.0;
 const SPAN_FRAMES = 32;
 /** A tone rises over its samples by at most a quarter of its second difference; the rest is room for mixtures. */
 const RISE_PER_CURVATURE: f32 = 0.4;
+/** The same, over its samples and the points halfway between them, where a tone's most is 0.073. */
+const FINE_RISE_PER_CURVATURE: f32 = 0.12;
 const TAPS = memory.data(PAIRS * 48, 16);
+/** Each four frames of one channel that may hold a span's peak: their halfway points, address and bytes left. */
+const CANDIDATES = memory.data((SPAN_FRAMES / 2) * 32, 16);
+/** The quartic's weights. They are loaded, since V8 builds a vector constant anew at each use. */
+const CURVE = memory.data<f32>([
+  0.703125, 0.3125, -0.0078125, -0.546875, 1.3125, 0.1171875, 0.625, -0.03125, 0.875, 0.15625,
+]);
 
 function bessel(x: f64): f64 {
   let sum = 1.0;
@@ -37,66 +45,44 @@ function largestLane(lanes: v128): f32 {
   return f32x4.extract_lane(f32x4.pmax(halves, f32x4.shuffle(halves, halves, 1, 0, 3, 2)), 0);
 }
 
-function weigh(a: v128, aWeight: f32, b: v128, bWeight: f32): v128 {
-  return f32x4.add(f32x4.mul(a, f32x4.splat(aWeight)), f32x4.mul(b, f32x4.splat(bWeight)));
+function weigh(a: v128, b: v128, weights: usize): v128 {
+  return f32x4.add(f32x4.mul(a, v128.load32_splat(weights)), f32x4.mul(b, v128.load32_splat(weights, 4)));
 }
 
-/** The largest of the eight points from a sample on; the eighths lie on the quartic through the five known ones. */
-function largestPoint(at: usize, half: v128, even: v128, odd: v128): v128 {
+/** The points halfway from each of four frames to the next. */
+function halfway(at: usize): v128 {
+  let near = f32x4.splat(0);
+  let far = near;
+  for (let taps = TAPS, after = at; taps < TAPS + PAIRS * 48; taps += 96, after += 8) {
+    at -= 8;
+    near = f32x4.add(near, f32x4.mul(f32x4.add(v128.load(at, 8), v128.load(after, 4)), v128.load(taps)));
+    far = f32x4.add(far, f32x4.mul(f32x4.add(v128.load(at, 4), v128.load(after, 8)), v128.load(taps, 48)));
+  }
+  return f32x4.add(near, far);
+}
+
+/** The largest of their quarter and eighth points; the eighths lie on the quartic through the five known ones. */
+function largestFinePoint(at: usize, half: v128): v128 {
+  let even = f32x4.splat(0);
+  let odd = even;
+  for (let taps = TAPS, before = at, after = at; taps < TAPS + PAIRS * 48; taps += 48, before -= 4, after += 4) {
+    even = f32x4.add(even, f32x4.mul(f32x4.add(v128.load(before), v128.load(after, 4)), v128.load(taps, 16)));
+    odd = f32x4.add(odd, f32x4.mul(f32x4.sub(v128.load(before), v128.load(after, 4)), v128.load(taps, 32)));
+  }
   const sum = f32x4.add(v128.load(at), v128.load(at, 4));
   const difference = f32x4.sub(v128.load(at), v128.load(at, 4));
-  const innerEven = f32x4.add(
-    inline.always(weigh(half, 0.703125, even, 0.3125)),
-    f32x4.mul(sum, f32x4.splat(-0.0078125)),
-  );
+  const innerEven = f32x4.add(inline.always(weigh(half, even, CURVE)), f32x4.mul(sum, v128.load32_splat(CURVE, 8)));
   const outerEven = f32x4.add(
-    inline.always(weigh(half, -0.546875, even, 1.3125)),
-    f32x4.mul(sum, f32x4.splat(0.1171875)),
+    inline.always(weigh(half, even, CURVE + 12)),
+    f32x4.mul(sum, v128.load32_splat(CURVE, 20)),
   );
-  const inner = f32x4.add(f32x4.abs(innerEven), f32x4.abs(inline.always(weigh(odd, 0.625, difference, -0.03125))));
-  const outer = f32x4.add(f32x4.abs(outerEven), f32x4.abs(inline.always(weigh(odd, 0.875, difference, 0.15625))));
-  const quarters = f32x4.add(f32x4.abs(even), f32x4.abs(odd));
-  const halves = f32x4.pmax(f32x4.abs(v128.load(at)), f32x4.abs(half));
-  return f32x4.pmax(f32x4.pmax(inner, outer), f32x4.pmax(quarters, halves));
+  const inner = f32x4.add(f32x4.abs(innerEven), f32x4.abs(inline.always(weigh(odd, difference, CURVE + 24))));
+  const outer = f32x4.add(f32x4.abs(outerEven), f32x4.abs(inline.always(weigh(odd, difference, CURVE + 32))));
+  return f32x4.pmax(f32x4.pmax(inner, outer), f32x4.add(f32x4.abs(even), f32x4.abs(odd)));
 }
 
-/** The true peak from each of four frames up to the next. */
-function interpolate(left: usize, right: usize): v128 {
-  let before = left;
-  let after = before + 4;
-  const toRight = right - left;
-  let halfLeft = f32x4.splat(0);
-  let evenLeft = halfLeft;
-  let oddLeft = halfLeft;
-  let halfRight = halfLeft;
-  let evenRight = halfLeft;
-  let oddRight = halfLeft;
-  for (let taps = TAPS; taps < TAPS + PAIRS * 48; taps += 48) {
-    const half = v128.load(taps);
-    const even = v128.load(taps, 16);
-    const odd = v128.load(taps, 32);
-    let a = v128.load(before);
-    let b = v128.load(after);
-    let sum = f32x4.add(a, b);
-    halfLeft = f32x4.add(halfLeft, f32x4.mul(sum, half));
-    evenLeft = f32x4.add(evenLeft, f32x4.mul(sum, even));
-    oddLeft = f32x4.add(oddLeft, f32x4.mul(f32x4.sub(a, b), odd));
-    a = v128.load(before + toRight);
-    b = v128.load(after + toRight);
-    sum = f32x4.add(a, b);
-    halfRight = f32x4.add(halfRight, f32x4.mul(sum, half));
-    evenRight = f32x4.add(evenRight, f32x4.mul(sum, even));
-    oddRight = f32x4.add(oddRight, f32x4.mul(f32x4.sub(a, b), odd));
-    before -= 4;
-    after += 4;
-  }
-  const leftPeak = inline.always(largestPoint(left, halfLeft, evenLeft, oddLeft));
-  const rightPeak = inline.always(largestPoint(right, halfRight, evenRight, oddRight));
-  return f32x4.pmax(leftPeak, rightPeak);
-}
-
-function magnitude(left: usize, right: usize): v128 {
-  return f32x4.pmax(f32x4.abs(v128.load(left)), f32x4.abs(v128.load(right)));
+function magnitude(one: usize, other: usize): v128 {
+  return f32x4.pmax(f32x4.abs(v128.load(one)), f32x4.abs(v128.load(other)));
 }
 
 function curvature(at: usize): v128 {
@@ -104,41 +90,55 @@ function curvature(at: usize): v128 {
   return f32x4.abs(f32x4.sub(f32x4.add(v128.load(at - 4), v128.load(at + 4)), f32x4.add(middle, middle)));
 }
 
-function within(frames: i32, lanes: v128): v128 {
-  return v128.and(i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(frames)), lanes);
+/** Any four in a row are a mask for the lanes before some place. */
+const LANE_MASKS = memory.data<i32>([-1, -1, -1, -1, 0, 0, 0, 0]);
+
+function within(bytes: i32, lanes: v128): v128 {
+  return bytes >= 16 ? lanes : v128.and(v128.load(LANE_MASKS + 16 - bytes), lanes);
+}
+
+function addCandidate(next: usize, at: usize, bytesLeft: i32, least: v128): usize {
+  store<usize>(next, at, 16);
+  store<i32>(next, bytesLeft, 24);
+  return next + (usize(v128.any_true(f32x4.gt(inline.always(magnitude(at, at + 4)), least))) << 5);
 }
 
 /**
  * The larger of `floor` and the true peak from each of `frames` frames up to the next. It reads 15 frames before them
- * and 16 after. Most frames cannot be the peak, however the wave curves between them, and are not interpolated.
+ * and 16 after. Most frames cannot be the peak, however the wave curves between them, and are not interpolated. Most
+ * of the rest are ruled out by their halfway points.
  */
 export function truePeakOf(left: usize, right: usize, frames: i32, floor: f32): f32 {
-  for (let start = 0; start < frames; start += SPAN_FRAMES) {
-    const end = min(start + SPAN_FRAMES, frames);
+  const bytes = frames << 2;
+  for (let start = 0; start < bytes; start += SPAN_FRAMES << 2) {
+    const end = min(start + (SPAN_FRAMES << 2), bytes);
     let peak = f32x4.splat(floor);
-    let sharpest = f32x4.splat(0);
-    for (let frame = start; frame < end; frame += 4) {
-      const samples = inline.always(magnitude(left + (frame << 2), right + (frame << 2)));
-      peak = f32x4.pmax(peak, inline.always(within(frames - frame, samples)));
+    let curves = f32x4.splat(0);
+    for (let at = start; at < end; at += 16) {
+      peak = f32x4.pmax(peak, inline.always(within(bytes - at, inline.always(magnitude(left + at, right + at)))));
     }
-    for (let at = (start - 4) << 2; at < (end + 4) << 2; at += 16) {
-      sharpest = f32x4.pmax(
-        sharpest,
-        f32x4.pmax(inline.always(curvature(left + at)), inline.always(curvature(right + at))),
-      );
+    for (let at = start - 16; at < end + 16; at += 16) {
+      curves = f32x4.pmax(curves, f32x4.pmax(inline.always(curvature(left + at)), inline.always(curvature(right + at))));
     }
-    const least = f32x4.splat(
-      inline.always(largestLane(peak)) - RISE_PER_CURVATURE * inline.always(largestLane(sharpest)),
-    );
-    for (let frame = start; frame < end; frame += 4) {
-      const at = frame << 2;
-      const ends = f32x4.pmax(
-        inline.always(magnitude(left + at, right + at)),
-        inline.always(magnitude(left + at + 4, right + at + 4)),
-      );
-      if (!v128.any_true(f32x4.gt(ends, least))) continue;
-      const points = inline.always(interpolate(left + at, right + at));
-      peak = f32x4.pmax(peak, inline.always(within(frames - frame, points)));
+    const sharpest = inline.always(largestLane(curves));
+    let least = f32x4.splat(inline.always(largestLane(peak)) - RISE_PER_CURVATURE * sharpest);
+    let last = CANDIDATES;
+    for (let at = start; at < end; at += 16) {
+      last = inline.always(addCandidate(last, left + at, bytes - at, least));
+      last = inline.always(addCandidate(last, right + at, bytes - at, least));
+    }
+    for (let candidate = CANDIDATES; candidate < last; candidate += 32) {
+      const half = inline.always(halfway(load<usize>(candidate, 16)));
+      v128.store(candidate, half);
+      peak = f32x4.pmax(peak, inline.always(within(load<i32>(candidate, 24), f32x4.abs(half))));
+    }
+    least = f32x4.splat(inline.always(largestLane(peak)) - FINE_RISE_PER_CURVATURE * sharpest);
+    for (let candidate = CANDIDATES; candidate < last; candidate += 32) {
+      const at = load<usize>(candidate, 16);
+      const half = v128.load(candidate);
+      if (!v128.any_true(f32x4.gt(f32x4.pmax(inline.always(magnitude(at, at + 4)), f32x4.abs(half)), least))) continue;
+      const points = inline.always(largestFinePoint(at, half));
+      peak = f32x4.pmax(peak, inline.always(within(load<i32>(candidate, 24), points)));
     }
     floor = inline.always(largestLane(peak));
   }
