@@ -28,6 +28,14 @@ export async function* dropFrames(source: BlockStream, framesToDrop: number): As
   }
 }
 
+/** The stream's first frames. */
+export async function* takeFrames(source: BlockStream, framesToTake: number): AsyncGenerator<Chunk> {
+  for await (const { block, frames } of source) {
+    yield { block, frames: Math.min(frames, framesToTake) };
+    if ((framesToTake -= frames) <= 0) return;
+  }
+}
+
 export function* silence(kernels: Kernels, frames: number): Generator<Chunk> {
   const block = kernels.block(MAX_BLOCK_FRAMES);
   try {

@@ -65,10 +65,13 @@ export class LoudnessHistory {
   private readonly shortTerm = new Histogram();
   private steps = 0;
 
+  /** The range takes most of a step's time. */
+  constructor(private readonly options = { keepsRange: true }) {}
+
   addStep(power: number): void {
     this.recent[this.steps++ % SHORT_TERM_STEPS] = power;
     if (this.steps >= MOMENTARY_STEPS) this.momentary.add(this.meanPower(MOMENTARY_STEPS));
-    if (this.steps >= SHORT_TERM_STEPS) this.shortTerm.add(this.meanPower(SHORT_TERM_STEPS));
+    if (this.options.keepsRange && this.steps >= SHORT_TERM_STEPS) this.shortTerm.add(this.meanPower(SHORT_TERM_STEPS));
   }
 
   get momentaryLufs(): number {

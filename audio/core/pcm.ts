@@ -89,7 +89,7 @@ export function sampleRepairer(kernels: Kernels): (chunk: Chunk) => number {
 /** Fixed, so that the same input always gives the same file. */
 const DITHER_SEEDS = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344, 0xa4093822, 0x299f31d0, 0x082efa98, 0xec4e6c89];
 
-/** Blocks to stereo bytes, which are the reader's to keep. 16-bit is dithered; integers clip at full scale. */
+/** Blocks to stereo bytes, good until the next are asked for. 16-bit is dithered; integers clip at full scale. */
 export async function* packPcm(
   kernels: Kernels,
   source: BlockStream,
@@ -99,12 +99,15 @@ export async function* packPcm(
   const pack = { s16: kernel.pcmPack16, s24: kernel.pcmPack24, f32: kernel.pcmPackFloat }[encoding];
   const frameBytes = 2 * BYTES_PER_SAMPLE[encoding];
   const packed = kernels.bytes(MAX_BLOCK_FRAMES * frameBytes);
+  // Not a view of kernel memory, which another stream could detach before it is read.
+  const bytes = new Uint8Array(packed.length);
   const seeds = kernels.bytes(4 * DITHER_SEEDS.length);
   seeds.view.set(new Uint8Array(Uint32Array.from(DITHER_SEEDS).buffer));
   try {
     for await (const { block, frames } of source) {
       pack(block.left.pointer, block.right.pointer, packed.pointer, frames, seeds.pointer);
-      yield packed.view.slice(0, frames * frameBytes);
+      bytes.set(packed.view);
+      yield bytes.subarray(0, frames * frameBytes);
     }
   } finally {
     packed.dispose();

@@ -1,12 +1,12 @@
-import { type BlockStream, inFullBlocks, processStream } from '../core/block-stream.js';
+import { type BlockStream, inFullBlocks } from '../core/block-stream.js';
 import type { OutputFormat } from '../core/formats.js';
 import type { Kernels } from '../core/kernels/kernels.js';
-import { Limiter, type LimiterSettings } from '../core/limiter.js';
 import { type EarlierDynamics, LimiterModel, type Replay } from '../core/mastering/limiter-model.js';
-import { planLimiter } from '../core/mastering/loudness-search.js';
+import { type LimiterPlan, planLimiter } from '../core/mastering/loudness-search.js';
 import type { Survey } from '../core/mastering/profile.js';
-import { encode } from './encode.js';
-import { surveyFile } from './inspect.js';
+import { limit, type Rendering, renderLimited } from './limited-render.js';
+import { writePreview } from './preview.js';
+import type { TaskOptions } from './progress.js';
 import { withRelay } from './relay.js';
 import { BlockSpool, Spool } from './spool.js';
 import { runAudioTask } from './tasks.js';
@@ -14,6 +14,8 @@ import { writeWhole } from './write-whole.js';
 
 export interface DeliveryOrder {
   format: OutputFormat;
+  /** The format's, if left out. The source is limited at its own rate, and resampled after. */
+  sourceRateHz?: number;
   outputPath: string;
   /** Null adds no gain, and only holds the ceiling. */
   targetLufs: number | null;
@@ -22,6 +24,8 @@ export interface DeliveryOrder {
   signal?: AbortSignal;
   /** Each stage's own share. Reading the source comes first, and is the caller's to report. */
   onProgress?: (stage: 'rendering' | 'verifying', share: number) => void;
+  /** Hears the opening of each plan, before that is encoded. */
+  onPreview?: TaskOptions['onPreview'];
 }
 
 /** The delivered file as measured, and what it took. */
@@ -36,6 +40,11 @@ const METER_ROOM_DB = 0.05;
 /** Lossy coding moves peaks. With this much room, most songs pass at the first try. */
 const MP3_ROOM_DB = 0.6;
 const RETRY_ROOM_DB = 0.15;
+/** A song that is this long has a part encoded first, which shows in a fraction of the time whether the room will do. */
+const LEAST_TRIED_SECONDS = 60;
+const TRIAL_SECONDS = 12;
+/** The whole song holds higher peaks than a part of it. */
+const TRIAL_ROOM_DB = 0.4;
 const MOST_RENDERS = 6;
 const LOUDNESS_TOLERANCE_LU = 0.15;
 
@@ -51,55 +60,48 @@ export function deliveryCosts({ codec }: OutputFormat): { rendering: number; ver
 /** How far under the ceiling a delivery first sets its limiter. */
 export const ceilingRoomDb = ({ codec }: OutputFormat): number => METER_ROOM_DB + (codec === 'mp3' ? MP3_ROOM_DB : 0);
 
-async function render(
-  kernels: Kernels,
-  audio: BlockSpool,
-  settings: LimiterSettings,
+/** How much more room an MP3 needs, going by a part of its loudest passage. */
+async function trialRoomDb(
+  rendering: Rendering,
+  plan: LimiterPlan,
   path: string,
-  { format, signal, onProgress }: DeliveryOrder,
-): Promise<Survey & { limitingDb: number }> {
-  const { sampleRateHz } = format;
-  const limiter = new Limiter(kernels, sampleRateHz, settings);
-  const limited = processStream(
-    kernels,
-    audio.replay(kernels, (share) => onProgress?.('rendering', share)),
-    limiter,
-  );
-  let survey: Survey;
-  if (format.codec === 'mp3') {
-    await encode(kernels, limited, format, path, signal);
-    survey = await surveyFile(path, { signal, onProgress: (share) => onProgress?.('verifying', share) });
-  } else {
-    // A lossless file decodes to what went in, give or take a step of dither, so it is measured on the way.
-    [survey] = await withRelay(
-      kernels,
-      (ring) => runAudioTask('surveyRing', { ring, sampleRateHz }),
-      (relay) => encode(kernels, relay(limited), format, path, signal),
-    );
-    onProgress?.('verifying', 0);
-  }
-  const limitingDb = limiter.deepestReductionDb;
-  limiter.dispose();
-  return { ...survey, limitingDb };
+  order: DeliveryOrder,
+): Promise<number> {
+  const { audio, audioRateHz, format } = rendering;
+  if (format.codec !== 'mp3' || audio.frames < LEAST_TRIED_SECONDS * audioRateHz) return 0;
+  const fromFrame = (order.earlier?.passageStartSeconds ?? 0) * audioRateHz;
+  const part = { fromFrame, frames: TRIAL_SECONDS * audioRateHz };
+  const { profile } = await renderLimited({ ...rendering, onProgress: undefined }, plan.settings, path, part);
+  const overDb = (profile.analysis.truePeakDbtp ?? -Infinity) - order.ceilingDbtp;
+  return overDb > 0 ? overDb + TRIAL_ROOM_DB : 0;
 }
 
 async function renderUntilRight(
-  kernels: Kernels,
-  audio: BlockSpool,
+  rendering: Rendering,
   model: LimiterModel,
   path: string,
   order: DeliveryOrder,
 ): Promise<Delivery> {
-  const { format, targetLufs, ceilingDbtp } = order;
+  const { kernels, audio, audioRateHz } = rendering;
+  const { format, targetLufs, ceilingDbtp, signal, onPreview } = order;
   let roomDb = ceilingRoomDb(format);
   let codecLossLu = 0;
+  async function makePlan(): Promise<LimiterPlan> {
+    const plan = planLimiter(model, targetLufs === null ? null : targetLufs + codecLossLu, ceilingDbtp - roomDb);
+    if (!onPreview) return plan;
+    const blocks = limit(kernels, audio.replay(kernels), audioRateHz, plan.settings);
+    const planned = { blocks, frames: audio.frames, sampleRateHz: audioRateHz, ...plan.forecast };
+    const preview = await writePreview(kernels, planned, path, signal);
+    if (preview) onPreview(preview);
+    return plan;
+  }
+
+  const firstPlan = await makePlan();
+  const moreRoomDb = await trialRoomDb(rendering, firstPlan, path, order);
+  roomDb += moreRoomDb;
   for (let renders = 1; renders <= MOST_RENDERS; renders++) {
-    const { settings, forecast } = planLimiter(
-      model,
-      targetLufs === null ? null : targetLufs + codecLossLu,
-      ceilingDbtp - roomDb,
-    );
-    const result = await render(kernels, audio, settings, path, order);
+    const { settings, forecast } = renders === 1 && !moreRoomDb ? firstPlan : await makePlan();
+    const result = await renderLimited(rendering, settings, path);
     const { integratedLufs, truePeakDbtp } = result.profile.analysis;
     const overDb = (truePeakDbtp ?? -Infinity) - ceilingDbtp;
     const missedLu = targetLufs === null || integratedLufs === null ? 0 : targetLufs - integratedLufs;
@@ -122,21 +124,24 @@ async function renderUntilRight(
 export async function withLimiterModel<Result>(
   kernels: Kernels,
   source: BlockStream,
-  { format, outputPath, earlier, signal }: Pick<DeliveryOrder, 'format' | 'outputPath' | 'earlier' | 'signal'>,
+  order: Pick<DeliveryOrder, 'format' | 'sourceRateHz' | 'outputPath' | 'earlier' | 'signal'>,
   use: (model: LimiterModel, audio: BlockSpool) => Result | Promise<Result>,
 ): Promise<Result> {
+  const { format, sourceRateHz: sampleRateHz = format.sampleRateHz, outputPath, earlier, signal } = order;
   const audio = new BlockSpool(outputPath);
   const cells = new Spool(outputPath);
   const replay: Replay = (fromFrame) => audio.replay(kernels, undefined, fromFrame);
-  const model = new LimiterModel(kernels, format.sampleRateHz, cells, replay, earlier);
+  const model = new LimiterModel(kernels, sampleRateHz, cells, replay, earlier);
+  const descriptors = { audio: audio.descriptor, cells: cells.descriptor };
   try {
     await withRelay(
       kernels,
-      (ring) => runAudioTask('cellsRing', { ring, sampleRateHz: format.sampleRateHz, descriptor: cells.descriptor }),
+      'listens',
+      (ring) => runAudioTask('spoolRing', { ring, sampleRateHz, descriptors }),
       async (relay) => {
         for await (const chunk of relay(inFullBlocks(kernels, source))) {
           signal?.throwIfAborted();
-          audio.add(chunk);
+          audio.frames += chunk.frames;
         }
       },
     );
@@ -149,13 +154,16 @@ export async function withLimiterModel<Result>(
 }
 
 /**
- * Brings a stream at the format's rate to a loudness under a true-peak ceiling, encodes it, and checks the result.
+ * Brings a stream to a loudness under a true-peak ceiling, encodes it, and checks the result.
  * The source is read once. The output appears only when it has passed.
  */
 export async function deliver(kernels: Kernels, source: BlockStream, order: DeliveryOrder): Promise<Delivery> {
+  const { format, sourceRateHz: audioRateHz = format.sampleRateHz, signal, onProgress } = order;
   const delivery = await withLimiterModel(kernels, source, order, (model, audio) =>
-    writeWhole(order.outputPath, (path) => renderUntilRight(kernels, audio, model, path, order)),
+    writeWhole(order.outputPath, (path) =>
+      renderUntilRight({ kernels, audio, audioRateHz, format, signal, onProgress }, model, path, order),
+    ),
   );
-  order.onProgress?.('verifying', 1);
+  onProgress?.('verifying', 1);
   return delivery;
 }

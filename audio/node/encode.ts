@@ -1,7 +1,7 @@
-import { createWriteStream } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { setImmediate as letEventsRun } from 'node:timers/promises';
 import { type BlockStream, tapStream } from '../core/block-stream.js';
 import type { OutputFormat } from '../core/formats.js';
 import type { Kernels } from '../core/kernels/kernels.js';
@@ -10,7 +10,8 @@ import { Ffmpeg, rawStereoArgs, STRICT_ARGS } from './ffmpeg.js';
 import { stereoWavHeader, WAV_HEADER_BYTES } from './wav.js';
 import { writeWhole } from './write-whole.js';
 
-const WRITE_BUFFER_BYTES = 1 << 20;
+/** An abort is only heard between turns of the event loop. */
+const WRITES_PER_TURN = 32;
 
 /** Writes blocks that are already at the format's rate. A compressing encoder runs beside whatever makes them. */
 export function encode(
@@ -43,9 +44,17 @@ export function encode(
   });
 }
 
-/** The file is closed when this settles, so a caller may remove it at once. */
-export async function writeBytes(bytes: AsyncIterable<Uint8Array>, file: string, start = 0): Promise<void> {
-  const stream = createWriteStream(file, { start, highWaterMark: WRITE_BUFFER_BYTES });
-  const closed = new Promise<void>((resolve) => stream.on('close', resolve));
-  await pipeline(bytes, stream).finally(() => closed);
+/** Blocks this thread, which spares a copy and a hand-over for every piece. `start` bytes are left for a header. */
+export async function writeBytes(source: AsyncIterable<Uint8Array>, file: string, start = 0): Promise<void> {
+  const descriptor = openSync(file, 'w');
+  try {
+    writeFileSync(descriptor, new Uint8Array(start));
+    let writes = 0;
+    for await (const bytes of source) {
+      writeFileSync(descriptor, bytes);
+      if (++writes % WRITES_PER_TURN === 0) await letEventsRun();
+    }
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -12,6 +12,11 @@ export const rawStereoArgs = (encoding: string, sampleRateHz: number): string[] 
 /** For a run that writes a file. Without it, ffmpeg ends with 0 where only the file's last buffer found no room. */
 export const STRICT_ARGS = ['-v', 'error', '-xerror'];
 
+/** A pipe writes later, and `packPcm` reuses its bytes. */
+async function* copied(source: AsyncIterable<Uint8Array> | Uint8Array[]): AsyncGenerator<Uint8Array> {
+  for await (const bytes of source) yield bytes.slice();
+}
+
 /** One run of ffmpeg. */
 export class Ffmpeg {
   /** The start of its standard error. */
@@ -35,7 +40,7 @@ export class Ffmpeg {
 
   /** Writes `input` to it while yielding what it writes. It has ended, one way or another, when this returns. */
   async *run(input: AsyncIterable<Uint8Array> | Uint8Array[] = []): AsyncGenerator<Buffer> {
-    const fed = pipeline(input, this.child.stdin).catch((error: NodeJS.ErrnoException) => {
+    const fed = pipeline(copied(input), this.child.stdin).catch((error: NodeJS.ErrnoException) => {
       // A closed pipe only says that ffmpeg stopped; its exit says why.
       if (/^(EPIPE|ECONNRESET|ERR_STREAM_)/.test(error.code ?? '')) return;
       this.failure ??= error;

@@ -65,6 +65,7 @@ export async function renderChain(
   const here = new Chain(kernels, sampleRateHz, secondHalf);
   const [firstReductionsDb, { frames }] = await withRelay(
     kernels,
+    'changes',
     (ring) => runAudioTask('chainRing', { ring, sampleRateHz, items: firstHalf }),
     (relay) => {
       const process = (blocks: BlockStream): BlockStream =>

@@ -29,6 +29,8 @@ export interface MasterInput {
   formatId: FormatId;
   outputPath: string;
   peaksPath?: string;
+  /** Leaves previews beside the output, for `onPreview` to take. */
+  hasPreview?: boolean;
   /** For files that have not been inspected before. */
   maxDurationSeconds?: number;
 }
@@ -76,10 +78,19 @@ async function analyze(
   }
 }
 
+/**
+ * A song at a usual rate is mastered at that rate, so every format holds the same master and none is slow to plan.
+ * Any other is resampled first: what it has or lacks near the top of its range would move the peaks.
+ */
+const workingRateHz = (songRateHz: number, formatRateHz: number): number =>
+  songRateHz === 44_100 || songRateHz === 48_000 ? songRateHz : formatRateHz;
+
 /** AI Mastering, file to file. */
-export async function master(input: MasterInput, { signal, onProgress }: TaskOptions = {}): Promise<MasterReport> {
+export async function master(
+  input: MasterInput,
+  { signal, onProgress, onPreview }: TaskOptions = {},
+): Promise<MasterReport> {
   const format = OUTPUT_FORMATS[input.formatId];
-  const { sampleRateHz } = format;
   const storedSong = await readProfile(input.song.profilePath);
   const progress = stagedProgress(
     { analyzing: storedSong ? 0.02 : 1, matching: 1, ...deliveryCosts(format) },
@@ -93,6 +104,7 @@ export async function master(input: MasterInput, { signal, onProgress }: TaskOpt
 
   progress('matching', 0);
   const plan = planMaster(song, goal, input.settings);
+  const sampleRateHz = workingRateHz(song.analysis.sampleRateHz, format.sampleRateHz);
   const kernels = loadKernels();
   const decoded = decode(kernels, input.song.path, {
     sampleRateHz,
@@ -104,12 +116,14 @@ export async function master(input: MasterInput, { signal, onProgress }: TaskOpt
   const matched = tapStream(equalised, gainRider(kernels, sampleRateHz, plan.densityGainsDb));
   const delivery = await deliver(kernels, matched, {
     format,
+    sourceRateHz: sampleRateHz,
     outputPath: input.outputPath,
     targetLufs: plan.targetLufs,
     ceilingDbtp: input.settings.ceilingDbtp,
     earlier: { passageStartSeconds: song.passageStartSeconds, gainsDb: plan.densityGainsDb },
     signal,
     onProgress: progress,
+    onPreview: input.hasPreview ? onPreview : undefined,
   });
   await saveWhole(input.peaksPath, delivery.peaks);
 

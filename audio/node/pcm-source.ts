@@ -1,5 +1,7 @@
+import { readSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import path from 'node:path';
+import { setImmediate as letEventsRun } from 'node:timers/promises';
 import { AudioError } from '../core/audio-error.js';
 import { BYTES_PER_SAMPLE } from '../core/pcm.js';
 import { Ffmpeg, FfmpegRefusal } from './ffmpeg.js';
@@ -22,16 +24,18 @@ export interface PcmSource {
 
 /** Playlists and the like are left out: they would make ffmpeg open other files. */
 const DEMUXERS = 'wav,w64,aiff,caf,flac,mp3,aac,mov,ogg,matroska';
-const READ_BYTES = 1 << 20;
+const HEAD_BYTES = 1 << 20;
+/** Few enough to stay in the processor's cache. */
+const READ_BYTES = 1 << 18;
 
 export const notAudio = (): AudioError => new AudioError('NOT_AUDIO', 'not audio in a format that can be read');
 
 async function openPlainWav(file: string): Promise<PcmSource | undefined> {
   const handle = await open(file);
-  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  const buffer = Buffer.allocUnsafe(HEAD_BYTES);
   let header: WavHeader | undefined;
   try {
-    const { bytesRead } = await handle.read(buffer, 0, READ_BYTES, 0);
+    const { bytesRead } = await handle.read(buffer, 0, HEAD_BYTES, 0);
     header = parseWavHeader(buffer.subarray(0, bytesRead));
   } finally {
     if (!header) await handle.close();
@@ -42,8 +46,9 @@ async function openPlainWav(file: string): Promise<PcmSource | undefined> {
   const seconds = (end - start) / (header.channels * BYTES_PER_SAMPLE[header.encoding] * header.sampleRateHz);
   async function* read(): AsyncGenerator<Uint8Array> {
     for (let at = start; at < end; at += READ_BYTES) {
-      const { bytesRead } = await handle.read(buffer, 0, Math.min(READ_BYTES, end - at), at);
-      yield buffer.subarray(0, bytesRead);
+      // A read on another thread would queue for a core, and both are busy.
+      yield buffer.subarray(0, readSync(handle.fd, buffer, 0, Math.min(READ_BYTES, end - at), at));
+      await letEventsRun();
     }
   }
   return { header, bytes: read(), statedLength: () => ({ seconds, guessed: false }), close: () => handle.close() };

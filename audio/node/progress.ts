@@ -1,6 +1,10 @@
+import type { PreviewFile } from './preview.js';
+
 export interface TaskOptions {
   /** `share` is of the whole task, from 0 to 1, and never falls. */
   onProgress?: (stage: string, share: number) => void;
+  /** The file is the listener's to take. A later one replaces it. */
+  onPreview?: (preview: PreviewFile) => void;
   signal?: AbortSignal;
 }
 

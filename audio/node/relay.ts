@@ -14,6 +14,8 @@ const WAIT_MS = 2;
 export interface Ring {
   samples: Float32Array;
   counters: Int32Array;
+  /** The other thread changes the blocks, and does not only listen. */
+  returnsBlocks: boolean;
 }
 
 const sideOf = ({ samples }: Ring, turn: number, side: number): Float32Array =>
@@ -30,7 +32,7 @@ function take(ring: Ring, turn: number, block: Chunk['block']): Chunk {
   return { block, frames: ring.counters[turn % SLOTS] };
 }
 
-/** The other thread's end, until the stream is over. What `process` changes in a chunk goes back. */
+/** The other thread's end, until the stream is over. */
 export function serveRing(kernels: Kernels, ring: Ring, process: (chunk: Chunk) => void): void {
   const block = kernels.block(MAX_BLOCK_FRAMES);
   for (let turn = 0; ; turn++) {
@@ -38,7 +40,7 @@ export function serveRing(kernels: Kernels, ring: Ring, process: (chunk: Chunk) 
     const chunk = take(ring, turn, block);
     if (!chunk.frames) return;
     process(chunk);
-    put(ring, turn, chunk);
+    if (ring.returnsBlocks) put(ring, turn, chunk);
     Atomics.store(ring.counters, SERVED, turn + 1);
   }
 }
@@ -49,11 +51,13 @@ export function serveRing(kernels: Kernels, ring: Ring, process: (chunk: Chunk) 
  */
 export async function withRelay<Served, Used>(
   kernels: Kernels,
+  step: 'changes' | 'listens',
   start: (ring: Ring) => Promise<Served>,
   use: (relay: (source: BlockStream) => BlockStream) => Promise<Used>,
 ): Promise<[Served, Used]> {
   const counters = new Int32Array(new SharedArrayBuffer(4 * (SLOTS + 2)));
-  const ring = { samples: new Float32Array(new SharedArrayBuffer(8 * SLOTS * MAX_BLOCK_FRAMES)), counters };
+  const samples = new Float32Array(new SharedArrayBuffer(8 * SLOTS * MAX_BLOCK_FRAMES));
+  const ring = { samples, counters, returnsBlocks: step === 'changes' };
   const block = kernels.block(MAX_BLOCK_FRAMES);
   const served = start(ring);
   let hasFailed = false;
@@ -68,8 +72,10 @@ export async function withRelay<Served, Used>(
   }
   async function* receive(mostPending: number): AsyncGenerator<Chunk> {
     for (;;) {
-      if (received < Atomics.load(counters, SERVED)) yield take(ring, received++, block);
-      else if (sent - received > mostPending) await (hasFailed ? served : sleep(WAIT_MS));
+      if (received < Atomics.load(counters, SERVED)) {
+        if (ring.returnsBlocks) yield take(ring, received, block);
+        received++;
+      } else if (sent - received > mostPending) await (hasFailed ? served : sleep(WAIT_MS));
       else return;
     }
   }
@@ -78,6 +84,7 @@ export async function withRelay<Served, Used>(
       if (!chunk.frames) continue;
       put(ring, sent, chunk);
       publish(chunk.frames);
+      if (!ring.returnsBlocks) yield chunk;
       // One slot stays free for the next chunk, and one for the end mark.
       yield* receive(SLOTS - 2);
     }

@@ -5,6 +5,7 @@ import { CellSurveyor } from '../core/mastering/cell-surveyor.js';
 import { type Survey, Surveyor } from '../core/mastering/profile.js';
 import { loadKernels } from './kernels.js';
 import { type Ring, serveRing } from './relay.js';
+import { appendBlock } from './spool.js';
 
 interface RingInput {
   ring: Ring;
@@ -18,11 +19,18 @@ export async function surveyRing({ ring, sampleRateHz }: RingInput): Promise<Sur
   return surveyor.finish({ sampleRateHz, channels: 2, repairedSamples: 0 });
 }
 
-/** Appends the limiter model's cells to an open file, which threads share. */
-export async function cellsRing({ ring, sampleRateHz, descriptor }: RingInput & { descriptor: number }): Promise<void> {
+/** Appends the stream, and the limiter model's cells of it, to open files, which threads share. */
+export async function spoolRing({
+  ring,
+  sampleRateHz,
+  descriptors,
+}: RingInput & { descriptors: Record<'audio' | 'cells', number> }): Promise<void> {
   const kernels = loadKernels();
   const surveyor = new CellSurveyor(kernels, sampleRateHz);
-  serveRing(kernels, ring, (chunk) => writeFileSync(descriptor, surveyor.measure(chunk)));
+  serveRing(kernels, ring, (chunk) => {
+    appendBlock(descriptors.audio, chunk);
+    writeFileSync(descriptors.cells, surveyor.measure(chunk));
+  });
 }
 
 /** Returns the effects' deepest reductions. */

@@ -29,14 +29,19 @@ export class Spool implements FloatStore {
   }
 }
 
+/** For a thread that fills another's `BlockSpool`; the owner counts the frames. */
+export function appendBlock(descriptor: number, { block, frames }: Chunk): void {
+  writeFileSync(descriptor, block.left.view.subarray(0, frames));
+  writeFileSync(descriptor, block.right.view.subarray(0, frames));
+}
+
 /** A stream kept for another pass. Every chunk but the last must be full. */
 export class BlockSpool extends Spool {
   frames = 0;
 
-  add({ block, frames }: Chunk): void {
-    this.append(block.left.view.subarray(0, frames));
-    this.append(block.right.view.subarray(0, frames));
-    this.frames += frames;
+  add(chunk: Chunk): void {
+    appendBlock(this.descriptor, chunk);
+    this.frames += chunk.frames;
   }
 
   *replay(kernels: Kernels, onProgress?: (share: number) => void, fromFrame = 0): Generator<Chunk> {

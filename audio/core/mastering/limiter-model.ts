@@ -5,7 +5,7 @@ import { Limiter, limiterCellFrames, limiterLatencyFrames, type LimiterSettings 
 import { LOUDNESS_STEPS_PER_SECOND, LoudnessHistory } from '../loudness-history.js';
 import { percentiles, startOfLargestRun, valueAt } from '../statistics.js';
 import { PASSAGE_SECONDS } from './profile.js';
-import { ResidualMeter } from './residual.js';
+import { type GainCurve, ResidualMeter } from './residual.js';
 
 interface ModelKernel {
   limiterModel(state: number, survey: number, cells: number, gains: number): number;
@@ -33,6 +33,14 @@ export interface Forecast {
   gainSpreadDb: number;
 }
 
+interface LimitedPassage {
+  settings: LimiterSettings;
+  /** By cell. */
+  gains: Float32Array;
+  firstFrame: number;
+  earlierGain: GainCurve;
+}
+
 const STEPS_PER_READ = 100;
 const PASSAGE_STEPS = PASSAGE_SECONDS * LOUDNESS_STEPS_PER_SECOND;
 /** The gain is smooth over this many cells, so its spread needs only one of them. */
@@ -47,10 +55,11 @@ export class LimiterModel {
   private readonly cells: KernelArray<Float32Array>;
   private readonly stepGains: KernelArray<Float32Array>;
   private readonly passageGains: KernelArray<Float32Array>;
-  private readonly history = new LoudnessHistory();
+  private readonly history = new LoudnessHistory({ keepsRange: false });
   private readonly earlierGains: number[];
   private readonly cellFrames: number;
   private readonly stepFrames: number;
+  private latest: LimitedPassage | undefined;
   private passageStep: number | undefined;
   private residualMeter: ResidualMeter | undefined;
 
@@ -72,31 +81,25 @@ export class LimiterModel {
   }
 
   forecast(settings: LimiterSettings): Forecast {
-    const { gains, earlierGainAt } = this.limitPassage(settings);
+    const { gains, earlierGain } = this.limitPassage(settings);
+    const { first, framesPerPoint } = earlierGain;
     const sampled = new Float32Array(Math.floor(gains.length / CELLS_PER_SPREAD_SAMPLE));
     for (let index = 0, cell = 0; index < sampled.length; index++, cell += CELLS_PER_SPREAD_SAMPLE) {
-      sampled[index] = gains[cell] * earlierGainAt(cell * this.cellFrames);
+      sampled[index] = gains[cell] * valueAt(this.earlierGains, first + (cell * this.cellFrames) / framesPerPoint);
     }
     const [low, high] = percentiles(sampled, 0.05, 0.95);
     return { integratedLufs: this.history.integratedLufs(), gainSpreadDb: gainToDb(high / low) || 0 };
   }
 
-  /** In the loudest passage. This takes the audio itself, and costs as much as twenty forecasts. */
+  /** In the loudest passage. This takes the audio itself, and costs as much as ten forecasts. */
   residualDb(settings: LimiterSettings): number {
-    const { cellFrames, sampleRateHz } = this;
-    const { gains, firstFrame, earlierGainAt } = this.limitPassage(settings);
+    const { kernels, cellFrames, sampleRateHz } = this;
+    const { gains, firstFrame, earlierGain } = this.limitPassage(settings);
     const frames = gains.length * cellFrames;
-    this.residualMeter ??= new ResidualMeter(
-      this.kernels,
-      sampleRateHz,
-      this.replay(firstFrame),
-      frames,
-      earlierGainAt,
-    );
+    this.residualMeter ??= new ResidualMeter(kernels, sampleRateHz, this.replay(firstFrame), frames, earlierGain);
     // A cell's gain is that at the end of the cell going out, two cells short of the limiter's latency.
-    const leadCells = limiterLatencyFrames(sampleRateHz) / cellFrames - 2;
-    const kept = Array.from(gains);
-    return this.residualMeter.residualDb((frame) => valueAt(kept, frame / cellFrames + leadCells));
+    const first = limiterLatencyFrames(sampleRateHz) / cellFrames - 2;
+    return this.residualMeter.residualDb({ points: gains, first, framesPerPoint: cellFrames });
   }
 
   dispose(): void {
@@ -104,12 +107,9 @@ export class LimiterModel {
     this.residualMeter?.dispose();
   }
 
-  /** Limits the whole stream into `history`, and gives the passage's gain by cell. */
-  private limitPassage(settings: LimiterSettings): {
-    gains: Float32Array;
-    firstFrame: number;
-    earlierGainAt: (frame: number) => number;
-  } {
+  /** Limits the whole stream into `history`. */
+  private limitPassage(settings: LimiterSettings): LimitedPassage {
+    if (this.latest?.settings === settings) return this.latest;
     const firstStep = (this.passageStep ??= this.findPassage());
     let kept = 0;
     this.history.reset();
@@ -120,11 +120,12 @@ export class LimiterModel {
       kept += cells;
     });
     const firstFrame = this.startOfStep(firstStep) * this.cellFrames;
-    return {
-      gains: this.passageGains.view.slice(0, kept),
-      firstFrame,
-      earlierGainAt: (frame) => valueAt(this.earlierGains, (firstFrame + frame) / this.stepFrames),
+    const earlierGain = {
+      points: this.earlierGains,
+      first: firstFrame / this.stepFrames,
+      framesPerPoint: this.stepFrames,
     };
+    return (this.latest = { settings, gains: this.passageGains.view.slice(0, kept), firstFrame, earlierGain });
   }
 
   private findPassage(): number {

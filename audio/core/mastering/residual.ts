@@ -4,7 +4,24 @@ import { Fft } from '../fft.js';
 import type { KernelArray, Kernels } from '../kernels/kernels.js';
 
 interface ResidualKernel {
+  residualApplyCurve(samples: number, frames: number, points: number, count: number, first: number, step: number): void;
+  residualTake(
+    left: number,
+    right: number,
+    stride: number,
+    gains: number,
+    mid: number,
+    sideBytes: number,
+    frames: number,
+  ): void;
   residualShare(plan: number, size: number, line: number, signal: number, applied: number, frames: number): number;
+}
+
+/** A gain in straight lines between points, and flat after the last. The passage starts at point `first`. */
+export interface GainCurve {
+  points: ArrayLike<number>;
+  first: number;
+  framesPerPoint: number;
 }
 
 /** Samples are skipped down to about this rate. A gain does the same to every frequency, so aliasing does no harm. */
@@ -18,17 +35,18 @@ export class ResidualMeter {
   private readonly kernel: ResidualKernel;
   private readonly fft: Fft;
   private readonly signal: KernelArray<Float32Array>;
+  private readonly earlier: KernelArray<Float32Array>;
   private readonly applied: KernelArray<Float32Array>;
   private readonly stride: number;
   private readonly kept: number;
 
-  /** `passage` holds `frames` frames. `earlierGainAt` is a gain that it already carries, which counts too. */
+  /** `passage` holds `frames` frames. `earlierGain` is a gain that it already carries, which counts too. */
   constructor(
-    kernels: Kernels,
+    private readonly kernels: Kernels,
     sampleRateHz: number,
     passage: Iterable<Chunk>,
     frames: number,
-    private readonly earlierGainAt: (frame: number) => number,
+    earlierGain: GainCurve,
   ) {
     this.kernel = kernels.exports<ResidualKernel>();
     this.fft = new Fft(kernels, FILTER_FRAMES);
@@ -37,28 +55,27 @@ export class ResidualMeter {
     const padded = (Math.ceil(this.kept / FILTER_FRAMES) + 3) * FILTER_FRAMES;
     this.signal = kernels.floats(2 * padded);
     this.applied = kernels.floats(padded);
+    this.earlier = kernels.floats(this.kept);
+    this.earlier.view.fill(1);
+    this.applyCurve(earlierGain, this.earlier.pointer);
     let index = 0;
     let start = 0;
-    for (const chunk of passage) {
-      const signal = this.signal.view;
-      const left = chunk.block.left.view;
-      const right = chunk.block.right.view;
-      for (let at = index * this.stride - start; at < chunk.frames && index < this.kept; at += this.stride, index++) {
-        const scale = 0.5 / earlierGainAt(start + at);
-        signal[FILTER_FRAMES + index] = scale * (left[at] + right[at]);
-        signal[padded + FILTER_FRAMES + index] = scale * (left[at] - right[at]);
-      }
-      start += chunk.frames;
+    for (const { block, frames } of passage) {
+      const skipped = index * this.stride - start;
+      const count = Math.min(this.kept - index, Math.ceil((frames - skipped) / this.stride));
+      const [left, right] = [block.left, block.right].map(({ pointer }) => pointer + 4 * skipped);
+      const mid = this.signal.pointer + 4 * (FILTER_FRAMES + index);
+      this.kernel.residualTake(left, right, this.stride, this.earlier.pointer + 4 * index, mid, 4 * padded, count);
+      index += count;
+      start += frames;
       if (index === this.kept) break;
     }
   }
 
-  residualDb(gainAt: (frame: number) => number): number {
-    const { fft, signal, applied, stride } = this;
-    const gains = applied.view;
-    for (let index = 0; index < this.kept; index++) {
-      gains[FILTER_FRAMES + index] = gainAt(index * stride) * this.earlierGainAt(index * stride);
-    }
+  residualDb(gain: GainCurve): number {
+    const { fft, signal, applied } = this;
+    applied.copyFrom(this.earlier, 0, FILTER_FRAMES, this.kept);
+    this.applyCurve(gain, applied.pointer + 4 * FILTER_FRAMES);
     return powerToDb(
       this.kernel.residualShare(
         fft.plan.pointer,
@@ -72,6 +89,14 @@ export class ResidualMeter {
   }
 
   dispose(): void {
-    for (const memory of [this.fft, this.signal, this.applied]) memory.dispose();
+    for (const memory of [this.fft, this.signal, this.earlier, this.applied]) memory.dispose();
+  }
+
+  private applyCurve({ points, first, framesPerPoint }: GainCurve, samples: number): void {
+    const stored = this.kernels.floats(points.length);
+    stored.view.set(points);
+    const step = this.stride / framesPerPoint;
+    this.kernel.residualApplyCurve(samples, this.kept, stored.pointer, points.length, first, step);
+    stored.dispose();
   }
 }

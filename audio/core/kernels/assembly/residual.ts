@@ -111,6 +111,41 @@ function fitLine(x: usize, y: usize, gain: usize, bytes: i32, line: i32): void {
   for (let frame = 0; frame < line; frame++) store<f32>(gain + (frame << 2), f32(first + slope * frame));
 }
 
+/** Multiplies `samples` by a curve of straight lines between `points`, read from `first` on, `step` further each. */
+export function residualApplyCurve(
+  samples: usize,
+  frames: i32,
+  points: usize,
+  count: i32,
+  first: f64,
+  step: f64,
+): void {
+  for (let frame = 0; frame < frames; frame++, samples += 4) {
+    const position = first + step * frame;
+    const index = min(i32(position), count - 1);
+    const value = load<f32>(points + (index << 2));
+    const rise = load<f32>(points + (min(index + 1, count - 1) << 2)) - value;
+    store<f32>(samples, load<f32>(samples) * (value + f32(position - index) * rise));
+  }
+}
+
+/** Every `stride`th frame as mid and side, without the gain that it carries. Side lies `sideBytes` after mid. */
+export function residualTake(
+  left: usize,
+  right: usize,
+  stride: i32,
+  gains: usize,
+  mid: usize,
+  sideBytes: i32,
+  frames: i32,
+): void {
+  for (let at = 0; at < frames << 2; at += 4) {
+    const scale: f32 = 0.5 / load<f32>(gains + at);
+    store<f32>(mid + at, scale * (load<f32>(left + at * stride) + load<f32>(right + at * stride)));
+    store<f32>(mid + sideBytes + at, scale * (load<f32>(left + at * stride) - load<f32>(right + at * stride)));
+  }
+}
+
 /**
  * The share of the energy of `signal` × `applied` that stays unexplained. `signal` is `frames` of mid, then of side.
  * `frames` is a multiple of `size`, and each array has `size` frames of silence at its start and twice that at its end.

@@ -118,7 +118,10 @@ export function truePeakOf(left: usize, right: usize, frames: i32, floor: f32): 
       peak = f32x4.pmax(peak, inline.always(within(bytes - at, inline.always(magnitude(left + at, right + at)))));
     }
     for (let at = start - 16; at < end + 16; at += 16) {
-      curves = f32x4.pmax(curves, f32x4.pmax(inline.always(curvature(left + at)), inline.always(curvature(right + at))));
+      curves = f32x4.pmax(
+        curves,
+        f32x4.pmax(inline.always(curvature(left + at)), inline.always(curvature(right + at))),
+      );
     }
     const sharpest = inline.always(largestLane(curves));
     let least = f32x4.splat(inline.always(largestLane(peak)) - RISE_PER_CURVATURE * sharpest);
