@@ -33,3 +33,12 @@ export const costRow = ({ seconds, cpuSeconds, megabytes }: Cost, audioSeconds: 
   MB: Math.round(megabytes),
   'times real time': +(audioSeconds / seconds).toFixed(1),
 });
+
+/** A loud reference, so that the limiter and the search for its settings have real work. */
+export function generatedPair(scratchDir: string, seconds: number): string[] {
+  const reference = song({ seconds, seed: 2, gain: 0.7, brightness: 0.15, width: 0.6, drums: 0.6 });
+  return [
+    save(path.join(scratchDir, 'generated.wav'), song({ seconds, brightness: 0.05 })),
+    save(path.join(scratchDir, 'generated-reference.wav'), reference),
+  ];
+}

@@ -1,5 +1,6 @@
 import { type BlockStream, inFullBlocks } from '../core/block-stream.js';
 import type { OutputFormat } from '../core/formats.js';
+import { kWeightingOffsetDb } from '../core/k-weighting.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { type EarlierDynamics, LimiterModel, type Replay } from '../core/mastering/limiter-model.js';
 import { type LimiterPlan, planLimiter } from '../core/mastering/loudness-search.js';
@@ -85,7 +86,7 @@ async function renderUntilRight(
   const { kernels, audio, audioRateHz } = rendering;
   const { format, targetLufs, ceilingDbtp, signal, onPreview } = order;
   let roomDb = ceilingRoomDb(format);
-  let codecLossLu = 0;
+  let codecLossLu = kWeightingOffsetDb(audioRateHz) - kWeightingOffsetDb(format.sampleRateHz);
   async function makePlan(): Promise<LimiterPlan> {
     const plan = planLimiter(model, targetLufs === null ? null : targetLufs + codecLossLu, ceilingDbtp - roomDb);
     if (!onPreview) return plan;

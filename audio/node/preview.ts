@@ -7,7 +7,7 @@ import { resample } from './resample.js';
 import { scratchPathBeside } from './write-whole.js';
 
 /** The browser's own rate. */
-export const PREVIEW_RATE_HZ = 48_000;
+const PREVIEW_RATE_HZ = 48_000;
 /** Long enough for the slowest format to be finished before it runs out. */
 const MOST_PREVIEW_SECONDS = 30;
 /** A job can be cancelled for a refund after its preview, so that must never be most of the song. */

@@ -2,8 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { percentiles } from '../../audio/core/statistics.js';
-import { save } from '../../audio/testing/ffmpeg.js';
-import { song } from '../../audio/testing/signals.js';
+import { generatedPair } from '../fixtures.js';
 import { compareCommands, type Cost, measureCommand, shellQuoted } from '../measure-command.js';
 import type { BenchOptions } from '../suite.js';
 
@@ -25,15 +24,6 @@ function pairsIn(folder: string): string[][] {
     .map((name) => path.resolve(folder, name));
   if (!files.length) throw new Error(`${folder} holds no audio files`);
   return files.map((file, index) => [file, files[(index + 1) % files.length]]);
-}
-
-/** A loud reference, so that the limiter and the search for its settings have real work. */
-function generatedPair(scratchDir: string): string[] {
-  const reference = song({ seconds: SONG_SECONDS, seed: 2, gain: 0.7, brightness: 0.15, width: 0.6, drums: 0.6 });
-  return [
-    save(path.join(scratchDir, 'generated.wav'), song({ seconds: SONG_SECONDS, brightness: 0.05 })),
-    save(path.join(scratchDir, 'generated-reference.wav'), reference),
-  ];
 }
 
 function toWav(input: string[], output: string, ...options: string[]): void {
@@ -72,7 +62,7 @@ export async function run({ folder, peer, runs, scratchDir }: BenchOptions): Pro
     'ullim mp3-320': ours('mp3-320'),
     ...(peer && { peer }),
   };
-  const pairs = folder ? pairsIn(folder) : [generatedPair(scratchDir)];
+  const pairs = folder ? pairsIn(folder) : [generatedPair(scratchDir, SONG_SECONDS)];
   const speedUps: number[] = [];
   for (const [target, reference] of pairs) {
     toWav(['-i', target], files.target, '-af', 'volume=-6dB');

@@ -95,9 +95,12 @@ export class Deck {
     this.gainFramesLeft--;
   }
 
-  /** Looks one fade ahead, so that the sound is gone before the audio runs out. */
+  /** Looks one fade ahead, so that the sound is gone before the audio runs out. A muted source holds nothing up. */
   private hasAudio(): boolean {
-    for (const track of this.tracks) if (!track.has(this.frame) || !track.has(this.frame + FADE_FRAMES)) return false;
+    for (const track of this.tracks) {
+      const isHeard = track.gain > 0 || track.targetGain > 0;
+      if (isHeard && !(track.has(this.frame) && track.has(this.frame + FADE_FRAMES))) return false;
+    }
     return true;
   }
 }

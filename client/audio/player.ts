@@ -22,6 +22,18 @@ export interface PlayerState {
   positionSeconds: number;
 }
 
+let workletLoading: Promise<void> | undefined;
+
+/** Soon after a click, this lets a player start by itself later, and without a wait. */
+export function wakeAudio(): Promise<unknown> {
+  const context = audioContext();
+  workletLoading ??= (context.rawContext as AudioContext).audioWorklet.addModule(workletUrl).catch((error: unknown) => {
+    workletLoading = undefined;
+    throw error;
+  });
+  return Promise.all([context.resume(), workletLoading]);
+}
+
 /** Streams several sources to a worklet that plays them on one playhead. No audio loads until the first play. */
 export class Player {
   state: PlayerState = { isPlaying: false, isWaiting: false, positionSeconds: 0 };
@@ -55,9 +67,9 @@ export class Player {
     return () => this.listeners.delete(listener);
   };
 
-  /** Shortens the wait at the first play, which also reports anything that fails here. */
+  /** Shortens the wait at the first play. */
   prepare(): void {
-    void Promise.allSettled(this.feeders.map((feeder) => feeder.prepare()));
+    for (const feeder of this.feeders) feeder.prepare();
   }
 
   play(): void {
@@ -111,13 +123,8 @@ export class Player {
   }
 
   private async start(): Promise<void> {
-    const context = audioContext();
-    const nativeContext = context.rawContext as AudioContext;
-    const [kernelModule] = await Promise.all([
-      this.chain && loadKernelModule(),
-      context.resume(),
-      this.node ?? nativeContext.audioWorklet.addModule(workletUrl),
-    ]);
+    const nativeContext = audioContext().rawContext as AudioContext;
+    const [kernelModule] = await Promise.all([this.chain && loadKernelModule(), wakeAudio()]);
     if (!this.state.isPlaying) return;
     if (this.node) return this.sendTransport();
 
@@ -137,6 +144,7 @@ export class Player {
     if (this.chain) this.setChain(this.chain);
     if (this.monitoring) this.setMonitoring(this.monitoring);
     this.sendTransport(this.state.positionSeconds);
+    for (const feeder of this.feeders) feeder.follow(this.state.positionSeconds * PLAYBACK_RATE_HZ);
   }
 
   private follow({ serial, frame, isWaiting, hasEnded }: PlayerReport): void {

@@ -5,7 +5,7 @@ import { CodedError } from '../api/read-error';
 import { graphql } from '../generated';
 import { PLAYBACK_RATE_HZ } from './pcm';
 import { Player, type PlayerState } from './player';
-import type { PcmSource } from './window-feeder';
+import type { Opening, PcmSource } from './window-feeder';
 
 const PLAYBACK_URL = graphql(`
   query PlaybackUrl($id: ID!, $sampleRate: Int!) {
@@ -20,15 +20,19 @@ export interface Playable {
   durationSeconds: number;
   /** For samples that are in the browser already. */
   localUrl?: string;
+  /** For audio that is still being made. `id` is then any name for it that does not change. */
+  pending?: { audioId: Promise<string>; opening?: Opening };
 }
 
-export function pcmSource({ id, durationSeconds, localUrl }: Playable): PcmSource {
-  const variables = { id, sampleRate: PLAYBACK_RATE_HZ };
+function pcmSource({ id, durationSeconds, localUrl, pending }: Playable): PcmSource {
   return {
     frames: Math.round(durationSeconds * PLAYBACK_RATE_HZ),
-    fetchUrl: async () =>
-      localUrl ??
-      (await apollo.query({ query: PLAYBACK_URL, variables, fetchPolicy: 'no-cache' })).data!.audio.playbackUrl,
+    opening: pending?.opening,
+    async fetchUrl() {
+      if (localUrl) return localUrl;
+      const variables = { id: (await pending?.audioId) ?? id, sampleRate: PLAYBACK_RATE_HZ };
+      return (await apollo.query({ query: PLAYBACK_URL, variables, fetchPolicy: 'no-cache' })).data!.audio.playbackUrl;
+    },
   };
 }
 

@@ -1,10 +1,17 @@
-import { WINDOW_BYTES, windowOf } from './pcm';
+import { PLAYBACK_RATE_HZ, WINDOW_BYTES, windowOf } from './pcm';
 
 const WINDOWS_AHEAD = 3;
 const RETRY_MS = 1000;
 
+/** The start of a source, in the same form, which can be heard before the whole can. */
+export interface Opening {
+  url: string;
+  durationSeconds: number;
+}
+
 export interface PcmSource {
   frames: number;
+  opening?: Opening;
   /** Asked again when the server refuses the last address, as signed links expire. */
   fetchUrl: () => Promise<string>;
 }
@@ -18,12 +25,16 @@ export interface WindowSink {
 /** Keeps a sink supplied with the few windows of one source that lie at and after a playhead. */
 export class WindowFeeder {
   private readonly held = new Map<number, AbortController>();
+  private preparing: Promise<unknown> | undefined;
+  private opening: Opening | undefined;
   private url: Promise<string> | undefined;
 
   constructor(
     private readonly source: PcmSource,
     private readonly sink: WindowSink,
-  ) {}
+  ) {
+    this.opening = source.opening;
+  }
 
   follow(frame: number): void {
     const first = Math.max(0, windowOf(frame));
@@ -33,9 +44,14 @@ export class WindowFeeder {
   }
 
   /** The server decodes a file when it is first asked for it; this gets that done before anyone presses play. */
-  async prepare(): Promise<void> {
-    const url = await this.source.fetchUrl();
-    if (!url.startsWith('blob:')) await fetch(url, { method: 'HEAD', cache: 'no-store' });
+  prepare(): void {
+    const decode = async (): Promise<void> => {
+      const url = await this.source.fetchUrl();
+      if (!url.startsWith('blob:')) await fetch(url, { method: 'HEAD', cache: 'no-store' });
+      this.opening = undefined;
+    };
+    // What fails here fails again for a window, and is reported then.
+    this.preparing ??= decode().catch(() => undefined);
   }
 
   clear(): void {
@@ -70,8 +86,15 @@ export class WindowFeeder {
   private async fetchWindow(index: number, signal: AbortSignal): Promise<Float32Array<ArrayBuffer>> {
     const headers = { range: `bytes=${index * WINDOW_BYTES}-${(index + 1) * WINDOW_BYTES - 1}` };
     // Uncached, as the browser's cache makes ranges of one address wait for each other.
-    const get = async (): Promise<Response> =>
-      fetch(await (this.url ??= this.source.fetchUrl()), { headers, signal, cache: 'no-store' });
+    const getFrom = (url: string): Promise<Response> => fetch(url, { headers, signal, cache: 'no-store' });
+    if (this.opening && index < windowOf(this.opening.durationSeconds * PLAYBACK_RATE_HZ)) {
+      const early = await getFrom(this.opening.url);
+      if (early.status === 206) return new Float32Array(await early.arrayBuffer());
+      this.opening = undefined;
+    }
+    // Windows that waited on the server would use up the browser's few connections to it.
+    await this.preparing;
+    const get = async (): Promise<Response> => getFrom(await (this.url ??= this.source.fetchUrl()));
     let response = await get();
     // Resampling can end the stream a frame before the stated length.
     if (response.status === 416) return new Float32Array();

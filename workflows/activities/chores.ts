@@ -3,6 +3,7 @@ import { sweepAudio } from '../../api/domain/audio/library.js';
 import type { Context } from '../../api/domain/context.js';
 import { expireCredits } from '../../api/domain/credits/ledger.js';
 import { expireResults, rescueJobs } from '../../api/domain/jobs/sweep.js';
+import { sweepPreviews } from '../../api/domain/mastering/previews.js';
 import { settlePayments } from '../../api/domain/payments/renewals.js';
 import { grantMonthlyCredits } from '../../api/domain/plans/membership.js';
 import { ageTrends } from '../../api/domain/presets/reactions.js';
@@ -15,6 +16,7 @@ const CHORES: ((ctx: Context) => Promise<void>)[] = [
   expireCredits,
   grantMonthlyCredits,
   expireResults,
+  sweepPreviews,
   sweepAudio,
   ageTrends,
   sweepSessions,

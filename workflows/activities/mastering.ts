@@ -4,9 +4,11 @@ import type { Context } from '../../api/domain/context.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
 import type { AiMasteringJob } from '../../api/domain/mastering/ai-mastering.js';
+import { publishPreview } from '../../api/domain/mastering/previews.js';
 import type { ProMasteringJob } from '../../api/domain/mastering/pro-mastering.js';
 import type { FormatId } from '../../audio/core/formats.js';
 import type { MasterReport } from '../../audio/core/mastering/report.js';
+import type { PreviewFile } from '../../audio/node/preview.js';
 import { runAudioTask } from '../../audio/node/tasks.js';
 import { type JobRun, performJob } from './job-run.js';
 import { outputFilesOf, storeOutput } from './output.js';
@@ -24,7 +26,15 @@ export function renderAiMaster(ctx: Context, jobId: string): Promise<void> {
     const formatId = run.job.outputFormat as FormatId;
     const song = await run.open(songId);
     const goal = genre ? { genre } : { reference: await run.open(referenceId) };
-    const report = await runAudioTask('master', { song, goal, settings, formatId, ...outputFilesOf(run) }, run);
+    // Nobody listens to another format of a result while it is made.
+    const order = { song, goal, settings, formatId, hasPreview: run.job.origin !== 'EXPORT', ...outputFilesOf(run) };
+    let published = Promise.resolve();
+    const onPreview = (preview: PreviewFile): void => {
+      published = published
+        .then(() => publishPreview(ctx, run.job, preview))
+        .catch((err: unknown) => ctx.app.log.warn({ err, jobId }, 'A preview was not stored'));
+    };
+    const report = await runAudioTask('master', order, { ...run, onPreview }).finally(() => published);
     return storeMaster(ctx, run, 'mastered_', report);
   });
 }

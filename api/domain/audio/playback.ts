@@ -91,7 +91,10 @@ export async function findCompactCopy(app: App, { id, truePeakDbtp }: Audio): Pr
 export async function readWaveform(ctx: Context, { id, kind }: Audio, points: number): Promise<number[]> {
   parseInput(WAVEFORM, { points });
   if (kind !== 'AUDIO') return [];
-  const peaks = await buffer(await ctx.app.blobs.read(blobKeyOf(id, 'peaks')));
+  return waveformOf(await buffer(await ctx.app.blobs.read(blobKeyOf(id, 'peaks'))), points);
+}
+
+export function waveformOf(peaks: Uint8Array, points: number): number[] {
   return Array.from({ length: points }, (_, point) => {
     const [start, end] = [point, point + 1].map((edge) => Math.floor((edge * peaks.length) / points));
     const peak = peaks.subarray(start, Math.max(end, start + 1)).reduce((a, b) => Math.max(a, b), 0);

@@ -33,6 +33,13 @@ export type JobOrigin = keyof typeof JobOrigin;
 
 export const jobTopic = (jobId: string): string => `job:${jobId.toLowerCase()}`;
 
+/** What is known of a master's opening, whose samples are a blob. */
+export interface JobPreview {
+  durationSeconds: number;
+  integratedLufs: number;
+  waveform: number[];
+}
+
 @Entity('jobs')
 @ObjectType('Job', { description: 'One run of a tool, from the queue to its result.' })
 export class Job<Input extends object = object, Report extends object = object> {
@@ -104,6 +111,9 @@ export class Job<Input extends object = object, Report extends object = object> 
 
   @Column('jsonb', { nullable: true })
   report!: Report | null;
+
+  @Column('jsonb', { nullable: true })
+  preview!: JobPreview | null;
 
   @Column('text', { nullable: true })
   @Field(() => String, { nullable: true, description: 'Why it failed, as an error code.' })

@@ -5,6 +5,7 @@ import type { App } from '../../domain/app.js';
 import { Audio } from '../../domain/audio/audio.js';
 import { blobKeyOf } from '../../domain/audio/library.js';
 import { ensurePlaybackCopy, findCompactCopy } from '../../domain/audio/playback.js';
+import { findPreviewKey } from '../../domain/mastering/previews.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
 import { linkCors } from '../cors.js';
 
@@ -55,6 +56,11 @@ export function audioRoutes(app: App): Router {
   router.get('/audio/:id/compact', async (request, response) => {
     const key = await findCompactCopy(app, response.locals.audio as Audio);
     return key ? sendBlob(app, key, request, response.type('application/octet-stream')) : response.status(202).end();
+  });
+
+  router.get('/audio/:id/preview/:jobId', async (request, response) => {
+    const key = await findPreviewKey(app, request.params.jobId);
+    return key ? sendBlob(app, key, request, response.type('application/octet-stream')) : response.sendStatus(404);
   });
 
   for (const [part, type] of [

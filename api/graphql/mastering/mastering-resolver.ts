@@ -3,10 +3,11 @@ import { isMixingChain } from '../../domain/automix/automix-job.js';
 import type { RequestContext } from '../../domain/context.js';
 import { Job } from '../../domain/jobs/job.js';
 import { isAiMastering, reviseMaster, startAiMastering } from '../../domain/mastering/ai-mastering.js';
+import { previewOf } from '../../domain/mastering/previews.js';
 import { isProMastering } from '../../domain/mastering/pro-mastering.js';
 import { Access } from '../access.js';
 import { ReviseMasterInput, StartAiMasteringInput } from './mastering-inputs.js';
-import { MasteringSettingsType, MasterReportType } from './mastering-types.js';
+import { MasteringSettingsType, MasterPreviewType, MasterReportType } from './mastering-types.js';
 
 @Resolver(() => Job)
 export class MasteringResolver {
@@ -32,6 +33,14 @@ export class MasteringResolver {
   masterReport(@Root() job: Job): MasterReportType | null {
     if (isMixingChain(job)) return job.report?.master ?? null;
     return isAiMastering(job) || isProMastering(job) ? job.report : null;
+  }
+
+  @FieldResolver(() => MasterPreviewType, {
+    nullable: true,
+    description: "An AI master's opening, from before it is encoded until a few minutes after it is done.",
+  })
+  preview(@Ctx() ctx: RequestContext, @Root() job: Job): MasterPreviewType | null {
+    return previewOf(ctx, job);
   }
 
   @FieldResolver(() => MasteringSettingsType, { nullable: true, description: 'What AI Mastering was asked for.' })

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAction } from '../../api/use-action';
+import { wakeAudio } from '../../audio/player';
 import { Page } from '../../controls/page';
 import { useTexts } from '../../i18n/texts';
 import { useJobParam } from '../jobs/job';
@@ -16,6 +17,13 @@ export default function AiMasteringPage(): ReactNode {
   const t = useTexts(texts);
   const form = useForm();
   const [jobId, showJob] = useJobParam();
+  const [startedId, setStartedId] = useState<string>();
+  const showStarted = (id: string): void => {
+    setStartedId(id);
+    showJob(id);
+    // The player reports it, if this fails again when there is something to play.
+    wakeAudio().catch(() => undefined);
+  };
   const [backToForm] = useAction((id: string) => form.restore(id).then(showJob));
   const startOver = (): void => {
     form.reset();
@@ -24,15 +32,15 @@ export default function AiMasteringPage(): ReactNode {
   return (
     <Page title={t('title')} description={jobId ? undefined : t('description')}>
       {jobId ? (
-        <JobView key={jobId} jobId={jobId} stages={STAGES} onBack={() => backToForm(jobId)} onStartOver={startOver}>
+        <JobView key={jobId} jobId={jobId} stages={STAGES} showsEarly onBack={() => backToForm(jobId)} onStartOver={startOver}>
           {(job) => (
-            <MasterResult job={job} onStartOver={startOver}>
-              {(report) => <RevisePanel jobId={jobId} targetLufs={report.targetLufs} onStarted={showJob} />}
+            <MasterResult job={job} autoPlay={jobId === startedId} onStartOver={startOver}>
+              {(report) => <RevisePanel jobId={jobId} targetLufs={report.targetLufs} onStarted={showStarted} />}
             </MasterResult>
           )}
         </JobView>
       ) : (
-        <MasteringForm form={form} onStarted={showJob} />
+        <MasteringForm form={form} onStarted={showStarted} />
       )}
     </Page>
   );

@@ -16,12 +16,14 @@ interface JobViewProps {
   /** Leaves a job that gave no result for the form, with its inputs kept. */
   onBack: () => void;
   onStartOver: () => void;
+  /** The children are also shown above the progress, and stay mounted when the job completes. */
+  showsEarly?: boolean;
   /** The result of a completed job. */
   children: (job: Job) => ReactNode;
 }
 
 /** Every state of a tool's job, from the queue to its result. */
-export function JobView({ jobId, stages, onBack, onStartOver, children }: JobViewProps): ReactNode {
+export function JobView({ jobId, stages, onBack, onStartOver, showsEarly, children }: JobViewProps): ReactNode {
   const t = useTexts(texts);
   const { job, error, refetch } = useJob(jobId);
   const back = <Button onClick={onBack}>{t('back')}</Button>;
@@ -31,7 +33,6 @@ export function JobView({ jobId, stages, onBack, onStartOver, children }: JobVie
     return <Notice icon={SearchX} title={t('notFound')} description={t('notFoundHint')} children={startOver} />;
   if (error) return <LoadError error={error} onRetry={() => refetch()} />;
   if (!job) return <Loading />;
-  if (isActive(job)) return <JobProgress job={job} stages={typeof stages === 'function' ? stages(job) : stages} />;
   if (job.isExpired)
     return <Notice icon={Clock} title={t('expired')} description={t('expiredHint')} children={startOver} />;
   if (job.status === 'CANCELLED')
@@ -40,5 +41,10 @@ export function JobView({ jobId, stages, onBack, onStartOver, children }: JobVie
     const description = `${describeError(jobError(job))} ${t('notCharged')}`;
     return <Notice icon={TriangleAlert} title={t('failed')} description={description} children={back} />;
   }
-  return children(job);
+  return (
+    <>
+      {(showsEarly || !isActive(job)) && children(job)}
+      {isActive(job) && <JobProgress job={job} stages={typeof stages === 'function' ? stages(job) : stages} />}
+    </>
+  );
 }

@@ -24,6 +24,12 @@ graphql(`
     finishedAt
     expiresAt
     isExpired
+    preview {
+      url
+      durationSeconds
+      integratedLufs
+      waveform
+    }
   }
 `);
 

@@ -1,26 +1,35 @@
 import { useQuery } from '@apollo/client/react';
-import { Grid } from '@chakra-ui/react';
+import { Grid, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { Headphones } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MasterReport } from '../../../audio/core/mastering/report';
 import { LoadError, Loading } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
-import type { Job } from '../jobs/job';
+import { isActive, type Job } from '../jobs/job';
 import { ResultHeader } from '../jobs/result-header';
-import { ComparePlayer } from '../player/compare-player';
 import { FindingsPanel } from './findings-panel';
 import { LoudnessCards } from './loudness-cards';
+import { MasterPlayer } from './master-player';
 import { texts } from './texts';
 import { TonePanel } from './tone-panel';
 
-const MASTER_RESULT = graphql(`
-  query MasterResult($id: ID!) {
+const MASTER_SOURCE = graphql(`
+  query MasterSource($id: ID!) {
     job(id: $id) {
       id
       source {
         ...AudioSummary
       }
+    }
+  }
+`);
+
+const MASTER_RESULT = graphql(`
+  query MasterResult($id: ID!) {
+    job(id: $id) {
+      id
       output {
         ...AudioSummary
       }
@@ -64,40 +73,64 @@ const MASTER_RESULT = graphql(`
 interface MasterResultProps {
   job: Job;
   onStartOver: () => void;
+  /** Starts the master as soon as it can be heard. */
+  autoPlay?: boolean;
   /** The tool's own panel, such as its revision controls. */
   children?: (report: MasterReport) => ReactNode;
 }
 
-/** The result of any job that ends in a master. */
-export function MasterResult({ job, onStartOver, children }: MasterResultProps): ReactNode {
+function PreviewHeader({ job, seconds }: { job: Job; seconds: number }): ReactNode {
   const t = useTexts(texts);
-  const { data, error, refetch } = useQuery(MASTER_RESULT, { variables: { id: job.id } });
-  if (error) return <LoadError error={error} onRetry={() => refetch()} />;
-  if (!data) return <Loading />;
+  return (
+    <Stack gap="1" pb="5" borderBottomWidth="1px">
+      <HStack role="status" gap="1.5" color="accent.fg" fontSize="sm" fontWeight="semibold">
+        <Headphones size={16} />
+        {t('preview')}
+      </HStack>
+      <Heading size="xl">{job.title}</Heading>
+      <Text fontSize="sm" color="fg.muted">
+        {t('previewHint', { seconds })}
+      </Text>
+    </Stack>
+  );
+}
 
-  const { source, output } = data.job;
-  const report = data.job.masterReport as MasterReport;
+/** The result of any job that ends in a master; before that its preview, once it has one. */
+export function MasterResult({ job, onStartOver, autoPlay, children }: MasterResultProps): ReactNode {
+  const t = useTexts(texts);
+  const variables = { id: job.id };
+  const song = useQuery(MASTER_SOURCE, { variables });
+  const result = useQuery(MASTER_RESULT, { variables, skip: isActive(job) });
+  const failed = [song, result].find(({ error }) => error);
+  if (failed) return <LoadError error={failed.error} onRetry={() => failed.refetch()} />;
+  if (!song.data || !(result.data || job.preview)) return isActive(job) ? null : <Loading />;
+
+  const report = result.data?.job.masterReport as MasterReport | undefined;
   const isHandTuned = job.kind === 'PRO_MASTERING';
-  const versions = [
-    { label: t('original'), audio: source },
-    { label: t('master'), audio: output },
-  ].flatMap(({ label, audio }) => (audio ? [{ label, audio }] : []));
   return (
     <>
       <Panel gap="5">
-        <ResultHeader job={job} message={t('done')} onStartOver={onStartOver} />
-        <ComparePlayer versions={versions} />
+        {isActive(job) ? (
+          <PreviewHeader job={job} seconds={job.preview!.durationSeconds} />
+        ) : (
+          <ResultHeader job={job} message={t('done')} onStartOver={onStartOver} />
+        )}
+        <MasterPlayer job={job} source={song.data.job.source} output={result.data?.job.output} autoPlay={autoPlay} />
       </Panel>
-      <LoudnessCards report={report} />
-      <Grid
-        templateColumns={{ base: '1fr', lg: 'repeat(3, 1fr)' }}
-        gap="4"
-        css={{ '& > :first-of-type': { gridColumn: { lg: 'span 2' } } }}
-      >
-        <TonePanel report={report} isHandTuned={isHandTuned} />
-        <FindingsPanel report={report} isHandTuned={isHandTuned} />
-      </Grid>
-      {children?.(report)}
+      {report && (
+        <>
+          <LoudnessCards report={report} />
+          <Grid
+            templateColumns={{ base: '1fr', lg: 'repeat(3, 1fr)' }}
+            gap="4"
+            css={{ '& > :first-of-type': { gridColumn: { lg: 'span 2' } } }}
+          >
+            <TonePanel report={report} isHandTuned={isHandTuned} />
+            <FindingsPanel report={report} isHandTuned={isHandTuned} />
+          </Grid>
+          {children?.(report)}
+        </>
+      )}
     </>
   );
 }

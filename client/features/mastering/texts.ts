@@ -1,6 +1,11 @@
 import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('mastering', {
+  preview: ['미리 듣기', 'Preview'],
+  previewHint: [
+    '파일을 만드는 동안 앞부분 {{seconds}}초를 먼저 들어 보세요. 완성되면 끝까지 이어집니다.',
+    'Hear the first {{seconds}} seconds while the file is made. The rest follows when it is done.',
+  ],
   done: ['마스터링이 완료되었습니다', 'Mastering is done'],
   original: ['원본', 'Original'],
   master: ['마스터', 'Master'],

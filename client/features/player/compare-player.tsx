@@ -1,7 +1,7 @@
 import { Box, Flex, Stack, Switch, Text } from '@chakra-ui/react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { matchedGains } from '../../audio/matched-gains';
-import { usePlayer } from '../../audio/use-player';
+import { type Playable, usePlayer } from '../../audio/use-player';
 import { Segments } from '../../controls/choices';
 import { SeekArea, Waveform } from '../../controls/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
@@ -11,11 +11,17 @@ import { texts } from './texts';
 
 export interface Version {
   label: string;
-  audio: AudioSummaryFragment;
+  audio: Playable & Pick<AudioSummaryFragment, 'waveform'> & { integratedLufs?: number | null };
+}
+
+interface ComparePlayerProps {
+  versions: Version[];
+  /** Only where the page is in view: a tab that was left must not start to sound. */
+  autoPlay?: boolean;
 }
 
 /** Plays versions of one song on one playhead, the last of them first. With one version it is a plain player. */
-export function ComparePlayer({ versions }: { versions: Version[] }): ReactNode {
+export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): ReactNode {
   const t = useTexts(texts);
   const [heard, setHeard] = useState(versions.length - 1);
   const [isMatched, setMatched] = useState(true);
@@ -26,6 +32,7 @@ export function ComparePlayer({ versions }: { versions: Version[] }): ReactNode 
     [versions.length, heard, heardGain],
   );
   const [player, { positionSeconds }] = usePlayer(audios, gains);
+  useEffect(() => void (autoPlay && !document.hidden && player.play()), [player, autoPlay]);
   const durationSeconds = Math.max(...audios.map((audio) => audio.durationSeconds));
   const canCompare = versions.length > 1;
 
