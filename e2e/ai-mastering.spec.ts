@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/accessibility';
 import { downloadBy, generateSong, listen, measure } from './support/audio';
 import { expect, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
+import { floatsOf, record } from './support/recording';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
@@ -47,7 +48,7 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
 
   await test.step('A and B sound equally loud until matching is turned off', async () => {
     const playhead = page.getByRole('slider', { name: '재생 위치' });
-    await button(page, '재생').click();
+    await playhead.press('Home');
     await expect(playhead).not.toHaveAttribute('aria-valuenow', '0');
     const matchedMasterDb = await levelDb();
     await page.getByRole('radiogroup').getByText('원본').click();
@@ -75,6 +76,64 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
     expect(Math.abs(wav.integratedLufs + 24)).toBeLessThanOrEqual(0.3);
     await expectCredits(page, 1);
   });
+});
+
+test('the master plays before its file is done, and on into that file without a break', async ({ page }) => {
+  const recorded = await record(page);
+  // The page is told that the job still runs until the test says otherwise, however soon the file is really done.
+  let finish;
+  const finished = new Promise((resolve) => (finish = resolve));
+  const asRunning = (text) =>
+    text.replace('"COMPLETED"', '"RUNNING"').replace(/"version":(\d+)/, (_, version) => `"version":${version - 1}`);
+  await page.routeWebSocket('**/graphql', (socket) =>
+    socket.connectToServer().onMessage(async (message) => {
+      if (message.includes('"COMPLETED"')) {
+        socket.send(asRunning(message));
+        await finished;
+      }
+      socket.send(message);
+    }),
+  );
+  await page.route('**/graphql', async (route) => {
+    if (!route.request().postData()?.includes('"operationName":"Job"')) return route.fallback();
+    await route.fulfill({ contentType: 'application/json', body: asRunning(await (await route.fetch()).text()) });
+  });
+  await page.goto('/mastering/ai');
+  await page.getByLabel('출력 형식').selectOption('wav-48-24');
+  await startByGenre(page, generateSong('song.flac', { seconds: 9, amplitude: 0.9, sampleRateHz: 48_000 }));
+
+  await recorded(4800);
+  await expect(page.getByText('앞부분 4초를 먼저 들어 보세요')).toBeVisible();
+  await expect(button(page, '다운로드')).toBeHidden();
+  finish();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
+  const file = floatsOf(await download.path());
+
+  // The preview holds 4 s. A slow machine may wait there in silence, with a fade to either side.
+  const heard = (await recorded(5.5 * 48_000)).filter(Boolean);
+  const wanted = file.filter(Boolean);
+  const errorsDb = [0.5, 2.5, 4.5].map((second) => {
+    const [at, length] = [second * 96_000, 9600];
+    const part = wanted.subarray(at, at + length);
+    const shifts = Array.from({ length: 81 }, (_, step) => step - 40);
+    const errors = shifts.map((shift) => Math.max(...part.map((sample, index) => Math.abs(sample - heard[at + shift + index]))));
+    return 20 * Math.log10(Math.min(...errors));
+  });
+  expect(Math.max(...errorsDb)).toBeLessThan(-100);
+});
+
+test('a visitor with no file masters the demo song, by its link or with one click', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: '데모 곡으로 체험하기' }).click();
+  await expect(button(page, '마스터링 시작')).toBeEnabled();
+  await expectCredits(page, 2);
+
+  await page.reload();
+  await page.getByLabel('출력 형식').selectOption('wav-44');
+  await page.getByRole('button', { name: '데모 곡으로 마스터링' }).click();
+  const master = await downloadBy(button(page, '다운로드'));
+  expect(master).toMatchObject({ name: 'mastered_데모 곡.wav', integratedLufs: expect.closeTo(-11, 0) });
+  await expectCredits(page, 1);
 });
 
 test('a job outlasts a reload and a lost connection, charged once; a cancelled one is free', async ({

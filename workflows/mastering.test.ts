@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../api/domain/time.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../api/domain/time.js';
 import { download, measure, noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
 import { runChores } from './activities/chores.js';
@@ -77,6 +77,31 @@ test('a job that fails says why and costs nothing', async () => {
   const job = await user.finished((await user.startMaster({ audioId })).id);
   expect(job).toMatchObject({ status: 'FAILED', errorCode: 'AUDIO_MISSING', downloadUrl: null });
   expect(await user.credits()).toBe(2);
+});
+
+test('a preview is half of a short song, ends with a cancelled job, and outlives a completed one briefly', async () => {
+  const user = await studio.user();
+  const audioId = await user.upload(noise({ seconds: 50 }));
+  const isStored = async ({ id }) => (await studio.app.blobs.sizeBytes(`audio/${audioId}/preview-${id}/samples`)) !== null;
+  const cancelled = await user.startMaster({ audioId, outputFormat: 'flac-24' });
+  const updates = user.subscribe(`subscription { jobUpdated(id: "${cancelled.id}") { status preview { url } } }`);
+  await updates.until(({ preview }) => preview);
+  const { status, preview } = updates.events.find(({ preview }) => preview);
+  expect(status).toBe('RUNNING');
+  expect(await user.call(`mutation { cancelJob(id: "${cancelled.id}") { status preview { url } } }`)).toEqual({
+    status: 'CANCELLED',
+    preview: null,
+  });
+  expect((await fetch(preview.url)).status).toBe(404);
+
+  const completed = await user.finished((await user.startMaster({ audioId })).id, 'preview { url }');
+  await runChores(studio.ctx);
+  expect((await download(completed.preview.url)).length).toBe(25 * 48_000 * 8);
+  expect(await isStored(cancelled)).toBe(false);
+  studio.travel(6 * MINUTE_MS);
+  await runChores(studio.ctx);
+  expect(await isStored(completed)).toBe(false);
+  expect((await user.call(`{ job(id: "${completed.id}") { preview { url } } }`)).preview).toBeNull();
 });
 
 test('the sweep starts a job whose workflow never began', async () => {

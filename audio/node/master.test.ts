@@ -82,6 +82,26 @@ describe('with a reference', () => {
     expect(audio[0].length).toBe(8 * OUTPUT_FORMATS[formatId].sampleRateHz);
   });
 
+  test.each(['wav-44-24', 'flac-96'] as const)('the preview is the opening of the %s file', async (formatId) => {
+    const previews = [];
+    const order = { song: { path: mixPath }, goal: { reference: { path: referencePath } }, settings, formatId };
+    const outputPath = inFolder('previewed');
+    const onPreview = (preview) => previews.push({ ...preview, hasFile: existsSync(outputPath + formatId) });
+    const report = await master({ ...order, outputPath: outputPath + formatId, hasPreview: true }, { onPreview });
+    expect(previews).toMatchObject([{ durationSeconds: 4, hasFile: false }]);
+    expect(previews[0].integratedLufs).toBeCloseTo(report.after.integratedLufs, 0);
+
+    // Both are cut at 20 kHz, over which resamplers differ.
+    const decode = (...input) =>
+      new Float32Array(
+        new Uint8Array(
+          ffmpeg([...input, '-af', 'aresample=48000:filter_size=256,aresample=40000:filter_size=256', '-t', '3.9', '-f', 'f32le', '-']).stdout,
+        ).buffer,
+      );
+    const heard = decode('-f', 'f32le', '-ar', '48000', '-ac', '2', '-i', previews[0].path);
+    expect(rmsDb(minus(heard, decode('-i', outputPath + formatId))) - rmsDb(heard)).toBeLessThan(-50);
+  });
+
   test('at strength 0 it changes only the level, to the sample', async () => {
     const tone = sine(997, 0.01, 3, 44_100);
     const { audio } = await masterOf(save(inFolder('tone'), [tone, tone]), {

@@ -7,6 +7,7 @@ export const AUDIO_TASKS = {
   chainRing: async () => (await import('./ring-tasks.js')).chainRing,
   master: async () => (await import('./master.js')).master,
   playbackCopy: async () => (await import('./playback-copy.js')).playbackCopy,
+  demoSong: async () => (await import('./demo-song.js')).demoSong,
   fx: async () => (await import('./fx.js')).fx,
   proMaster: async () => (await import('./pro-master.js')).proMaster,
   proMasterPlan: async () => (await import('./pro-master.js')).proMasterPlan,

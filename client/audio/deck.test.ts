@@ -57,13 +57,22 @@ describe('Deck', () => {
 
   test('fades out before a missing window, waits, and skips nothing', () => {
     const deck = playingDeck([0, 1]);
-    deck.drop(0, 1);
+    deck.drop(1, 1);
     expect(largestStep(render(deck, WINDOW_FRAMES + 5000).left)).toBeLessThan(NO_CLICK);
     expect(deck.isWaiting).toBe(true);
     const { frame } = deck;
     expect(frame).toBeLessThanOrEqual(WINDOW_FRAMES);
-    deck.put(0, 1, WINDOWS[0][1]);
+    deck.put(1, 1, WINDOWS[1][1]);
     expect(render(deck, 1000).left[999]).toBe(tone(frame + 999));
+  });
+
+  test('waits for a source only once it is to be heard', () => {
+    const deck = playingDeck([0, 1]);
+    deck.drop(0, 0);
+    expect(render(deck, 1000).left[999]).toBe(tone(999));
+    deck.setGains([1, 0]);
+    expect(largestStep(render(deck, 2000).left)).toBeLessThan(NO_CLICK);
+    expect(deck.isWaiting).toBe(true);
   });
 
   test('no order of play, pause, seek and switch clicks', () => {

@@ -2,6 +2,7 @@ import { Arg, Ctx, FieldResolver, Float, Int, Mutation, Query, Resolver, Root } 
 import { PEAKS_PER_SECOND } from '../../../audio/core/analysis.js';
 import { readStorage, Storage } from '../../domain/audio/allowance.js';
 import { Audio } from '../../domain/audio/audio.js';
+import { addDemoSong } from '../../domain/audio/demo-song.js';
 import { getOwnAudio } from '../../domain/audio/library.js';
 import { compactUrlOf, outlineUrlOf, playbackUrlOf, readWaveform } from '../../domain/audio/playback.js';
 import { type Upload, uploadAudio } from '../../domain/audio/uploads.js';
@@ -36,6 +37,15 @@ export class AudioResolver {
     @Arg('file', () => UploadScalar, { description: 'Audio, or MIDI for a track.' }) file: Promise<Upload>,
   ): Promise<Audio> {
     return uploadAudio(ctx, await file);
+  }
+
+  @Access('owner')
+  @Mutation(() => Audio, { description: 'Stores a minute of generated, unmastered music, to try the tools on.' })
+  addDemoSong(
+    @Ctx() ctx: RequestContext,
+    @Arg('name', () => String, { defaultValue: 'demo.wav', description: 'Its file name.' }) name: string,
+  ): Promise<Audio> {
+    return addDemoSong(ctx, name);
   }
 
   @FieldResolver(() => [Float], { description: 'The peak of each of `points` equal slices, from 0 to 1.' })

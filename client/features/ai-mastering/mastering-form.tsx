@@ -8,6 +8,7 @@ import { FormatSelect } from '../jobs/formats';
 import { StartButton } from '../jobs/start-button';
 import { GenreSelect, LoudnessField } from '../mastering/goal-fields';
 import { UploadSlot } from '../upload/upload-slot';
+import { DemoOffer } from './demo-offer';
 import { texts } from './texts';
 import type { Form } from './use-form';
 import { useStartMastering } from './use-start-mastering';
@@ -40,6 +41,9 @@ export function MasteringForm({ form, onStarted }: { form: Form; onStarted: (job
       <Stack gap="4">
         <Panel title={t('songStep')}>
           <UploadSlot label={t('song')} upload={song} />
+          {!song.audio && !song.sending && (
+            <DemoOffer form={form} cost={cost} onMaster={(audioId, goal) => start({ audioId, outputFormat, ...goal })} />
+          )}
         </Panel>
         <Panel
           title={t('goalStep')}

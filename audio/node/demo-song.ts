@@ -1,0 +1,13 @@
+import { demoMix } from '../core/demo/demo-mix.js';
+import { OUTPUT_FORMATS } from '../core/formats.js';
+import { encode } from './encode.js';
+import { loadKernels } from './kernels.js';
+import type { TaskOptions } from './progress.js';
+
+/** At the browser's rate, so that hearing it needs no resampling. */
+const FORMAT = OUTPUT_FORMATS['wav-48-24'];
+
+export async function demoSong({ outputPath }: { outputPath: string }, { signal }: TaskOptions = {}): Promise<void> {
+  const kernels = loadKernels();
+  await encode(kernels, demoMix(kernels, FORMAT.sampleRateHz), FORMAT, outputPath, signal);
+}
