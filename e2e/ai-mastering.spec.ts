@@ -116,7 +116,9 @@ test('the master plays before its file is done, and on into that file without a 
     const [at, length] = [second * 96_000, 9600];
     const part = wanted.subarray(at, at + length);
     const shifts = Array.from({ length: 81 }, (_, step) => step - 40);
-    const errors = shifts.map((shift) => Math.max(...part.map((sample, index) => Math.abs(sample - heard[at + shift + index]))));
+    const errors = shifts.map((shift) =>
+      Math.max(...part.map((sample, index) => Math.abs(sample - heard[at + shift + index]))),
+    );
     return 20 * Math.log10(Math.min(...errors));
   });
   expect(Math.max(...errorsDb)).toBeLessThan(-100);

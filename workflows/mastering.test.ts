@@ -82,7 +82,8 @@ test('a job that fails says why and costs nothing', async () => {
 test('a preview is half of a short song, ends with a cancelled job, and outlives a completed one briefly', async () => {
   const user = await studio.user();
   const audioId = await user.upload(noise({ seconds: 50 }));
-  const isStored = async ({ id }) => (await studio.app.blobs.sizeBytes(`audio/${audioId}/preview-${id}/samples`)) !== null;
+  const isStored = async ({ id }) =>
+    (await studio.app.blobs.sizeBytes(`audio/${audioId}/preview-${id}/samples`)) !== null;
   const cancelled = await user.startMaster({ audioId, outputFormat: 'flac-24' });
   const updates = user.subscribe(`subscription { jobUpdated(id: "${cancelled.id}") { status preview { url } } }`);
   await updates.until(({ preview }) => preview);

@@ -95,7 +95,16 @@ describe('with a reference', () => {
     const decode = (...input) =>
       new Float32Array(
         new Uint8Array(
-          ffmpeg([...input, '-af', 'aresample=48000:filter_size=256,aresample=40000:filter_size=256', '-t', '3.9', '-f', 'f32le', '-']).stdout,
+          ffmpeg([
+            ...input,
+            '-af',
+            'aresample=48000:filter_size=256,aresample=40000:filter_size=256',
+            '-t',
+            '3.9',
+            '-f',
+            'f32le',
+            '-',
+          ]).stdout,
         ).buffer,
       );
     const heard = decode('-f', 'f32le', '-ar', '48000', '-ac', '2', '-i', previews[0].path);

@@ -1,24 +1,22 @@
-import { createReadStream } from 'node:fs';
+import { DEMO_VERSION } from '../../../audio/core/demo/demo-mix.js';
+import { runAudioTask } from '../../../audio/node/tasks.js';
 import { addressIdOf } from '../accounts/visitors.js';
 import type { RequestContext } from '../context.js';
 import { countAttempt } from '../rate-limit.js';
-import { withScratchDir } from '../storage/scratch.js';
+import { ensureBlob } from '../storage/ensure-blob.js';
 import { MINUTE_MS } from '../time.js';
 import type { Audio } from './audio.js';
-import { partsIn } from './library.js';
-import { runRequestTask } from './request-tasks.js';
+import { inTurn } from './request-tasks.js';
 import { uploadAudio } from './uploads.js';
 
-/** Each takes a second or two of a core, and costs the caller nothing to ask for. */
+const KEY = `demo/song-${DEMO_VERSION}`;
+/** Each is analysed and stored as an upload is, but costs the caller nothing to send. */
 const DEMO_SONGS_PER_MINUTE = 5;
 
-/** Generates the song, and stores it as if the caller had uploaded it. */
+/** Stores the song as if the caller had uploaded it. It is generated when it is first asked for. */
 export async function addDemoSong(ctx: RequestContext, name: string): Promise<Audio> {
   await countAttempt(ctx, { key: `demo:${addressIdOf(ctx)}`, max: DEMO_SONGS_PER_MINUTE, windowMs: MINUTE_MS });
-  return withScratchDir(ctx.app, async (scratchDir) => {
-    const outputPath = partsIn(scratchDir).file;
-    await runRequestTask('demoSong', { outputPath });
-    const stream = createReadStream(outputPath);
-    return uploadAudio(ctx, { filename: name, stream }).finally(() => stream.destroy());
-  });
+  await ensureBlob(ctx.app, KEY, inTurn, (outputPath) => runAudioTask('demoSong', { outputPath }));
+  const stream = await ctx.app.blobs.read(KEY);
+  return uploadAudio(ctx, { filename: name, stream }).finally(() => stream.destroy());
 }

@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import pLimit, { type LimitFunction } from 'p-limit';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { COMPACT_RATE_HZ, compactGain } from '../../../audio/core/compact-copy.js';
 import { writeCompactCopy } from '../../../audio/node/compact-copy.js';
@@ -8,7 +7,7 @@ import { runAudioTask } from '../../../audio/node/tasks.js';
 import type { App } from '../app.js';
 import type { Context, RequestContext } from '../context.js';
 import { parseInput } from '../errors.js';
-import { withScratchDir } from '../storage/scratch.js';
+import { ensureBlob } from '../storage/ensure-blob.js';
 import { signLink } from '../storage/signed-links.js';
 import type { Audio } from './audio.js';
 import { blobKeyOf } from './library.js';
@@ -16,8 +15,6 @@ import { blobKeyOf } from './library.js';
 const PLAYBACK = z.object({ sampleRate: z.literal([44_100, 48_000]) });
 const WAVEFORM = z.object({ points: z.int().min(1).max(4000) });
 
-/** A player asks for several windows at once; they share one decode. */
-const copiesInProgress = new Map<string, Promise<void>>();
 /** Two queues, so that a listener's decode never waits behind the slower encodes. */
 const decodes = pLimit(2);
 const encodes = pLimit(1);
@@ -35,39 +32,13 @@ export function playbackUrlOf(ctx: RequestContext, audioId: string, sampleRate: 
 export const compactUrlOf = (ctx: RequestContext, audioId: string): string =>
   signLink(ctx, `/audio/${audioId}/compact`);
 
-/** Makes a blob unless it exists, or joins the run that is making it. */
-async function ensureCopy(
-  app: App,
-  key: string,
-  inTurn: LimitFunction,
-  write: (outputPath: string, scratchDir: string) => Promise<unknown>,
-): Promise<void> {
-  const makeCopy = async (): Promise<void> => {
-    if ((await app.blobs.sizeBytes(key)) !== null) return;
-    await inTurn(() =>
-      withScratchDir(app, async (scratchDir) => {
-        const outputPath = path.join(scratchDir, 'copy');
-        await write(outputPath, scratchDir);
-        await app.blobs.put(key, outputPath);
-      }),
-    );
-  };
-  if (!copiesInProgress.has(key)) {
-    copiesInProgress.set(
-      key,
-      makeCopy().finally(() => copiesInProgress.delete(key)),
-    );
-  }
-  await copiesInProgress.get(key);
-}
-
 /**
  * The key of the audio as raw stereo floats, made on first use. The server's decoder makes it, so the browser hears
  * the samples that a job would read, whatever the container and even above full scale.
  */
 export async function ensurePlaybackCopy(app: App, audioId: string, sampleRateHz: number): Promise<string> {
   const key = blobKeyOf(audioId, `playback-${sampleRateHz}`);
-  await ensureCopy(app, key, decodes, async (outputPath, scratchDir) => {
+  await ensureBlob(app, key, decodes, async (outputPath, scratchDir) => {
     const source = await app.blobs.localPath(blobKeyOf(audioId, 'file'), scratchDir);
     await runAudioTask('playbackCopy', { path: source, sampleRateHz, outputPath });
   });
@@ -80,7 +51,7 @@ export async function findCompactCopy(app: App, { id, truePeakDbtp }: Audio): Pr
   if ((await app.blobs.sizeBytes(key)) !== null) return key;
   ensurePlaybackCopy(app, id, COMPACT_RATE_HZ)
     .then((floatsKey) =>
-      ensureCopy(app, key, encodes, async (outputPath, scratchDir) =>
+      ensureBlob(app, key, encodes, async (outputPath, scratchDir) =>
         writeCompactCopy(await app.blobs.localPath(floatsKey, scratchDir), compactGain(truePeakDbtp), outputPath),
       ),
     )

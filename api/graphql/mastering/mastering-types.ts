@@ -92,7 +92,8 @@ export class MasteringSettingsType {
 @ObjectType('MasterPreview', { description: 'The opening of a master: at most 30 seconds, and half of the song.' })
 export class MasterPreviewType {
   @Field(() => String, {
-    description: 'A signed link, with Range, to its samples as interleaved little-endian 32-bit stereo floats at 48 kHz.',
+    description:
+      'A signed link, with Range, to its samples as interleaved little-endian 32-bit stereo floats at 48 kHz.',
   })
   url!: string;
 

@@ -7,6 +7,8 @@ import { Mixer } from '../mixer/mixer.js';
 import { MAX_BLOCK_FRAMES } from '../processor.js';
 import { type DemoPart, demoPart } from './score.js';
 
+/** Raise it when the song changes, since a server keeps the one that it has made. */
+export const DEMO_VERSION = 1;
 const DEMO_SECONDS = 58;
 
 const eq = (...bands: Partial<EqBand>[]): Track['fxChain'][number] =>
@@ -21,13 +23,13 @@ const STRIPS: Record<DemoPart, Partial<Track>> = {
   lead: { volume: 1.05, fxChain: [createChainItem('Delay', 'delay', { time: 450, mix: 0.16 })] },
 };
 
-/** As a mix made in a bedroom is: a little boxy, short of air, and with plenty of headroom. */
+/** The instruments are dark, and this lifts them only part of the way: the mix is left a little dull, and quiet. */
 const MASTER = {
-  volume: 0.75,
+  volume: 0.7,
   limiter: false,
   fxChain: [
     createChainItem('Reverb', 'reverb', { type: 'plate', mix: 0.13, decay: 1.3 }),
-    eq({ freq: 300, gain: 1.5, q: 0.8 }, { type: 'highshelf', freq: 4000, gain: -3, q: 0.7 }),
+    eq({ type: 'highshelf', freq: 2500, gain: 3, q: 0.7 }),
   ],
 };
 

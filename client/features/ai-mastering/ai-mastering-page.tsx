@@ -32,7 +32,14 @@ export default function AiMasteringPage(): ReactNode {
   return (
     <Page title={t('title')} description={jobId ? undefined : t('description')}>
       {jobId ? (
-        <JobView key={jobId} jobId={jobId} stages={STAGES} showsEarly onBack={() => backToForm(jobId)} onStartOver={startOver}>
+        <JobView
+          key={jobId}
+          jobId={jobId}
+          stages={STAGES}
+          showsEarly
+          onBack={() => backToForm(jobId)}
+          onStartOver={startOver}
+        >
           {(job) => (
             <MasterResult job={job} autoPlay={jobId === startedId} onStartOver={startOver}>
               {(report) => <RevisePanel jobId={jobId} targetLufs={report.targetLufs} onStarted={showStarted} />}

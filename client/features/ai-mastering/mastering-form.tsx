@@ -42,7 +42,11 @@ export function MasteringForm({ form, onStarted }: { form: Form; onStarted: (job
         <Panel title={t('songStep')}>
           <UploadSlot label={t('song')} upload={song} />
           {!song.audio && !song.sending && (
-            <DemoOffer form={form} cost={cost} onMaster={(audioId, goal) => start({ audioId, outputFormat, ...goal })} />
+            <DemoOffer
+              form={form}
+              cost={cost}
+              onMaster={(audioId, goal) => start({ audioId, outputFormat, ...goal })}
+            />
           )}
         </Panel>
         <Panel

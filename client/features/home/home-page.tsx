@@ -62,8 +62,8 @@ export default function HomePage(): ReactNode {
           </Text>
           <HStack mt="2" gap="3" wrap="wrap">
             {startFree}
-            <Button asChild size="xl" variant="outline" colorPalette="gray" hideBelow="sm">
-              <Link to="/plan">{t('seePlans')}</Link>
+            <Button asChild size="xl" variant="outline" colorPalette="gray">
+              <Link to="/mastering/ai?demo">{t('tryDemo')}</Link>
             </Button>
           </HStack>
           <Text fontSize="sm" color="fg.subtle" minHeight="5">

@@ -9,6 +9,7 @@ export const texts = defineTexts('home', {
   ],
   startFree: ['무료로 마스터링하기', 'Master for free'],
   seePlans: ['요금제 보기', 'See plans'],
+  tryDemo: ['데모 곡으로 체험하기', 'Try a demo song'],
   freeDaily: [
     '로그인 없이 매일 {{count}}곡 무료',
     '{{count}} songs free every day, no login needed',

@@ -38,6 +38,9 @@ export function MasterPlayer({ job, source, output, autoPlay }: MasterPlayerProp
     waveform: output?.waveform ?? (preview ? paddedWaveform(preview, durationSeconds) : []),
     pending: { audioId, opening: preview ?? undefined },
   };
-  const versions = [...(source ? [{ label: t('original'), audio: source }] : []), { label: t('master'), audio: master }];
+  const versions = [
+    ...(source ? [{ label: t('original'), audio: source }] : []),
+    { label: t('master'), audio: master },
+  ];
   return <ComparePlayer versions={versions} autoPlay={autoPlay} />;
 }
