@@ -69,9 +69,10 @@ describe('Deck', () => {
   test('waits for a source only once it is to be heard', () => {
     const deck = playingDeck([0, 1]);
     deck.drop(0, 0);
-    expect(render(deck, 1000).left[999]).toBe(tone(999));
+    const before = render(deck, 1000).left;
+    expect(before[999]).toBe(tone(999));
     deck.setGains([1, 0]);
-    expect(largestStep(render(deck, 2000).left)).toBeLessThan(NO_CLICK);
+    expect(largestStep([...before, ...render(deck, 2000).left])).toBeLessThan(NO_CLICK);
     expect(deck.isWaiting).toBe(true);
   });
 

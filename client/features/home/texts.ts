@@ -8,7 +8,6 @@ export const texts = defineTexts('home', {
     'Upload a song and get a master ready for release. Hear what changed, and see it measured.',
   ],
   startFree: ['무료로 마스터링하기', 'Master for free'],
-  seePlans: ['요금제 보기', 'See plans'],
   tryDemo: ['데모 곡으로 체험하기', 'Try a demo song'],
   freeDaily: [
     '로그인 없이 매일 {{count}}곡 무료',
