@@ -110,7 +110,9 @@ test('the master plays before its file is done, and on into that file without a 
   const file = floatsOf(await download.path());
 
   // The preview holds 4 s. A slow machine may wait there in silence, with a fade to either side.
-  const heard = (await recorded(5.5 * 48_000)).filter(Boolean);
+  let heard = [];
+  for (let seconds = 5; heard.length < 4.7 * 96_000; seconds++)
+    heard = (await recorded(seconds * 48_000)).filter(Boolean);
   const wanted = file.filter(Boolean);
   const errorsDb = [0.5, 2.5, 4.5].map((second) => {
     const [at, length] = [second * 96_000, 9600];

@@ -56,7 +56,7 @@ export function DemoOffer({ form, cost, onMaster }: DemoOfferProps): ReactNode {
         onClick={() => add({ starts: true })}
       >
         <Sparkles />
-        {t('tryDemo', { cost })}
+        {t('tryDemo', { count: cost })}
       </Button>
     </Flex>
   );
