@@ -83,6 +83,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   await expect(page.getByRole('heading', { name: '한강 #2 - Mix' })).toBeVisible();
 
   await page.goto('/jobs');
+  await expect(page.getByText('스템 2개 (ZIP)')).toHaveCount(1);
   await page.getByRole('link', { name: '한강 #2' }).first().click();
   await page.getByRole('link', { name: '프로젝트 목록' }).click();
   await page.setViewportSize({ width: 360, height: 740 });

@@ -128,7 +128,10 @@ export const errorTexts = defineTexts('errors', {
   TOO_MANY_JOBS: ['작업은 한 번에 {{max}}개까지 대기할 수 있습니다.', 'At most {{max}} jobs may wait at once.'],
   JOB_NOT_COMPLETED: ['아직 결과가 없는 작업입니다.', 'This job has no result.'],
   RESULT_EXPIRED: ['보관 기간이 지난 결과입니다.', 'This result has expired.'],
-  JOB_FAILED: ['처리 중 오류가 발생했습니다.', 'Something went wrong while it was processed.'],
+  JOB_FAILED: [
+    '서버에서 예상하지 못한 문제가 생겼습니다. 다시 시도해 주세요.',
+    'The server met an unexpected fault. Please try again.',
+  ],
   AUDIO_MISSING: [
     '올린 파일이 서버에 없습니다. 다시 올려 주세요.',
     'The uploaded file is gone. Please upload it again.',

@@ -1,11 +1,10 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { Button, Center, Flex, Heading, HStack, Progress, Spinner, Stack, Text } from '@chakra-ui/react';
+import { Center, Flex, Heading, HStack, Progress, Spinner, Stack, Text } from '@chakra-ui/react';
 import { Circle, CircleCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { apollo } from '../../api/apollo';
 import { isReconnecting } from '../../api/socket';
-import { useAction } from '../../api/use-action';
-import { ConfirmDialog } from '../../controls/modal';
+import { ConfirmButton } from '../../controls/confirm-button';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import { formatDuration } from '../../i18n/format';
@@ -88,23 +87,15 @@ export function JobProgress({ job, stages }: { job: Job; stages: readonly Stage[
 
 export function CancelButton({ jobId }: { jobId: string }): ReactNode {
   const t = useTexts(texts);
-  const [isAsking, setAsking] = useState(false);
-  const [cancel, isCancelling] = useAction(() => apollo.mutate({ mutation: CANCEL_JOB, variables: { id: jobId } }));
   return (
-    <>
-      <Button variant="outline" colorPalette="gray" size="sm" loading={isCancelling} onClick={() => setAsking(true)}>
-        {t('cancel')}
-      </Button>
-      <ConfirmDialog
-        isOpen={isAsking}
-        onClose={() => setAsking(false)}
-        title={t('cancelQuestion')}
-        confirmLabel={t('cancel')}
-        cancelLabel={t('keepGoing')}
-        onConfirm={cancel}
-      >
-        {t('cancelHint')}
-      </ConfirmDialog>
-    </>
+    <ConfirmButton
+      question={t('cancelQuestion')}
+      consequence={t('cancelHint')}
+      confirmLabel={t('cancel')}
+      cancelLabel={t('keepGoing')}
+      onConfirm={() => apollo.mutate({ mutation: CANCEL_JOB, variables: { id: jobId } })}
+    >
+      {t('cancel')}
+    </ConfirmButton>
   );
 }

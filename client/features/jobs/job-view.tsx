@@ -39,7 +39,7 @@ export function JobView({ jobId, stages, onBack, onStartOver, showsEarly, childr
     return <Notice icon={Ban} title={t('cancelled')} description={t('notCharged')} children={back} />;
   if (job.status === 'FAILED') {
     const description = `${describeError(jobError(job))} ${t('notCharged')}`;
-    return <Notice icon={TriangleAlert} title={t('failed')} description={description} children={back} />;
+    return <Notice icon={TriangleAlert} title={t(`failed.${job.kind}`)} description={description} children={back} />;
   }
   return (
     <>

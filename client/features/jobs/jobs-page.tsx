@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { Badge, Button, Flex, HStack, Link, Stack, Text } from '@chakra-ui/react';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,7 +6,7 @@ import { describeError } from '../../api/errors';
 import { useViewer } from '../../api/viewer';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
-import { PagedList, usePaging } from '../../controls/paged-list';
+import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { graphql } from '../../generated';
 import { formatDateTime } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
@@ -23,6 +22,9 @@ const JOBS = graphql(`
       total
       items {
         ...JobState
+        renderReport {
+          stemNames
+        }
       }
     }
   }
@@ -42,8 +44,7 @@ export default function JobsPage(): ReactNode {
 
 export function JobList(): ReactNode {
   const t = useTexts(texts);
-  const paging = usePaging();
-  const query = useQuery(JOBS, { variables: { page: paging.input }, fetchPolicy: 'cache-and-network' });
+  const [query, paging] = usePagedQuery(JOBS);
   const empty = (
     <Notice icon={History} title={t('empty')} description={t('emptyHint')}>
       <Button asChild>
@@ -56,7 +57,7 @@ export function JobList(): ReactNode {
       {(jobs) => (
         <Stack as="ul" layerStyle="panel" gap="0" divideY="1px">
           {jobs.map((job) => (
-            <JobRow key={job.id} listed={job} />
+            <JobRow key={job.id} listed={job} stemCount={job.renderReport?.stemNames.length} />
           ))}
         </Stack>
       )}
@@ -64,9 +65,15 @@ export function JobList(): ReactNode {
   );
 }
 
-function JobRow({ listed }: { listed: Job }): ReactNode {
+function JobRow({ listed, stemCount }: { listed: Job; stemCount?: number }): ReactNode {
   const t = useTexts(texts);
   const job = useLiveJob(listed);
+  const details = [
+    t(`kind.${job.kind}`),
+    stemCount && t('stems', { count: stemCount }),
+    formatLabel(job.outputFormat),
+    formatDateTime(job.createdAt),
+  ];
   return (
     <Flex
       as="li"
@@ -90,7 +97,7 @@ function JobRow({ listed }: { listed: Job }): ReactNode {
           {job.origin === 'REVISION' && <Badge colorPalette="gray">{t('revision')}</Badge>}
         </HStack>
         <Text fontSize="sm" color="fg.muted">
-          {[t(`kind.${job.kind}`), formatLabel(job.outputFormat), formatDateTime(job.createdAt)].join(' · ')}
+          {details.filter(Boolean).join(' · ')}
         </Text>
       </Stack>
       <Text fontSize="sm" color="fg.subtle">

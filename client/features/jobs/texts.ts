@@ -63,7 +63,12 @@ export const texts = defineTexts('jobs', {
   keepGoing: ['계속 진행', 'Keep going'],
   cancelHint: ['사용한 크레딧은 돌려드립니다.', 'Any credits spent are returned.'],
   cancelled: ['작업을 취소했습니다', 'The job was cancelled'],
-  failed: ['작업을 마치지 못했습니다', 'The job failed'],
+  'failed.AI_MASTERING': ['마스터링 처리 중 오류가 발생했습니다', 'Mastering failed'],
+  'failed.PRO_MASTERING': ['PRO 마스터링 처리 중 오류가 발생했습니다', 'PRO Mastering failed'],
+  'failed.AI_MIXING': ['믹싱 처리 중 오류가 발생했습니다', 'Mixing failed'],
+  'failed.MIXING_CHAIN': ['믹싱 체인 처리 중 오류가 발생했습니다', 'The Mixing Chain failed'],
+  'failed.PRO_MIXING': ['렌더링 실패', 'The render failed'],
+  'failed.RENDER': ['렌더링 실패', 'The render failed'],
   notCharged: ['크레딧은 차감되지 않았습니다.', 'No credits were spent.'],
   notFound: ['작업을 찾을 수 없습니다', 'Job not found'],
   notFoundHint: [
@@ -87,4 +92,5 @@ export const texts = defineTexts('jobs', {
   ],
   needsPaidCredits: ['유료 플랜이나 보너스 크레딧이 필요한 도구입니다.', 'This tool needs plan or bonus credits.'],
   seePlans: ['요금제 보기', 'See plans'],
+  stems: ['스템 {{count}}개 (ZIP)', '{{count}} stems (ZIP)', '1 stem (ZIP)'],
 });

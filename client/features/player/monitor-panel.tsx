@@ -1,9 +1,10 @@
-import { Box, type StackProps, Switch, Text } from '@chakra-ui/react';
+import { Box, type StackProps, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ChainPlayer } from '../../audio/use-chain-player';
 import { Segments } from '../../controls/choices';
 import { LevelMeter } from '../../controls/level-meter';
 import { Panel } from '../../controls/page';
+import { Toggle } from '../../controls/toggles';
 import { useTexts } from '../../i18n/texts';
 import { leftOf } from '../effects/eq-plot';
 import { SpectrumDisplay } from '../effects/spectrum-display';
@@ -35,18 +36,22 @@ export function MonitorPanel({ preview, hasSpectrum, ...style }: MonitorPanelPro
         value={isBypassed ? 'original' : 'processed'}
         onChange={(side) => compare({ isBypassed: side === 'original' })}
       />
-      <Switch.Root size="sm" checked={isMatched} onCheckedChange={({ checked }) => compare({ isMatched: checked })}>
-        <Switch.HiddenInput />
-        <Switch.Control />
-        <Switch.Label>{t('matchLoudness')}</Switch.Label>
-      </Switch.Root>
+      <Toggle label={t('matchLoudness')} isOn={isMatched} onChange={(isOn) => compare({ isMatched: isOn })} />
       <Text mt="-2" fontSize="xs" color="fg.subtle">
         {t(isMatched ? 'liveMatchedHint' : 'liveUnmatchedHint')}
       </Text>
       <LevelMeter hasScale read={player.meters.peaks} />
       <LiveLoudness player={player} />
       {hasSpectrum && (
-        <Box role="img" aria-label={t('spectrum')} position="relative" height="28" mb="4">
+        <Box
+          role="img"
+          aria-label={t('spectrum')}
+          position="relative"
+          height="28"
+          mb="4"
+          bg="bg.subtle"
+          borderTopRadius="l2"
+        >
           <SpectrumDisplay bars={SPECTRUM_BARS} read={player.meters.spectrumDb} />
           {Object.entries(MARKS).map(([mark, hz]) => (
             <Box

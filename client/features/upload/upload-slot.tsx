@@ -1,11 +1,12 @@
-import { Badge, Box, CloseButton, HStack, Progress, Stack, Text } from '@chakra-ui/react';
+import { Badge, Box, CloseButton, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useCatalog } from '../../api/catalog';
 import { describeError } from '../../api/errors';
 import { DropZone } from '../../controls/drop-zone';
+import { ProgressBar } from '../../controls/progress-bar';
 import { Waveform } from '../../controls/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
-import { formatDuration, formatNumber } from '../../i18n/format';
+import { formatDuration, formatNumber, formatSigned } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 import type { Upload } from './use-upload';
@@ -71,11 +72,7 @@ function Sending({ share }: { share: number }): ReactNode {
   const status = share < 1 ? t('uploading', { percent }) : t('analyzing');
   return (
     <>
-      <Progress.Root size="xs" value={share < 1 ? percent : null}>
-        <Progress.Track aria-label={status}>
-          <Progress.Range />
-        </Progress.Track>
-      </Progress.Root>
+      <ProgressBar label={status} percent={share < 1 ? percent : null} />
       <Text fontSize="sm" color="fg.muted">
         {status}
       </Text>
@@ -91,7 +88,7 @@ function AudioFacts({ audio }: { audio: AudioSummaryFragment }): ReactNode {
       <HStack gapX="4" gapY="1" wrap="wrap" fontSize="sm" color="fg.muted">
         <Box>{formatDuration(audio.durationSeconds)}</Box>
         {audio.integratedLufs != null && <Box>{formatNumber(audio.integratedLufs)} LUFS</Box>}
-        {audio.truePeakDbtp != null && <Box>{formatNumber(audio.truePeakDbtp)} dBTP</Box>}
+        {audio.truePeakDbtp != null && <Box>{formatSigned(audio.truePeakDbtp)} dBTP</Box>}
         {audio.warnings.map((warning) => (
           <Badge key={warning} colorPalette="orange">
             {t(`warning.${warning}`)}
