@@ -14,7 +14,7 @@ export interface Served {
   origin: string;
   /** Of the API, whose children are the worker and the bundled servers. */
   pid: number;
-  database: pg.Client;
+  database: pg.Pool;
   stop(): Promise<void>;
 }
 
@@ -23,7 +23,7 @@ export async function serveIn(scratchDir: string): Promise<Served> {
   chmodSync(scratchDir, 0o755);
   const dataDir = path.join(scratchDir, 'data');
   const { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL } = process.env;
-  const settings = { PORT: '0', ULLIM_DATA_DIR: dataDir, ULLIM_TRUSTED_PROXIES: 'loopback' };
+  const settings = { PORT: '0', ULLIM_DATA_DIR: dataDir, ULLIM_TRUSTED_PROXIES: 'loopback', ULLIM_LOG_LEVEL: 'warn' };
   const child = spawn(process.execPath, ['bin/ullim.js', 'serve'], {
     env: { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -32,8 +32,7 @@ export async function serveIn(scratchDir: string): Promise<Served> {
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   const origin = /http:\S+/.exec(String(line))?.[0];
   if (!origin) throw new Error('ullim serve did not start.');
-  const database = new pg.Client((await findLauncher(dataDir))!.addresses!.DATABASE_URL);
-  await database.connect();
+  const database = new pg.Pool({ connectionString: (await findLauncher(dataDir))!.addresses!.DATABASE_URL });
   return {
     origin,
     pid: child.pid!,
