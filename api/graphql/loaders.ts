@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
-import { type EntityTarget, type FindOptionsWhere, In } from 'typeorm';
+import type { EntityTarget } from 'typeorm';
 import type { RequestContext } from '../domain/context.js';
+import { sharedById } from '../domain/shared-loader.js';
 
 type Load<Key, Value> = (ctx: RequestContext, key: Key) => Promise<Value>;
 
@@ -18,9 +19,6 @@ export function batched<Key, Value>(
 
 /** For ids read from a row that the caller was already allowed to see. */
 export function byId<Entity extends { id: string }>(entity: EntityTarget<Entity>): Load<string | null, Entity | null> {
-  const load = batched(async (ctx, ids: readonly string[]) => {
-    const rows = await ctx.db.findBy(entity, { id: In(ids) } as FindOptionsWhere<Entity>);
-    return ids.map((id) => rows.find((row) => row.id === id) ?? null);
-  });
-  return async (ctx, id) => (id ? load(ctx, id) : null);
+  const load = sharedById(entity);
+  return async (ctx, id) => (id ? load(ctx.app, id) : null);
 }

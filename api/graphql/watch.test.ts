@@ -24,6 +24,10 @@ test("someone else's job cannot be watched", async () => {
   for (const other of [studio.visitor(), await studio.user()]) {
     await expect(other.finished(id)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   }
+  const [malformed, own] = ['nonsense', id.toUpperCase()].map((each) =>
+    user.subscribe(`subscription { jobUpdated(id: "${each}") { id } }`),
+  );
+  expect([(await malformed.failure()).code, await own.until()]).toEqual(['NOT_FOUND', { id }]);
 });
 
 test("revoking a token ends its open streams and refuses new ones, and leaves the user's others", async () => {

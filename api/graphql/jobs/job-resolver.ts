@@ -3,7 +3,7 @@ import { Audio } from '../../domain/audio/audio.js';
 import { downloadUrlOf } from '../../domain/audio/playback.js';
 import type { RequestContext } from '../../domain/context.js';
 import { countRevisionsLeft, exportJob, findPreviousResultIds } from '../../domain/jobs/follow-ups.js';
-import { cancelOwnJob, getOwnJob, listOwnJobs } from '../../domain/jobs/history.js';
+import { cancelOwnJob, getOwnJob, getWatchedJob, listOwnJobs } from '../../domain/jobs/history.js';
 import type { JobKind } from '../../domain/jobs/job-kinds.js';
 import { isExpired, Job, JobKindEnum, jobTopic } from '../../domain/jobs/job.js';
 import type { Page } from '../../domain/paging.js';
@@ -44,7 +44,7 @@ export class JobResolver {
   @Access('owner')
   @Subscription(() => Job, {
     description: 'The whole job, now and after each change. It stays open after the job ends, so unsubscribe then.',
-    subscribe: ({ context, args }) => watch(context, [jobTopic(args.id)], (ctx) => getOwnJob(ctx, args.id)),
+    subscribe: ({ context, args }) => watch(context, [jobTopic(args.id)], (ctx) => getWatchedJob(ctx, args.id)),
   })
   jobUpdated(@Root() job: Job, @IdArg('job') _id: string): Job {
     return job;
