@@ -7,6 +7,8 @@ export const REQUEST_LIMITS = {
   socketMessageBytes: 65_536,
   documentLength: 32_768,
   documentTokens: 2000,
+  /** Of braces and square brackets, which the parser follows on the stack. */
+  nesting: 64,
   selections: 1000,
   /** Comparing the fields of one name with each other takes quadratic time. */
   repeats: 100,
@@ -35,6 +37,8 @@ type CallerLimit =
   | 'sockets'
   | 'subscriptions'
   | 'queuedJobs'
+  | 'projects'
+  | 'mixes'
   | 'userStorageMb'
   | 'visitorStorageMb';
 
@@ -48,6 +52,8 @@ export const callerLimitsOf = (settings: Settings): Record<CallerLimit, number> 
   sockets: settings.ULLIM_SOCKETS_PER_CALLER,
   subscriptions: settings.ULLIM_SUBSCRIPTIONS_PER_CALLER,
   queuedJobs: settings.ULLIM_QUEUED_JOBS_PER_USER,
+  projects: 1000,
+  mixes: 1000,
   userStorageMb: settings.ULLIM_STORAGE_MB_PER_USER,
   visitorStorageMb: settings.ULLIM_STORAGE_MB_PER_VISITOR,
 });

@@ -37,7 +37,9 @@ export function sharedLoader<Value>(loadAll: LoadAll<Value>): Load<Value> {
 /** Takes well-formed ids only, since one that the database refuses would fail everyone's. */
 export function sharedById<Entity extends { id: string }>(entity: EntityTarget<Entity>): Load<Entity | null> {
   return sharedLoader(async (app, ids) => {
-    const rows = await app.dataSource.manager.findBy(entity, { id: Any([...new Set(ids)]) } as FindOptionsWhere<Entity>);
+    const rows = await app.dataSource.manager.findBy(entity, {
+      id: Any([...new Set(ids)]),
+    } as FindOptionsWhere<Entity>);
     const found = new Map(rows.map((row) => [row.id, row]));
     return ids.map((id) => found.get(id.toLowerCase()) ?? null);
   });

@@ -31,6 +31,11 @@ export const errorTexts = defineTexts('errors', {
     '실시간으로 보고 있는 항목이 너무 많습니다. 다른 탭을 닫아 주세요.',
     'Too many things are being watched live. Close some other tabs.',
   ],
+  TOO_MANY_PROJECTS: [
+    '프로젝트는 {{max, number}}개까지 만들 수 있습니다.',
+    'An account may keep {{max, number}} projects.',
+  ],
+  TOO_MANY_MIXES: ['믹스는 {{max, number}}개까지 만들 수 있습니다.', 'An account may keep {{max, number}} mixes.'],
   STORAGE_FULL: [
     '저장 공간 {{maxMb, number}}MB를 모두 썼습니다. 약 {{freesInHours, number}}시간 뒤에 오래된 파일이 지워지면 다시 쓸 수 있습니다. 프로젝트나 믹스를 삭제하면 더 빨리 비울 수도 있습니다.',
     'Your {{maxMb, number}} MB of storage is full. Old files make room in about {{freesInHours, number}} h; deleting a project or mix may do so sooner.',

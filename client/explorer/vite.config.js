@@ -1,5 +1,4 @@
 // A build of its own, so that the app shares no chunk with it and a change to the app does not rebuild it.
-import path from 'node:path';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
@@ -7,7 +6,7 @@ export default defineConfig({
   base: '/explorer/',
   worker: { format: 'es' },
   build: {
-    outDir: path.join(import.meta.dirname, '../../dist/explorer'),
+    outDir: '../../dist/explorer',
     emptyOutDir: true,
     chunkSizeWarningLimit: Infinity,
     // React's "use client" means nothing in a page without a server renderer.

@@ -1,6 +1,7 @@
 import { Field, Float, ObjectType } from 'type-graphql';
+import type { EntityTarget } from 'typeorm';
 import { addressIdOf, ownerIdOf } from '../accounts/visitors.js';
-import type { RequestContext } from '../context.js';
+import { lock, type RequestContext, requireUser } from '../context.js';
 import { AppError } from '../errors.js';
 import { callerLimitsOf } from '../limits.js';
 import { HOUR_MS } from '../time.js';
@@ -72,4 +73,17 @@ export async function requireStorageRoom(ctx: RequestContext): Promise<void> {
   if (!freesAt) throw new AppError('STORAGE_HELD', `${full}. Delete a project or a mix.`, { maxMb });
   const freesInHours = Math.max(1, Math.ceil((freesAt.getTime() - ctx.app.now().getTime()) / HOUR_MS));
   throw new AppError('STORAGE_FULL', `${full} until ${freesAt.toISOString()}.`, { maxMb, freesInHours });
+}
+
+/** Rows take room too. Call it in the transaction that adds one. */
+export async function requireRoomForRow(
+  tx: RequestContext,
+  what: 'projects' | 'mixes',
+  entity: EntityTarget<{ userId: string }>,
+): Promise<void> {
+  const userId = requireUser(tx).id;
+  const max = callerLimitsOf(tx.app.settings)[what];
+  await lock(tx, `${what}:${userId}`);
+  if ((await tx.db.countBy(entity, { userId })) < max) return;
+  throw new AppError(`TOO_MANY_${what.toUpperCase()}`, `An account may keep ${max} ${what}.`, { max });
 }

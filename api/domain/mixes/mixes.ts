@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ChainItem } from '../../../audio/core/effects/parameters.js';
 import { chainSchema } from '../../../audio/core/effects/schema.js';
+import { requireRoomForRow } from '../audio/allowance.js';
 import { getOwnSound, holdAudio, releaseAudio } from '../audio/library.js';
 import { lock, type RequestContext, requireUser, transaction } from '../context.js';
 import { AppError, notFound, parseInput, userText } from '../errors.js';
@@ -35,6 +36,7 @@ export const listOwnMixes = (ctx: RequestContext, page: PageRequest): Promise<Pa
 export function createMix(ctx: RequestContext, input: unknown): Promise<Mix> {
   const { title, audioId, fxChain } = parseInput(NEW_MIX, input);
   return transaction(ctx, async (tx) => {
+    await requireRoomForRow(tx, 'mixes', Mix);
     const audio = await getOwnSound(tx, audioId);
     const fields = { userId: requireUser(tx).id, title, audioId: audio.id, fxChain: fxChain ?? [] };
     const [{ id }] = (await tx.db.insert(Mix, fields)).identifiers;

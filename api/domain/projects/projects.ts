@@ -15,6 +15,7 @@ import {
   TIME_SIGNATURES,
 } from '../../../audio/core/mixer/project-options.js';
 import { arrangementSchema } from '../../../audio/core/mixer/schema.js';
+import { requireRoomForRow } from '../audio/allowance.js';
 import { withoutExtension } from '../audio/file-names.js';
 import { getOwnAudio, getOwnAudios, releaseAudio, replaceHeldAudio } from '../audio/library.js';
 import { announce } from '../change-feed.js';
@@ -71,6 +72,7 @@ export function createProject(ctx: RequestContext, input: object, arrangement = 
   const status = arrangement.tracks.length ? 'ACTIVE' : 'DRAFT';
   const tracks = arrangement.tracks.map((track, index) => ({ ...track, color: track.color ?? colorOfNewTrack(index) }));
   return transaction(ctx, async (tx) => {
+    await requireRoomForRow(tx, 'projects', Project);
     const id = randomUUID();
     await holdTracks(tx, id, { ...arrangement, tracks });
     await tx.db.insert(Project, {

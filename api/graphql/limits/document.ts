@@ -22,6 +22,8 @@ import { checkInput } from './inputs.js';
 /** In characters of source; a syntax tree takes about a hundred times that. */
 const CACHE_SIZE = 256 * 1024;
 
+const NESTING_STEPS: Partial<Record<TokenKind, number>> = { '{': 1, '[': 1, '}': -1, ']': -1 };
+
 export function requireWithin(limit: RequestLimit, value: number): void {
   const max = REQUEST_LIMITS[limit];
   if (value <= max) return;
@@ -33,7 +35,10 @@ function parseBounded(query: string): DocumentNode {
   try {
     // The parser's own `maxTokens` cannot be told from a syntax error.
     const lexer = new Lexer(new Source(query));
-    for (let count = 1; lexer.advance().kind !== TokenKind.EOF; count++) requireWithin('documentTokens', count);
+    for (let count = 1, nesting = 0; lexer.advance().kind !== TokenKind.EOF; count++) {
+      requireWithin('documentTokens', count);
+      requireWithin('nesting', (nesting += NESTING_STEPS[lexer.token.kind] ?? 0));
+    }
     return parse(query);
   } catch (error) {
     throw error instanceof GraphQLError ? withCode(error, 'GRAPHQL_PARSE_FAILED') : error;

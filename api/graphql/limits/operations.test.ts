@@ -16,7 +16,8 @@ const times = (count, part) => Array.from({ length: count }, (_, index) => part(
 /** Each is a selection of `Viewer`, and the fragments that it needs. */
 const PAST_A_LIMIT = [
   ['documentLength', `credits #${'x'.repeat(LIMITS.documentLength)}\n`],
-  ['documentTokens', `credits(a: ${'['.repeat(LIMITS.documentTokens)})`],
+  ['documentTokens', `credits(a: [${'1 '.repeat(LIMITS.documentTokens)}])`],
+  ['nesting', `credits(a: ${'['.repeat(LIMITS.documentTokens - 20)})`],
   ['depth', times(LIMITS.depth, (index) => `a${index} {`) + 'id' + '}'.repeat(LIMITS.depth)],
   ['aliases', times(LIMITS.aliases + 1, (index) => `a${index}: credits`)],
   ['aliases', '...A ...A', `fragment A on Viewer { ${times(LIMITS.aliases, (index) => `a${index}: credits`)} }`],

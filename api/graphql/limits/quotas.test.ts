@@ -110,3 +110,21 @@ test('a user at the limit pays nothing, and gets room when told, or by deleting 
   await sweepAudio(studio.ctx);
   expect((await user.startMaster({ audioId })).status).toBe('QUEUED');
 });
+
+test('an account keeps a thousand projects and a thousand mixes', async () => {
+  const user = await studio.user({ plan: 'basic' });
+  const audioId = await user.upload(song);
+  for (const [table, code, creation] of [
+    ['projects', 'TOO_MANY_PROJECTS', 'createProject(input: { title: "a" })'],
+    ['mixes', 'TOO_MANY_MIXES', `createMix(input: { title: "a", audioId: "${audioId}" })`],
+  ]) {
+    const create = () => user.call(`mutation { ${creation} { id } }`);
+    await studio.sql(
+      `INSERT INTO ${table} SELECT copy.* FROM ${table} AS one, generate_series(1, 998) AS n,
+       jsonb_populate_record(one, jsonb_build_object('id', md5(n::text))) AS copy WHERE one.id = $1`,
+      [(await create()).id],
+    );
+    const outcomes = await Promise.allSettled([create(), create()]);
+    expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual([code, undefined]);
+  }
+});
