@@ -1,9 +1,9 @@
 import { expectAccessible } from './support/accessibility';
 import { downloadBy, generateSong, listen, measure } from './support/audio';
 import { expect, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
+import { button } from './support/locators';
 import { floatsOf, record } from './support/recording';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
 
 async function startByGenre(page, song) {
@@ -26,7 +26,6 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
   await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
   await page.locator('input[type=file][aria-label="레퍼런스 곡"]').setInputFiles(reference);
   await expect(button(page, '마스터링 시작')).toBeEnabled();
-  await expectAccessible(page);
   await button(page, '마스터링 시작').click();
   await expectResult(page);
 
@@ -43,7 +42,6 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
     expect(mp3).toMatchObject({ name: expect.stringMatching(/봄날 데모.*\.mp3$/), codec: 'mp3', frames: 40 * 44_100 });
     expect(Math.abs(mp3.integratedLufs - measure(reference.buffer).integratedLufs)).toBeLessThanOrEqual(0.3);
     expect(mp3.truePeakDbtp).toBeLessThanOrEqual(-1);
-    await expectAccessible(page);
   });
 
   await test.step('A and B sound equally loud until matching is turned off', async () => {
@@ -162,6 +160,8 @@ test('a job outlasts a reload and a lost connection, charged once; a cancelled o
   await expect(page.locator('[aria-current=step]')).toBeVisible();
   await context.setOffline(true);
   await expect(page.getByText('다시 연결하는 중입니다')).toBeVisible();
+  // Only here does a job's progress stand still to be inspected.
+  await expectAccessible(page);
 
   const headers = { 'x-visitor-key': await page.evaluate(() => localStorage.visitorKey) };
   const data = { query: `{ job(id: "${new URL(page.url()).searchParams.get('job')}") { status } }` };
@@ -189,7 +189,6 @@ test('a bad file costs nothing, the third master is refused, and results follow 
   await page.getByRole('link', { name: '작업 내역' }).click();
   const rows = page.getByRole('main').getByRole('listitem');
   await expect(rows).toHaveText([/second.*까지 보관/, /first.*까지 보관/]);
-  await expectAccessible(page);
   const asVisitor = await rows.first().textContent();
   await signUp(page, '새 사용자');
   await expect(rows).toHaveCount(2);

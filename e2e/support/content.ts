@@ -6,7 +6,7 @@ import type { ApiUser } from './projects';
 export const LONG_NAME = 'Night_walk_by_the_river_final_final_version_3_with_the_louder_vocal';
 export const FX_CHAIN = ['EQ', 'Compressor', 'Reverb', 'StereoWidth'].map((type) => ({ type }));
 
-const song = generateSong(`${LONG_NAME}.flac`, { seconds: 6 });
+export const SONG = generateSong(`${LONG_NAME}.flac`, { seconds: 6 });
 
 /** Makes what a page is to show, through the API, and gives its id. */
 export function contentOf(user: Pick<ApiUser, 'call' | 'upload'>) {
@@ -16,7 +16,7 @@ export function contentOf(user: Pick<ApiUser, 'call' | 'upload'>) {
   return {
     ...user,
     make,
-    song: () => (uploaded ??= user.upload(song)),
+    song: () => (uploaded ??= user.upload(SONG)),
     async finish(tool: string, input: object) {
       const id = await make(`start${tool}`, `Start${tool}Input`, input);
       await expect

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { theAdmin } from './admin';
-import { type Content, contentOf, FX_CHAIN, LONG_NAME } from './content';
+import { type Content, contentOf, FX_CHAIN, LONG_NAME, SONG } from './content';
 import { button } from './locators';
 import { type ApiUser, createProject } from './projects';
 
@@ -28,6 +28,8 @@ const [tools, studio, home, admin] = [
 
 const pressing = (name: string) => ({ prepare: (page: Page) => button(page, name).last().click() });
 
+const uploading = { prepare: (page: Page) => page.locator('input[type=file]').first().setInputFiles(SONG) };
+
 const notice = () =>
   contentOf(theAdmin()).make('createNotice', 'NoticeInput', { title: LONG_NAME, content: LONG_NAME, tags: ['news'] });
 const ticket = ({ make }: Content) => make('createTicket', 'TicketInput', { subject: LONG_NAME, content: LONG_NAME });
@@ -54,7 +56,7 @@ const job = (address: string, tool: string, input: (audioId: string) => object) 
 export const VIEWS: Record<string, View[]> = {
   '/': [visitor('₩5,500'), visitor('비밀번호', '/', pressing('로그인'))],
   '/mastering/ai': [
-    visitor('최대 100MB'),
+    visitor('dBTP', '/mastering/ai', uploading),
     tools(
       '트루 피크',
       job('/mastering/ai', 'AiMastering', (audioId) => ({ audioId, genre: 'pop' })),
@@ -78,7 +80,7 @@ export const VIEWS: Record<string, View[]> = {
     ),
   ],
   '/mixing/chain': [
-    visitor('이렇게 진행합니다'),
+    visitor('(1/12)', '/mixing/chain', uploading),
     tools(
       '이렇게 믹스했습니다',
       job('/mixing/chain', 'MixingChain', (audioId) => ({ stems: [{ audioId }] })),
@@ -90,6 +92,7 @@ export const VIEWS: Record<string, View[]> = {
   '/daw/pro/:projectId': [
     studio('프리셋 불러오기', made('/daw/pro/{id}', project), pressing('트랙 펼치기')),
     studio('노멀라이즈', made('/daw/pro/{id}', project), pressing('렌더링')),
+    studio('체인에 이펙트 4개', made('/daw/pro/{id}', project), pressing('FX 4 편집')),
   ],
   '/jobs': [tools(LONG_NAME)],
   '/presets/my': [studio(LONG_NAME, made('/presets/my', preset))],

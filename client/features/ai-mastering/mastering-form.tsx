@@ -1,8 +1,9 @@
-import { Grid, List, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useToolCost } from '../../api/catalog';
 import { Segments } from '../../controls/choices';
 import { Panel } from '../../controls/page';
+import { TipsPanel, ToolColumns } from '../../controls/tool-layout';
 import { useTexts } from '../../i18n/texts';
 import { FormatSelect } from '../jobs/formats';
 import { StartButton } from '../jobs/start-button';
@@ -36,47 +37,38 @@ export function MasteringForm({ form, onStarted }: { form: Form; onStarted: (job
     { value: 'genre', label: t('byGenre') } as const,
   ];
 
+  const side = (
+    <>
+      <Panel title={t('startStep')}>
+        <FormatSelect value={outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
+        <StartButton label={t('start')} cost={cost} missing={missing()} isStarting={isStarting} onStart={submit} />
+      </Panel>
+      <TipsPanel title={t('tips')} tips={[t('tipHeadroom'), t('tipLossless'), t('tipReference')]} />
+    </>
+  );
+
   return (
-    <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }} gap="4">
-      <Stack gap="4">
-        <Panel title={t('songStep')}>
-          <UploadSlot label={t('song')} upload={song} />
-          {!song.audio && !song.sending && (
-            <DemoOffer
-              form={form}
-              cost={cost}
-              onMaster={(audioId, goal) => start({ audioId, outputFormat, ...goal })}
-            />
-          )}
-        </Panel>
-        <Panel
-          title={t('goalStep')}
-          flex="1"
-          actions={<Segments label={t('goal')} options={goals} value={goal} onChange={(goal) => choose({ goal })} />}
-        >
-          {isByReference ? (
-            <UploadSlot label={t('reference')} upload={reference} />
-          ) : (
-            <Stack gap="4" minHeight="44">
-              <GenreSelect value={genre} onChange={(genre) => choose({ genre })} />
-              <LoudnessField value={targetLufs} onChange={(targetLufs) => choose({ targetLufs })} />
-            </Stack>
-          )}
-        </Panel>
-      </Stack>
-      <Stack gap="4">
-        <Panel title={t('startStep')}>
-          <FormatSelect value={outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
-          <StartButton label={t('start')} cost={cost} missing={missing()} isStarting={isStarting} onStart={submit} />
-        </Panel>
-        <Panel title={t('tips')} flex="1" gap="3">
-          <List.Root gap="2" ps="4" fontSize="sm" color="fg.muted">
-            <List.Item>{t('tipHeadroom')}</List.Item>
-            <List.Item>{t('tipLossless')}</List.Item>
-            <List.Item>{t('tipReference')}</List.Item>
-          </List.Root>
-        </Panel>
-      </Stack>
-    </Grid>
+    <ToolColumns side={side}>
+      <Panel title={t('songStep')}>
+        <UploadSlot label={t('song')} upload={song} />
+        {!song.audio && !song.sending && (
+          <DemoOffer form={form} cost={cost} onMaster={(audioId, goal) => start({ audioId, outputFormat, ...goal })} />
+        )}
+      </Panel>
+      <Panel
+        title={t('goalStep')}
+        flex="1"
+        actions={<Segments label={t('goal')} options={goals} value={goal} onChange={(goal) => choose({ goal })} />}
+      >
+        {isByReference ? (
+          <UploadSlot label={t('reference')} upload={reference} />
+        ) : (
+          <Stack gap="4" minHeight="44">
+            <GenreSelect value={genre} onChange={(genre) => choose({ genre })} />
+            <LoudnessField value={targetLufs} onChange={(targetLufs) => choose({ targetLufs })} />
+          </Stack>
+        )}
+      </Panel>
+    </ToolColumns>
   );
 }

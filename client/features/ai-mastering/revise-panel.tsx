@@ -9,7 +9,7 @@ import { LoadError, Loading } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { SliderRow } from '../../controls/slider-row';
 import { graphql } from '../../generated';
-import { formatNumber } from '../../i18n/format';
+import { formatNumber, formatPercent } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 
@@ -37,7 +37,7 @@ const REVISE_MASTER = graphql(`
 `);
 
 const CONTROLS = [
-  { name: 'strength', format: (share: number) => `${Math.round(100 * share)}%` },
+  { name: 'strength', format: formatPercent },
   { name: 'targetLufs', format: (lufs: number) => `${formatNumber(lufs)} LUFS` },
   { name: 'ceilingDbtp', format: (dbtp: number) => `${formatNumber(dbtp)} dBTP` },
 ] as const;
@@ -94,7 +94,7 @@ export function RevisePanel({ jobId, targetLufs, onStarted }: RevisePanelProps):
           loading={isRevising}
           onClick={() => revise(changes)}
         >
-          {isFree ? t('applyRevision') : t('applyPaidRevision', { cost })}
+          {isFree ? t('applyRevision') : t('applyPaidRevision', { count: cost })}
         </Button>
       </Grid>
     </Panel>

@@ -35,11 +35,15 @@ export const texts = defineTexts('aiMastering', {
   ],
 
   revise: ['조금 다르게 해 볼까요?', 'Try it another way'],
-  revisionsLeft: ['무료 수정 {{count}}회 남음', 'Free revisions left: {{count}}'],
+  revisionsLeft: ['무료 수정 {{count}}회 남음', '{{count}} free revisions left', '1 free revision left'],
   noRevisionsLeft: ['무료 수정을 모두 사용했습니다', 'No free revisions left'],
   strength: ['매칭 강도', 'Matching strength'],
   targetLufs: ['목표 음량', 'Target loudness'],
   ceilingDbtp: ['피크 한계', 'Peak ceiling'],
   applyRevision: ['다시 마스터링', 'Master again'],
-  applyPaidRevision: ['다시 마스터링 ({{cost}} 크레딧)', 'Master again ({{cost}} credit)'],
+  applyPaidRevision: [
+    '다시 마스터링 ({{count}} 크레딧)',
+    'Master again ({{count}} credits)',
+    'Master again (1 credit)',
+  ],
 });

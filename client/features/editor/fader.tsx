@@ -1,11 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { gainToDb } from '../../../audio/core/decibels';
 import { MAX_VOLUME } from '../../../audio/core/mixer/arrangement';
-import { formatSigned } from '../../i18n/format';
+import { formatPercent, formatSigned } from '../../i18n/format';
 import type { Change } from './state/document';
 import { useSession } from './state/session';
 
-export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
 export const formatVolumeDb = (volume: number): string => `${volume ? formatSigned(gainToDb(volume)) : '−∞'} dB`;
 export const formatPan = (pan: number): string =>
   pan ? `${pan < 0 ? 'L' : 'R'}${Math.round(Math.abs(pan) * 100)}` : 'C';
@@ -32,7 +31,7 @@ interface FaderProps {
 /** A drag, or a held key, is one step of undo. */
 export function Fader({ label, min, max, rest, value, format, change, isVertical }: FaderProps): ReactNode {
   const { store, isReadOnly } = useSession();
-  const [from, to] = [Math.min(0, value), Math.max(0, value)].map((edge) => formatPercent((edge - min) / (max - min)));
+  const [from, to] = [Math.min(0, value), Math.max(0, value)].map((edge) => `${(100 * (edge - min)) / (max - min)}%`);
   return (
     <input
       type="range"

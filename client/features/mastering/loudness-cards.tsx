@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { MasterReport } from '../../../audio/core/mastering/report';
 import { Meter } from '../../controls/meter';
 import { Panel } from '../../controls/page';
-import { formatNumber } from '../../i18n/format';
+import { formatNumber, formatSigned } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 
 const MEASURES = [
-  { name: 'integratedLufs', unit: 'LUFS', range: { min: -30, max: -3 } },
-  { name: 'truePeakDbtp', unit: 'dBTP', range: { min: -18, max: 3 } },
-  { name: 'loudnessRangeLu', unit: 'LU', range: { min: 0, max: 20 } },
+  { name: 'integratedLufs', unit: 'LUFS', format: formatNumber, range: { min: -30, max: -3 } },
+  { name: 'truePeakDbtp', unit: 'dBTP', format: formatSigned, range: { min: -18, max: 3 } },
+  { name: 'loudnessRangeLu', unit: 'LU', format: formatNumber, range: { min: 0, max: 20 } },
 ] as const;
 
 export function LoudnessCards({ report }: { report: MasterReport }): ReactNode {
@@ -22,7 +22,7 @@ export function LoudnessCards({ report }: { report: MasterReport }): ReactNode {
   ];
   return (
     <SimpleGrid columns={{ base: 1, md: 3 }} gap="4">
-      {MEASURES.map(({ name, unit, range }) => (
+      {MEASURES.map(({ name, unit, format, range }) => (
         <Panel
           key={name}
           title={t(name)}
@@ -31,7 +31,7 @@ export function LoudnessCards({ report }: { report: MasterReport }): ReactNode {
           actions={
             <Text fontSize="sm" color="fg.muted">
               <Text as="span" fontSize="2xl" fontWeight="bold" color="fg">
-                {formatNumber(report.after[name])}
+                {format(report.after[name])}
               </Text>{' '}
               {unit}
             </Text>
@@ -40,10 +40,12 @@ export function LoudnessCards({ report }: { report: MasterReport }): ReactNode {
           <Stack gap="1.5" fontSize="sm" color="fg.muted">
             {rows.map(({ label, loudness, color }) => (
               <HStack key={label} gap="3">
-                <Text width="16">{label}</Text>
+                <Text width="4.5rem" whiteSpace="nowrap">
+                  {label}
+                </Text>
                 <Meter value={loudness[name]} range={range} color={color} />
                 <Text width="10" textAlign="end" whiteSpace="nowrap">
-                  {formatNumber(loudness[name])}
+                  {format(loudness[name])}
                 </Text>
               </HStack>
             ))}

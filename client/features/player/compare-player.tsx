@@ -1,8 +1,9 @@
-import { Box, Flex, Stack, Switch, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { matchedGains } from '../../audio/matched-gains';
 import { type Playable, usePlayer } from '../../audio/use-player';
 import { Segments } from '../../controls/choices';
+import { Toggle } from '../../controls/toggles';
 import { SeekArea, Waveform } from '../../controls/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
@@ -42,11 +43,7 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
         <PlayControl player={player} durationSeconds={durationSeconds} flex="1" />
         {canCompare && (
           <>
-            <Switch.Root size="sm" checked={isMatched} onCheckedChange={({ checked }) => setMatched(checked)}>
-              <Switch.HiddenInput />
-              <Switch.Control />
-              <Switch.Label>{t('matchLoudness')}</Switch.Label>
-            </Switch.Root>
+            <Toggle label={t('matchLoudness')} isOn={isMatched} onChange={setMatched} />
             <Box width={{ base: 'full', sm: '52' }}>
               <Segments
                 isWide

@@ -24,7 +24,7 @@ export const texts = defineTexts('presetHub', {
   ],
   notFound: ['프리셋을 찾을 수 없습니다', 'Preset not found'],
   counts: ['사용 {{uses}} · 다운로드 {{downloads}}', 'Used {{uses}} · Downloaded {{downloads}}'],
-  like: ['{{name}} 좋아요 {{count}}', 'Like {{name}} ({{count}})'],
+  like: ['{{name}} 좋아요 {{count}}', 'Like {{name}}, {{count}} so far'],
   download: ['{{name}} 다운로드', 'Download {{name}}'],
   private: ['비공개', 'Private'],
   hidden: ['관리자가 숨김', 'Hidden by an admin'],
