@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentiles } from '../../audio/core/statistics.js';
 import { loopedSong } from '../fixtures.js';
@@ -13,6 +14,7 @@ const SUBSCRIPTIONS_EACH = 4;
 const UPDATES_PER_SECOND = 200;
 const UPDATE_SECONDS = 10;
 const QUERIES_PER_SECOND = 50;
+const MAX_QUERIES = 500;
 const UPLOADS = 10;
 /** At 48 kHz and 24 bits, just under the limit of 100 × 2²⁰ bytes. */
 const SONG_SECONDS = 363;
@@ -118,7 +120,8 @@ async function measure(served: Served, audience: Audience, song: string): Promis
   rows['p99 ms when all change in one commit'] = timing(await audience.update(jobIds), 0.99);
 
   await master(users[1], audioIds[1], 'mp3-320', async (isRunning) => {
-    const timesMs = await atRate(QUERIES_PER_SECOND, isRunning, async (turn) => {
+    const goesOn = (turn: number): boolean => turn < MAX_QUERIES && isRunning();
+    const timesMs = await atRate(QUERIES_PER_SECOND, goesOn, async (turn) => {
       const startMs = performance.now();
       await users[turn % USERS].call(QUERIES[turn % QUERIES.length]);
       return performance.now() - startMs;
@@ -130,6 +133,7 @@ async function measure(served: Served, audience: Audience, song: string): Promis
 
 export async function run({ scratchDir }: BenchOptions): Promise<void> {
   const song = loopedSong(scratchDir, 'song.wav', SONG_SECONDS, 48_000);
+  console.log(`Load average before: ${loadavg()[0].toFixed(1)}`);
   const served = await serveIn(scratchDir);
   const audience = new Audience(served);
   try {
