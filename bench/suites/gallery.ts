@@ -37,7 +37,7 @@ function presetRows(first: number, random: () => number): object[] {
       tags: any().tags,
       category: any().category,
     };
-    const { searchText, terms } = searchFieldsOf({ ...listing, isArtistPick: false });
+    const { searchText, terms } = searchFieldsOf({ ...listing, isArtistPick: false, english: null });
     return {
       ...listing,
       search_text: searchText,
