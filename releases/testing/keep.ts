@@ -28,8 +28,8 @@ const UNSTORED = /Url$|^(suggestedRole|offers)$/;
 function selectionOf(type) {
   if (isLeafType(getNamedType(type))) return '';
   const fields = Object.values(getNamedType(type).getFields()).filter(({ name }) => !UNSTORED.test(name));
-  const parts = fields.map(({ name, type }) =>
-    name === 'waveform' ? 'waveform(points: 4)' : name + selectionOf(type),
+  const parts = fields.map(({ name, args, type }) =>
+    args.some((argument) => argument.name === 'points') ? `${name}(points: 4)` : name + selectionOf(type),
   );
   return ` { ${parts.join(' ')} }`;
 }
