@@ -29,6 +29,7 @@ export async function startServer(dataDir: string): Promise<{ server: ChildProce
     HOST: '127.0.0.1',
     PORT,
     ULLIM_DATA_DIR: dataDir,
+    ULLIM_LOG_LEVEL: 'warn',
     DATABASE_URL: '',
     TEMPORAL_ADDRESS: '',
   };

@@ -97,15 +97,20 @@ test('the compressed copy is aligned to the sample across windows, and does not 
   await awaitCompactCopy(member, audioId);
   await page.route('**/playback/**', () => {});
   // Counted, so that a busy machine cannot stall the playback that is measured.
-  await page.addInitScript(() => {
+  const countDecodes = () => {
     const { close } = AudioDecoder.prototype;
     AudioDecoder.prototype.close = function () {
-      window.decodedWindows = (window.decodedWindows ?? 0) + 1;
+      self.decodedWindows = (self.decodedWindows ?? 0) + 1;
       close.call(this);
     };
+  };
+  await page.route('**/streamer.worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${countDecodes})(); ${await response.text()}` });
   });
   await openProject([{ audioId, volume: 0.25 }], NO_LIMITER);
-  await page.waitForFunction(() => window.decodedWindows === 3);
+  const streamer = () => page.workers().find((worker) => worker.url().includes('streamer'));
+  await expect.poll(() => streamer()?.evaluate(() => self.decodedWindows)).toBe(3);
   await expect(page.getByText('미리듣기 음질')).toBeVisible();
   await button(page, '재생').click();
   const all = await recorded(2.5 * RATE_HZ);

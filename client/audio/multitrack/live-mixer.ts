@@ -49,7 +49,7 @@ export class LiveMixer {
     return { serial, frame: mixer.positionFrames, isWaiting: !mixer.playing, meters: mixer.takeMeters() };
   }
 
-  obey(command: Exclude<MixerCommand, { type: 'dispose' }>): void {
+  obey(command: MixerCommand): void {
     switch (command.type) {
       case 'arrange':
         this.arrangement = command.arrangement;

@@ -18,8 +18,10 @@ export type MixerCommand =
   | { type: 'drop'; audioId: string; index: number }
   | { type: 'loop'; loop: Loop | null }
   | { type: 'metronome'; settings: MetronomeSettings | null }
-  | { type: 'transport'; serial: number; isPlaying: boolean; seekFrame?: number }
-  | { type: 'dispose' };
+  | { type: 'transport'; serial: number; isPlaying: boolean; seekFrame?: number };
+
+/** What the worklet takes on its own port. Its commands come on the one that it is given here. */
+export type MixerControl = { type: 'connect'; port: MessagePort } | { type: 'dispose' };
 
 export interface MixerReport {
   /** Of the last transport command, so that a report which crossed a newer one is ignored. */

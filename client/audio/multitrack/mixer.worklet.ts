@@ -1,7 +1,7 @@
 import { Kernels, type StereoBlock } from '../../../audio/core/kernels/kernels';
 import { MAX_BLOCK_FRAMES } from '../../../audio/core/processor';
 import { LiveMixer } from './live-mixer';
-import { MIXER_PROCESSOR, type MixerCommand } from './messages';
+import { MIXER_PROCESSOR, type MixerCommand, type MixerControl } from './messages';
 
 /** About 30 reports a second. */
 const BLOCKS_PER_REPORT = 12;
@@ -17,9 +17,9 @@ class MixerProcessor extends AudioWorkletProcessor {
     const kernels = new Kernels(processorOptions.module);
     this.mixer = new LiveMixer(kernels);
     this.block = kernels.block(MAX_BLOCK_FRAMES);
-    this.port.onmessage = ({ data }: MessageEvent<MixerCommand>) => {
+    this.port.onmessage = ({ data }: MessageEvent<MixerControl>) => {
       if (data.type === 'dispose') this.isAlive = false;
-      else this.mixer.obey(data);
+      else data.port.onmessage = ({ data: command }: MessageEvent<MixerCommand>) => this.mixer.obey(command);
     };
   }
 

@@ -9,14 +9,15 @@ import {
 import type { Loop } from '../../../audio/core/mixer/clip-reader';
 import type { MetronomeSettings } from '../../../audio/core/mixer/metronome';
 import type { MixerMeters } from '../../../audio/core/mixer/mixer';
+import { CodedError } from '../../api/read-error';
 import { audioContext } from '../context';
 import { loadKernelModule } from '../kernels';
 import { PLAYBACK_RATE_HZ } from '../pcm';
-import { MIXER_PROCESSOR, type MixerCommand, type MixerReport } from './messages';
+import { MIXER_PROCESSOR, type MixerCommand, type MixerControl, type MixerReport } from './messages';
 import workletUrl from './mixer.worklet?worker&url';
-import { type PlacedClip, Streamer } from './streamer';
-import { WindowCache } from './window-cache';
-import { type StreamedAudio, WindowServer } from './window-server';
+import type { PlacedClip } from './streamer';
+import { openStreamerThread, type StreamerThread } from './streamer-thread';
+import type { StreamedAudio } from './window-server';
 
 const FADE_OUT_WAIT_MS = 100;
 const FOLLOW_EVERY_FRAMES = PLAYBACK_RATE_HZ / 4;
@@ -43,7 +44,7 @@ export class ProjectPlayer {
   private endFrame = 0;
   private loop: Loop | null = null;
   private metronome: MetronomeSettings | null = null;
-  private engine: { node: AudioWorkletNode; streamer: Streamer } | undefined;
+  private engine: { node: AudioWorkletNode; streamer: StreamerThread } | undefined;
   private opening: Promise<void> | undefined;
   private serial = 0;
   private followedFrame = 0;
@@ -59,7 +60,7 @@ export class ProjectPlayer {
     for (const [audioId, source] of this.sources) {
       if (sources.get(audioId) === source) continue;
       this.sources.delete(audioId);
-      this.engine?.streamer.remove(audioId);
+      this.engine?.streamer.send({ type: 'remove', audioId });
       this.send({ type: 'remove', audioId });
     }
     for (const [audioId, source] of sources) {
@@ -130,12 +131,13 @@ export class ProjectPlayer {
 
   private async startEngine(): Promise<void> {
     const context = audioContext().rawContext as AudioContext;
-    const [module, cache] = await Promise.all([
-      loadKernelModule(),
-      WindowCache.open(),
-      context.audioWorklet.addModule(workletUrl),
-    ]);
-    if (this.isDisposed) return;
+    const [module] = await Promise.all([loadKernelModule(), context.audioWorklet.addModule(workletUrl)]);
+    const streamer = await openStreamerThread({
+      renewLinks: async (audioId) => (this.sources.get(audioId) as { audio: StreamedAudio }).audio.renewLinks(),
+      onRefused: (audioId, status) => this.failures.onSourceError(audioId, new CodedError('HTTP', { status })),
+      onLossless: (isLossless) => this.isLossless(isLossless),
+    });
+    if (this.isDisposed) return streamer.close();
     const node = new AudioWorkletNode(context, MIXER_PROCESSOR, {
       numberOfInputs: 0,
       outputChannelCount: [2],
@@ -147,11 +149,7 @@ export class ProjectPlayer {
       this.fail(error);
     };
     node.connect(context.destination);
-    const streamer = new Streamer(cache, {
-      send: (command, transfer = []) => node.port.postMessage(command, transfer),
-      fail: this.failures.onSourceError,
-      setLossless: (isLossless) => this.isLossless(isLossless && this.sources.size > 0),
-    });
+    node.port.postMessage({ type: 'connect', port: streamer.mixerPort } satisfies MixerControl, [streamer.mixerPort]);
     this.engine = { node, streamer };
     for (const [audioId, source] of this.sources) this.connect(audioId, source);
     this.setArrangement(this.arrangement);
@@ -163,9 +161,9 @@ export class ProjectPlayer {
   private close(): void {
     const { engine } = this;
     this.engine = this.opening = undefined;
-    engine?.streamer.follow([], 0, null);
     setTimeout(() => {
-      engine?.node.port.postMessage({ type: 'dispose' } satisfies MixerCommand);
+      engine?.node.port.postMessage({ type: 'dispose' } satisfies MixerControl);
+      engine?.streamer.close();
       engine?.node.disconnect();
     }, FADE_OUT_WAIT_MS);
   }
@@ -173,9 +171,8 @@ export class ProjectPlayer {
   private connect(audioId: string, source: PlayableSource): void {
     if (!this.engine) return;
     if ('song' in source) return this.send({ type: 'addMidi', audioId, song: source.song });
-    const server = new WindowServer(source.audio);
-    server.prepare();
-    this.engine.streamer.servers.set(audioId, server);
+    const { truePeakDbtp, links } = source.audio;
+    this.engine.streamer.send({ type: 'add', audioId, truePeakDbtp, links });
     this.send({ type: 'addAudio', audioId, frames: source.audio.frames });
   }
 
@@ -194,9 +191,9 @@ export class ProjectPlayer {
 
   private follow(): void {
     this.followedFrame = toFrames(this.positionSeconds());
-    if (!this.engine) return;
-    this.engine.streamer.isPlaying = this.status() !== 'stopped';
-    this.engine.streamer.follow(this.clips, this.followedFrame, this.loop);
+    const { clips, followedFrame: position, loop } = this;
+    const isPlaying = this.status() !== 'stopped';
+    this.engine?.streamer.send({ type: 'follow', clips, position, loop, isPlaying, hasSources: this.sources.size > 0 });
   }
 
   private receive({ serial, frame, isWaiting, meters }: MixerReport): void {
@@ -218,6 +215,6 @@ export class ProjectPlayer {
   }
 
   private send(command: MixerCommand): void {
-    this.engine?.node.port.postMessage(command);
+    this.engine?.streamer.send({ type: 'mixer', command });
   }
 }

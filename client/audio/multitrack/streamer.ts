@@ -1,11 +1,10 @@
 import type { Clip } from '../../../audio/core/mixer/arrangement';
 import { advance, type Loop } from '../../../audio/core/mixer/clip-reader';
-import { CodedError } from '../../api/read-error';
 import { PLAYBACK_RATE_HZ } from '../pcm';
 import type { MixerCommand, PlanarSamples } from './messages';
 import type { WindowCache } from './window-cache';
 import { unpackLossless } from './window-codecs';
-import type { WindowServer } from './window-server';
+import { Refusal, type WindowServer } from './window-server';
 import { everyWindow } from './windows';
 
 const STEP_FRAMES = PLAYBACK_RATE_HZ / 2;
@@ -34,7 +33,7 @@ interface Want {
 
 interface StreamerOwner {
   send(command: MixerCommand, transfer?: Transferable[]): void;
-  fail(audioId: string, error: unknown): void;
+  fail(audioId: string, refusal: Refusal): void;
   /** Whether all that the mixer holds, and is about to need, is lossless. */
   setLossless(isLossless: boolean): void;
 }
@@ -138,7 +137,7 @@ export class Streamer {
       .catch((error: unknown) => {
         if (request.signal.aborted) return;
         // Without its compressed copy a track still plays, from the lossless one.
-        if (lane === 'lossless' && error instanceof CodedError) this.owner.fail(want.audioId, error);
+        if (lane === 'lossless' && error instanceof Refusal) this.owner.fail(want.audioId, error);
         else this.rest(name);
       })
       .finally(() => {

@@ -1,5 +1,4 @@
 import { compactGain, compactRange } from '../../../audio/core/compact-copy';
-import { CodedError } from '../../api/read-error';
 import type { PlanarSamples } from './messages';
 import { decodeCompact } from './window-codecs';
 import { TRACK_WINDOW_FRAMES } from './windows';
@@ -20,11 +19,17 @@ export interface StreamedAudio {
   renewLinks: () => Promise<AudioLinks>;
 }
 
-/** Fetches one audio's windows, in either copy. A refusal is a `CodedError`; any other failure may pass. */
+export class Refusal extends Error {
+  constructor(readonly status: number) {
+    super(`The server answered ${status}`);
+  }
+}
+
+/** Fetches one audio's windows, in either copy. Any failure but a `Refusal` may pass. */
 export class WindowServer {
   private links: AudioLinks;
 
-  constructor(readonly audio: StreamedAudio) {
+  constructor(readonly audio: Omit<StreamedAudio, 'frames'>) {
     this.links = audio.links;
   }
 
@@ -73,6 +78,6 @@ export class WindowServer {
     if (status === 416) return new Response();
     // A proxy's answers while the server restarts.
     if (status >= 502 && status <= 504) throw new Error(`The server is away (${status})`);
-    throw new CodedError('HTTP', { status });
+    throw new Refusal(status);
   }
 }
