@@ -111,6 +111,22 @@ describe('with a reference', () => {
     expect(rmsDb(minus(heard, decode('-i', outputPath + formatId))) - rmsDb(heard)).toBeLessThan(-50);
   });
 
+  test('a long MP3 that needs more room is planned twice, but encoded once', async () => {
+    const path = save(
+      inFolder('long'),
+      mix.map((side) => joined(Array(8).fill(side))),
+    );
+    const outputPath = inFolder('long-master');
+    const order = { song: { path }, goal: { reference: { path: referencePath } }, outputPath, hasPreview: true };
+    const stages = [];
+    await master(
+      { ...order, settings: { ...settings, targetLufs: -7 }, formatId: 'mp3-320' },
+      { onPreview: () => stages.push('preview'), onProgress: (stage) => stage === stages.at(-1) || stages.push(stage) },
+    );
+    expect(stages).toEqual(['analyzing', 'matching', 'preview', 'preview', 'rendering', 'verifying']);
+    expect(measure(outputPath).truePeakDbtp).toBeLessThanOrEqual(-1);
+  });
+
   test('at strength 0 it changes only the level, to the sample', async () => {
     const tone = sine(997, 0.01, 3, 44_100);
     const { audio } = await masterOf(save(inFolder('tone'), [tone, tone]), {

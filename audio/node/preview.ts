@@ -31,7 +31,7 @@ export interface PlannedMaster {
   integratedLufs: number;
 }
 
-/** Writes into the folder of `besidePath`. A song of under two seconds gets none. */
+/** Writes into the folder of `besidePath`. A master that is silent, or under two seconds, gets none. */
 export async function writePreview(
   kernels: Kernels,
   { blocks, frames, sampleRateHz, integratedLufs }: PlannedMaster,
@@ -39,7 +39,7 @@ export async function writePreview(
   signal?: AbortSignal,
 ): Promise<PreviewFile | undefined> {
   const durationSeconds = Math.floor(Math.min(MOST_PREVIEW_SECONDS, (MOST_PREVIEW_SHARE * frames) / sampleRateHz));
-  if (!durationSeconds) return undefined;
+  if (!durationSeconds || !Number.isFinite(integratedLufs)) return undefined;
   const opening = takeFrames(blocks, Math.round((durationSeconds + RUN_ON_SECONDS) * sampleRateHz));
   const resampled = resample(kernels, opening, sampleRateHz, PREVIEW_RATE_HZ, signal);
   const meter = new LevelMeter(kernels, PREVIEW_RATE_HZ);

@@ -32,7 +32,10 @@ export class LiveMixer {
   private lookAheadFrames = 0;
   private serial = 0;
 
-  constructor(private readonly kernels: Kernels) {
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly onSpent: (window: ArrayBuffer) => void,
+  ) {
     this.mixer = new Mixer(kernels, PLAYBACK_RATE_HZ, this.arrangement);
   }
 
@@ -104,7 +107,8 @@ export class LiveMixer {
   private setWindow(audioId: string, index: number, samples: Float32Array | null): void {
     const source = this.sources.get(audioId);
     if (!(source instanceof WindowedSource)) return;
-    // Left to the collector. Detaching a buffer that came in a message frees nothing, and hides its size from it.
+    const spent = source.windows.get(index);
+    if (spent) this.onSpent(spent.left.buffer as ArrayBuffer);
     if (!samples) return void source.windows.delete(index);
     const [left, right] = [samples.subarray(0, TRACK_WINDOW_FRAMES), samples.subarray(TRACK_WINDOW_FRAMES)];
     source.windows.set(index, { left, right });

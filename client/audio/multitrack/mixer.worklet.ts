@@ -9,17 +9,18 @@ const BLOCKS_PER_REPORT = 12;
 class MixerProcessor extends AudioWorkletProcessor {
   private readonly mixer: LiveMixer;
   private readonly block: StereoBlock;
+  private streamer: MessagePort | undefined;
   private blocks = 0;
   private isAlive = true;
 
   constructor({ processorOptions }: { processorOptions: { module: WebAssembly.Module } }) {
     super();
     const kernels = new Kernels(processorOptions.module);
-    this.mixer = new LiveMixer(kernels);
+    this.mixer = new LiveMixer(kernels, (window) => this.streamer?.postMessage(window, [window]));
     this.block = kernels.block(MAX_BLOCK_FRAMES);
     this.port.onmessage = ({ data }: MessageEvent<MixerControl>) => {
       if (data.type === 'dispose') this.isAlive = false;
-      else data.port.onmessage = ({ data: command }: MessageEvent<MixerCommand>) => this.mixer.obey(command);
+      else this.connect(data.port);
     };
   }
 
@@ -30,6 +31,11 @@ class MixerProcessor extends AudioWorkletProcessor {
     right.set(block.right.view.subarray(0, left.length));
     if (mixer.isPlaying && this.blocks++ % BLOCKS_PER_REPORT === 0) this.port.postMessage(mixer.report());
     return this.isAlive;
+  }
+
+  private connect(streamer: MessagePort): void {
+    this.streamer = streamer;
+    streamer.onmessage = ({ data }: MessageEvent<MixerCommand>) => this.mixer.obey(data);
   }
 }
 

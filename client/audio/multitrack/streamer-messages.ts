@@ -10,7 +10,14 @@ export type StreamerCommand =
   | { type: 'mixer'; command: MixerCommand }
   | { type: 'add'; audioId: string; truePeakDbtp: number | null; links: AudioLinks }
   | { type: 'remove'; audioId: string }
-  | { type: 'follow'; clips: PlacedClip[]; position: number; loop: Loop | null; isPlaying: boolean; hasSources: boolean };
+  | {
+      type: 'follow';
+      clips: PlacedClip[];
+      position: number;
+      loop: Loop | null;
+      isPlaying: boolean;
+      hasSources: boolean;
+    };
 
 export type StreamerNews =
   | { type: 'opened' }

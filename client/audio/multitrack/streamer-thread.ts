@@ -24,7 +24,11 @@ export function openStreamerThread(listener: StreamerListener): Promise<Streamer
     worker.onmessage = async ({ data }: MessageEvent<StreamerNews>) => {
       switch (data.type) {
         case 'opened':
-          return resolve({ mixerPort, send: (command) => worker.postMessage(command), close: () => worker.terminate() });
+          return resolve({
+            mixerPort,
+            send: (command) => worker.postMessage(command),
+            close: () => worker.terminate(),
+          });
         case 'refused':
           return listener.onRefused(data.audioId, data.status);
         case 'lossless':

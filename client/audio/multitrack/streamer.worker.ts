@@ -2,6 +2,7 @@
 import { Streamer } from './streamer';
 import type { StreamerCommand, StreamerNews } from './streamer-messages';
 import { WindowCache } from './window-cache';
+import { recycleWindow } from './window-pool';
 import { type AudioLinks, WindowServer } from './window-server';
 
 const tell = (news: StreamerNews, transfer: Transferable[] = []): void => postMessage(news, { transfer });
@@ -25,6 +26,7 @@ let hasSources = false;
 async function open(port: MessagePort): Promise<void> {
   let wasLossless = false;
   mixer = port;
+  port.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => recycleWindow(data);
   streamer = new Streamer(await WindowCache.open(), {
     send: (command, transfer = []) => port.postMessage(command, transfer),
     fail: (audioId, { status }) => tell({ type: 'refused', audioId, status }),

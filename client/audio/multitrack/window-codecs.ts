@@ -1,15 +1,17 @@
 import { COMPACT_RATE_HZ, PACKET_BYTES, PACKET_FRAMES, PRE_ROLL_PACKETS } from '../../../audio/core/compact-copy';
 import type { PlanarSamples } from './messages';
+import { silentWindow } from './window-pool';
 import { TRACK_WINDOW_FRAMES } from './windows';
 
-/** A short last window is filled with silence. */
+/** A short last window is filled with silence. `bytes` is freed. */
 export function unpackLossless(bytes: ArrayBuffer): PlanarSamples {
   const interleaved = new Float32Array(bytes);
-  const samples = new Float32Array(2 * TRACK_WINDOW_FRAMES);
+  const samples = silentWindow();
   for (let frame = 0; 2 * frame < interleaved.length; frame++) {
     samples[frame] = interleaved[2 * frame];
     samples[TRACK_WINDOW_FRAMES + frame] = interleaved[2 * frame + 1];
   }
+  bytes.transfer(0);
   return samples;
 }
 
@@ -29,7 +31,7 @@ export async function decodeCompact(bytes: ArrayBuffer, storedGain: number): Pro
     await decoder.flush();
     decoder.close();
 
-    const samples = new Float32Array(2 * TRACK_WINDOW_FRAMES);
+    const samples = silentWindow();
     // Placed from the end, since a decoder may drop frames of its own at the start.
     let end = (packets - PRE_ROLL_PACKETS) * PACKET_FRAMES;
     for (const data of decoded.reverse()) {

@@ -1,6 +1,6 @@
 import { Button, Flex, Text } from '@chakra-ui/react';
 import { Sparkles } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
@@ -29,8 +29,15 @@ interface DemoOfferProps {
 export function DemoOffer({ form, cost, onMaster }: DemoOfferProps): ReactNode {
   const t = useTexts(texts);
   const [search, setSearch] = useSearchParams();
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
   const [add, isAdding] = useAction(async ({ starts }: { starts: boolean }) => {
     const { data } = await apollo.mutate({ mutation: ADD_DEMO_SONG, variables: { name: t('demoName') } });
+    // The visitor may have dropped a song of their own, or left, in the meantime.
+    if (!isShown.current) return;
     form.song.reset(data!.addDemoSong);
     form.choose(DEMO_GOAL);
     if (starts) onMaster(data!.addDemoSong.id, { genre: DEMO_GOAL.genre, targetLufs: DEMO_GOAL.targetLufs });
