@@ -1,7 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
-import getPort from 'get-port';
 import which from 'which';
 
 /** Notes each press, and each change between sound and digital silence on the way to the speakers. */
@@ -21,27 +18,6 @@ const PROBE = `
     connect.call(this, tap);
     return connect.call(this, target);
   };`;
-
-export async function startServer(dataDir: string): Promise<{ server: ChildProcess; origin: string }> {
-  const PORT = process.env.PORT ?? String(await getPort());
-  const env = {
-    ...process.env,
-    HOST: '127.0.0.1',
-    PORT,
-    ULLIM_DATA_DIR: dataDir,
-    ULLIM_LOG_LEVEL: 'warn',
-    DATABASE_URL: '',
-    TEMPORAL_ADDRESS: '',
-  };
-  const server = spawn(process.execPath, ['bin/ullim.js', 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  let isReady = false;
-  server.stdout.on('data', (text) => (isReady ||= String(text).includes('is ready')));
-  while (!isReady) {
-    if (server.exitCode !== null) throw new Error('The server did not start');
-    await sleep(200);
-  }
-  return { server, origin: `http://127.0.0.1:${PORT}` };
-}
 
 export async function msUntilSound(page: Page, press: () => Promise<void>): Promise<number> {
   await press();

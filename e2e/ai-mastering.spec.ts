@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessibility';
-import { downloadBy, generateSong, listen, measure } from './support/audio';
+import { measure } from '../api/testing/audio';
+import { downloadBy, generateSong, listen } from './support/audio';
 import { expect, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
 import { button } from './support/locators';
 import { floatsOf, record } from './support/recording';

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setPlan } from './support/admin';
-import { downloadBy, generateSong, listen, measure } from './support/audio';
+import { measure } from '../api/testing/audio';
+import { downloadBy, generateSong, listen } from './support/audio';
 import { expect, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
 import { button, group, slider } from './support/locators';
 import { floatsOf, padWithSilence, record } from './support/recording';

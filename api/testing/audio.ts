@@ -1,9 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-
-const ffmpeg = () => process.env.ULLIM_FFMPEG ?? 'ffmpeg';
+import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 
 function withFile(name, use) {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'ullim-audio-'));
@@ -17,7 +15,7 @@ function withFile(name, use) {
 /** The bytes of a file that ffmpeg makes from a filter graph. */
 export function generate(graph, extension = 'wav', outputOptions = []) {
   return withFile(`audio.${extension}`, (file) => {
-    execFileSync(ffmpeg(), ['-v', 'error', '-f', 'lavfi', '-i', graph, ...outputOptions, file]);
+    ffmpeg(['-v', 'error', '-f', 'lavfi', '-i', graph, ...outputOptions, file]);
     return readFileSync(file);
   });
 }
@@ -33,15 +31,14 @@ export async function download(url) {
   return Buffer.from(await response.arrayBuffer());
 }
 
-/** ffmpeg's own reading of a file, as a check that shares no code with ours. */
-export function measure(bytes) {
-  const log = withFile('audio', (file) => {
-    writeFileSync(file, bytes);
-    const filters = 'astats=measure_perchannel=none,ebur128=peak=true:framelog=verbose';
-    return spawnSync(ffmpeg(), ['-nostats', '-i', file, '-af', filters, '-f', 'null', '-']).stderr.toString();
-  });
+/** ffmpeg's own reading of a file's path or bytes, as a check that shares no code with ours. */
+export function measure(file) {
+  if (typeof file !== 'string') return withFile('audio', (saved) => (writeFileSync(saved, file), measure(saved)));
+  const filters = 'astats=measure_perchannel=none,ebur128=peak=true:framelog=verbose';
+  const log = ffmpeg(['-i', file, '-af', filters, '-f', 'null', '-']).stderr.toString();
   const figure = (pattern) => parseFloat(log.match(pattern)[1]);
   return {
+    codec: log.match(/Audio: (\w+)/)[1],
     sampleRateHz: figure(/(\d+) Hz/),
     frames: figure(/Number of samples: (\d+)/),
     integratedLufs: figure(/ I: +(\S+) LUFS/),

@@ -1,16 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { AudioError } from '../core/audio-error.js';
-import type { PreviewFile } from './preview.js';
+import { failureMessageOf, type TaskMessage, type TaskRequest } from './task-message.js';
 import { AUDIO_TASKS, type AudioTaskName } from './task-table.js';
-
-export type TaskRequest = { name: AudioTaskName; input: unknown } | 'abort';
-
-export type TaskMessage =
-  | { type: 'progress'; stage: string; share: number }
-  | { type: 'preview'; preview: PreviewFile }
-  | { type: 'done'; output: unknown }
-  | ({ type: 'refused' } & Pick<AudioError, 'code' | 'message' | 'details'>)
-  | { type: 'failed'; error: unknown };
 
 const port = parentPort!;
 const send = (message: TaskMessage): void => port.postMessage(message);
@@ -25,9 +15,7 @@ async function run(name: AudioTaskName, input: unknown, signal: AbortSignal): Pr
     });
     send({ type: 'done', output });
   } catch (error) {
-    if (error instanceof AudioError)
-      send({ type: 'refused', code: error.code, message: error.message, details: error.details });
-    else send({ type: 'failed', error });
+    send(failureMessageOf(error));
   }
 }
 

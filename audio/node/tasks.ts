@@ -5,7 +5,7 @@ import { AudioError } from '../core/audio-error.js';
 import { DIST_DIR } from './paths.js';
 import type { TaskOptions } from './progress.js';
 import type { AudioTaskInput, AudioTaskName, AudioTaskOutput } from './task-table.js';
-import type { TaskMessage, TaskRequest } from './task-worker.js';
+import type { TaskMessage, TaskRequest } from './task-message.js';
 
 export type { AudioTaskInput, AudioTaskName, AudioTaskOutput, TaskOptions };
 

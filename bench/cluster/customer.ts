@@ -5,6 +5,7 @@ import WebSocket from 'ws';
 import { systemContext } from '../../api/domain/context.js';
 import { grantCredits } from '../../api/domain/credits/ledger.js';
 import { DAY_MS, later } from '../../api/domain/time.js';
+import { uploadForm } from '../upload-form.js';
 import type { Cluster } from './cluster.js';
 
 const RETRY_DELAY_MS = 250;
@@ -68,12 +69,7 @@ export class Customer {
   }
 
   async upload(bytes: Uint8Array<ArrayBuffer>, name = 'song.wav'): Promise<string> {
-    const form = new FormData();
-    const query = 'mutation ($file: Upload!) { uploadAudio(file: $file) { id } }';
-    form.set('operations', JSON.stringify({ query, variables: { file: null } }));
-    form.set('map', '{"0":["variables.file"]}');
-    form.set('0', new Blob([bytes]), name);
-    return (await this.post<{ id: string }>(form)).id;
+    return (await this.post<{ id: string }>(uploadForm(new Blob([bytes]), name))).id;
   }
 
   /** The first state that the subscription shows in one of these statuses. */

@@ -1,48 +1,23 @@
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { chmodSync, openAsBlob } from 'node:fs';
+import { openAsBlob } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { type Client, createClient } from 'graphql-ws';
 import pg from 'pg';
 import WebSocket from 'ws';
 import { hashToken, newToken } from '../../api/domain/secrets.js';
 import { findLauncher } from '../../cli/launcher/local-services.js';
+import { type RunningServer, startServer } from '../serve.js';
+import { uploadForm } from '../upload-form.js';
 
-export interface Served {
-  origin: string;
-  /** Of the API, whose children are the worker and the bundled servers. */
-  pid: number;
+export interface Served extends RunningServer {
   database: pg.Pool;
-  stop(): Promise<void>;
 }
 
-/** `ullim serve` with its default limits. It trusts the forwarded addresses that tell the users apart. */
 export async function serveIn(scratchDir: string): Promise<Served> {
-  chmodSync(scratchDir, 0o755);
   const dataDir = path.join(scratchDir, 'data');
-  const { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL } = process.env;
-  const settings = { PORT: '0', ULLIM_DATA_DIR: dataDir, ULLIM_TRUSTED_PROXIES: 'loopback', ULLIM_LOG_LEVEL: 'warn' };
-  const child = spawn(process.execPath, ['bin/ullim.js', 'serve'], {
-    env: { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL, ...settings },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
-  const origin = /http:\S+/.exec(String(line))?.[0];
-  if (!origin) throw new Error('ullim serve did not start.');
+  const server = await startServer(dataDir);
   const database = new pg.Pool({ connectionString: (await findLauncher(dataDir))!.addresses!.DATABASE_URL });
-  return {
-    origin,
-    pid: child.pid!,
-    database,
-    async stop() {
-      await database.end();
-      child.kill();
-      await exited;
-    },
-  };
+  return { ...server, database, stop: () => database.end().then(server.stop) };
 }
 
 export class LoadUser {
@@ -79,10 +54,7 @@ export class LoadUser {
   }
 
   async upload(file: string): Promise<string> {
-    const body = new FormData();
-    body.set('operations', JSON.stringify({ query: 'mutation ($file: Upload!) { uploadAudio(file: $file) { id } }' }));
-    body.set('map', '{"0":["variables.file"]}');
-    body.set('0', await openAsBlob(file), path.basename(file));
+    const body = uploadForm(await openAsBlob(file), path.basename(file));
     return (await this.post<{ id: string }>(body)).id;
   }
 

@@ -1,11 +1,11 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext } from '@playwright/test';
 import { awaitCompactCopy, createProject, createUser, grantPlan } from '../../e2e/support/projects.js';
-import { msUntilSound, openBrowser, startServer } from '../browser.js';
+import { msUntilSound, openBrowser } from '../browser.js';
+import { startServer } from '../serve.js';
 import { busyTrack, loopedSong, TRACK_COUNT } from '../fixtures.js';
 import type { BenchOptions } from '../suite.js';
 
@@ -89,7 +89,7 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
     `${TRACK_COUNT} five-minute stereo tracks with EQ and compressor, four with reverb, in a new browser profile`,
   );
   const dataDir = path.join(scratchDir, 'data');
-  const { server, origin } = await startServer(dataDir);
+  const { origin, stop } = await startServer(dataDir);
   try {
     const user = await createUser(origin);
     await grantPlan(user.email, 'pro', dataDir);
@@ -114,7 +114,6 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
       }
     }
   } finally {
-    server.kill();
-    await once(server, 'exit');
+    await stop();
   }
 }

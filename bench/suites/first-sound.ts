@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,7 +5,8 @@ import type { Page } from '@playwright/test';
 import type { FormatId } from '../../audio/core/formats.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { createUser, grantPlan } from '../../e2e/support/projects.js';
-import { msUntilSound, openBrowser, startServer } from '../browser.js';
+import { msUntilSound, openBrowser } from '../browser.js';
+import { startServer } from '../serve.js';
 import { generatedPair } from '../fixtures.js';
 import type { BenchOptions } from '../suite.js';
 
@@ -58,7 +58,7 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
     return file;
   });
   const dataDir = path.join(scratchDir, 'data');
-  const { server, origin } = await startServer(dataDir);
+  const { origin, stop } = await startServer(dataDir);
   try {
     const user = await createUser(origin);
     await grantPlan(user.email, 'pro', dataDir);
@@ -71,7 +71,6 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
       await context.close();
     }
   } finally {
-    server.kill();
-    await once(server, 'exit');
+    await stop();
   }
 }

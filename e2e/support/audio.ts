@@ -1,7 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { execFileSync, spawnSync } from 'node:child_process';
-
-const FFMPEG = process.env.ULLIM_FFMPEG ?? 'ffmpeg';
+import { measure } from '../../api/testing/audio';
+import { ffmpeg } from '../../audio/testing/ffmpeg';
 
 /** Steady, seeded stereo noise as a FLAC file for `setInputFiles`. */
 export function generateSong(
@@ -11,22 +10,7 @@ export function generateSong(
   const noise = (seed) => `anoisesrc=d=${seconds}:c=${color}:a=${amplitude}:r=${sampleRateHz}:s=${seed}`;
   const graph = `${noise(1)}[a];${noise(2)}[b];[a][b]amerge,pan=stereo|c0=c0+0.4*c1|c1=c0-0.4*c1`;
   const args = ['-v', 'error', '-filter_complex', graph, '-sample_fmt', 's16', '-f', 'flac', '-'];
-  return { name, mimeType: 'audio/flac', buffer: execFileSync(FFMPEG, args, { maxBuffer: 2 ** 28 }) };
-}
-
-/** What ffmpeg, which shares no code with our meter, reads from a file's path or bytes. */
-export function measure(file: string | Buffer) {
-  const [source, input] = typeof file === 'string' ? [file] : ['-', file];
-  const args = ['-nostats', '-i', source, '-af', 'astats,ebur128=peak=true:framelog=verbose', '-f', 'null', '-'];
-  const log = spawnSync(FFMPEG, args, { input, encoding: 'utf8' }).stderr;
-  const [, codec, rate] = /Audio: (\w+).*?(\d+) Hz/.exec(log);
-  return {
-    codec,
-    sampleRateHz: Number(rate),
-    frames: Number(/Number of samples: (\d+)/.exec(log)[1]),
-    integratedLufs: Number(/I:\s+(\S+) LUFS/.exec(log)[1]),
-    truePeakDbtp: Number(/Peak:\s+(\S+) dBFS/.exec(log)[1]),
-  };
+  return { name, mimeType: 'audio/flac', buffer: ffmpeg(args).stdout };
 }
 
 export async function downloadBy(control: Locator) {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { In } from 'typeorm';
 import { Audio } from '../../api/domain/audio/audio.js';
 import { blobKeyOf } from '../../api/domain/audio/library.js';
+import { playbackKeyOf } from '../../api/domain/audio/playback.js';
 import type { Context } from '../../api/domain/context.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { formatOf } from '../../api/domain/jobs/output-formats.js';
@@ -34,7 +35,7 @@ export async function openTrackFiles(
   const files: Record<string, TrackFile> = {};
   for (const { id, kind, durationSeconds } of await ctx.db.findBy(Audio, { id: In(audioIds) })) {
     const [path, copyPath] = await Promise.all(
-      ['file', `playback-${sampleRateHz}`].map((part) => ctx.app.blobs.localPath(blobKeyOf(id, part), scratchDir)),
+      [blobKeyOf(id, 'file'), playbackKeyOf(id, sampleRateHz)].map((key) => ctx.app.blobs.localPath(key, scratchDir)),
     );
     files[id] = {
       path,

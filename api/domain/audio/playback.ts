@@ -19,6 +19,9 @@ const WAVEFORM = z.object({ points: z.int().min(1).max(4000) });
 const decodes = pLimit(2);
 const encodes = pLimit(1);
 
+export const playbackKeyOf = (audioId: string, sampleRateHz: number): string =>
+  blobKeyOf(audioId, `playback-${sampleRateHz}`);
+
 export const downloadUrlOf = (ctx: RequestContext, audioId: string): string => signLink(ctx, `/audio/${audioId}/file`);
 
 /** What the editor draws: an audio's peaks, or a MIDI file's notes. */
@@ -37,7 +40,7 @@ export const compactUrlOf = (ctx: RequestContext, audioId: string): string =>
  * the samples that a job would read, whatever the container and even above full scale.
  */
 export async function ensurePlaybackCopy(app: App, audioId: string, sampleRateHz: number): Promise<string> {
-  const key = blobKeyOf(audioId, `playback-${sampleRateHz}`);
+  const key = playbackKeyOf(audioId, sampleRateHz);
   await ensureBlob(app, key, decodes, async (outputPath, scratchDir) => {
     const source = await app.blobs.localPath(blobKeyOf(audioId, 'file'), scratchDir);
     await runAudioTask('playbackCopy', { path: source, sampleRateHz, outputPath });

@@ -4,7 +4,7 @@ import { AudioError } from '../../core/audio-error.js';
 import type { SeparationMethod } from '../../core/separation/stems.js';
 import { DIST_DIR } from '../paths.js';
 import type { TaskOptions } from '../progress.js';
-import type { TaskMessage } from '../task-worker.js';
+import type { TaskMessage } from '../task-message.js';
 import type { AudioTaskInput, AudioTaskOutput } from '../tasks.js';
 import type { SeparationInput } from './separate-segments.js';
 import { readCheckpoint, separatorKeyOf, sourcesIn } from './work-folder.js';

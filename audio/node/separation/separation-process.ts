@@ -1,6 +1,5 @@
 // The model blocks its thread for seconds, so it runs on a second one, and this one is free to see the parent go.
-import { AudioError } from '../../core/audio-error.js';
-import type { TaskMessage } from '../task-worker.js';
+import { failureMessageOf, type TaskMessage } from '../task-message.js';
 import { runAudioTask } from '../tasks.js';
 
 const die = (): void => void process.kill(process.pid, 'SIGKILL');
@@ -14,7 +13,5 @@ try {
   });
   send({ type: 'done', output });
 } catch (error) {
-  if (error instanceof AudioError)
-    send({ type: 'refused', code: error.code, message: error.message, details: error.details });
-  else send({ type: 'failed', error });
+  send(failureMessageOf(error));
 }
