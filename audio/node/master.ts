@@ -15,7 +15,7 @@ import { deliver, deliveryCosts } from './deliver.js';
 import { profileFile, readProfile, saveWhole } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
-import { runAudioTask } from './tasks.js';
+import { prepareAudioTask, runAudioTask } from './tasks.js';
 
 export interface MasterSource {
   path: string;
@@ -90,6 +90,7 @@ export async function master(
   input: MasterInput,
   { signal, onProgress, onPreview }: TaskOptions = {},
 ): Promise<MasterReport> {
+  prepareAudioTask();
   const format = OUTPUT_FORMATS[input.formatId];
   const storedSong = await readProfile(input.song.profilePath);
   const progress = stagedProgress(

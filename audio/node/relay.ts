@@ -3,12 +3,14 @@ import type { BlockStream, Chunk } from '../core/block-stream.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { MAX_BLOCK_FRAMES } from '../core/processor.js';
 
-/** Enough to keep this thread going while the other starts. */
-const SLOTS = 192;
+/** Enough to even out the two threads' paces. */
+const SLOTS = 64;
 /** `counters` holds each slot's frames, then these. A slot of no frames ends the stream. */
 const SENT = SLOTS;
 const SERVED = SLOTS + 1;
-const WAIT_MS = 2;
+const WAIT_MS = 1;
+/** Waking a thread costs as much as copying a block. */
+const BLOCKS_PER_WAKE = 8;
 
 /** A ring of blocks in memory that two threads share. */
 export interface Ring {
@@ -68,7 +70,7 @@ export async function withRelay<Served, Used>(
   function publish(frames: number): void {
     counters[sent % SLOTS] = frames;
     Atomics.store(counters, SENT, ++sent);
-    Atomics.notify(counters, SENT);
+    if (!frames || sent % BLOCKS_PER_WAKE === 0) Atomics.notify(counters, SENT);
   }
   async function* receive(mostPending: number): AsyncGenerator<Chunk> {
     for (;;) {
@@ -88,6 +90,7 @@ export async function withRelay<Served, Used>(
       // One slot stays free for the next chunk, and one for the end mark.
       yield* receive(SLOTS - 2);
     }
+    Atomics.notify(counters, SENT);
     yield* receive(0);
   }
 
