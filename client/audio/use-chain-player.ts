@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import { dbToGain } from '../../audio/core/decibels';
 import type { ChainItem } from '../../audio/core/effects/parameters';
 import type { Player } from './player';
-import { type Playable, usePlayerOf } from './use-player';
+import { type Playable, usePlayer } from './use-player';
 
 interface Comparison {
   isBypassed: boolean;
@@ -16,7 +16,7 @@ export interface ChainPlayer extends Comparison {
 
 /** Plays a song through a chain. The playhead does not render the caller: `usePlayerState` follows it. */
 export function useChainPlayer(audio: Playable & { truePeakDbtp?: number | null }, chain: ChainItem[]): ChainPlayer {
-  const player = usePlayerOf([audio]);
+  const player = usePlayer([audio]);
   const [comparison, setComparison] = useState<Comparison>({ isBypassed: false, isMatched: true });
   const songPeak = dbToGain(audio.truePeakDbtp ?? 0);
   useEffect(() => player.setChain(chain), [player, chain]);

@@ -37,7 +37,7 @@ function pcmSource({ id, durationSeconds, localUrl, pending }: Playable): PcmSou
 }
 
 /** A player that lives as long as the component shows the same audio. */
-export function usePlayerOf(audios: Playable[]): Player {
+export function usePlayer(audios: Playable[]): Player {
   const identity = audios.map(({ id }) => id).join();
   const player = useMemo(
     () => new Player(audios.map(pcmSource), () => reportError(new CodedError('PLAYBACK_FAILED'))),
@@ -53,9 +53,3 @@ export function usePlayerOf(audios: Playable[]): Player {
 
 export const usePlayerState = (player: Player): PlayerState =>
   useSyncExternalStore(player.subscribe, () => player.state);
-
-export function usePlayer(audios: Playable[], gains: number[]): [Player, PlayerState] {
-  const player = usePlayerOf(audios);
-  useEffect(() => player.setGains(gains), [player, gains]);
-  return [player, usePlayerState(player)];
-}

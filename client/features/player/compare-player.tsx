@@ -4,10 +4,11 @@ import { matchedGains } from '../../audio/matched-gains';
 import { type Playable, usePlayer } from '../../audio/use-player';
 import { Segments } from '../../controls/choices';
 import { Toggle } from '../../controls/toggles';
-import { SeekArea, Waveform } from '../../controls/waveform';
+import { Waveform } from '../../controls/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import { PlayControl } from './play-control';
+import { Playhead } from './playhead';
 import { texts } from './texts';
 
 export interface Version {
@@ -32,7 +33,8 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
     () => Array.from({ length: versions.length }, (_, index) => (index === heard ? heardGain : 0)),
     [versions.length, heard, heardGain],
   );
-  const [player, { positionSeconds }] = usePlayer(audios, gains);
+  const player = usePlayer(audios);
+  useEffect(() => player.setGains(gains), [player, gains]);
   useEffect(() => void (autoPlay && !document.hidden && player.play()), [player, autoPlay]);
   const durationSeconds = Math.max(...audios.map((audio) => audio.durationSeconds));
   const canCompare = versions.length > 1;
@@ -56,12 +58,7 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
           </>
         )}
       </Flex>
-      <SeekArea
-        label={t('position')}
-        positionSeconds={positionSeconds}
-        durationSeconds={durationSeconds}
-        onSeek={(seconds) => player.seek(seconds)}
-      >
+      <Playhead player={player} durationSeconds={durationSeconds}>
         <Stack gap="2">
           {versions.map(({ label, audio }, index) => (
             <Box key={index}>
@@ -72,7 +69,7 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
             </Box>
           ))}
         </Stack>
-      </SeekArea>
+      </Playhead>
       {canCompare && (
         <Text fontSize="xs" color="fg.subtle">
           {t(isMatched ? 'matchedHint' : 'unmatchedHint')}

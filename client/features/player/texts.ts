@@ -17,10 +17,7 @@ export const texts = defineTexts('player', {
   shortTerm: ['단기 음량', 'Short-term'],
   restartLoudness: ['통합 음량 다시 재기', 'Restart integrated loudness'],
   spectrum: ['실시간 스펙트럼', 'Live spectrum'],
-  liveMatchedHint: [
-    '들리는 크기만 맞춥니다. 미터는 실제 음량입니다.',
-    'Only what you hear is matched, not the meters.',
-  ],
+  liveMatchedHint: ['미터는 맞추기 전의 실제 음량입니다.', 'The meters still show the real level.'],
   liveUnmatchedHint: ['A와 B를 실제 음량으로 재생합니다.', 'A and B play at their real levels.'],
   unmatchedHint: ['각 파일의 실제 음량으로 재생합니다.', 'Each file plays at its real loudness.'],
 });

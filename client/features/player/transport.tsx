@@ -1,12 +1,10 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { type ReactNode, useEffect } from 'react';
 import type { Player } from '../../audio/player';
-import { usePlayerState } from '../../audio/use-player';
-import { SeekArea, Waveform } from '../../controls/waveform';
+import { Waveform } from '../../controls/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
-import { useTexts } from '../../i18n/texts';
 import { PlayControl } from './play-control';
-import { texts } from './texts';
+import { Playhead } from './playhead';
 
 const USES_SPACE = 'input, select, textarea, button, [role=button], [role=dialog], [role=alertdialog], [role=menu]';
 
@@ -18,8 +16,6 @@ export function Transport({
   player: Player;
   audio: Pick<AudioSummaryFragment, 'durationSeconds' | 'waveform'>;
 }): ReactNode {
-  const t = useTexts(texts);
-  const { positionSeconds } = usePlayerState(player);
   const { durationSeconds, waveform } = audio;
 
   useEffect(() => {
@@ -38,14 +34,9 @@ export function Transport({
     <Flex align="center" gapX="5" gapY="3" wrap="wrap">
       <PlayControl player={player} durationSeconds={durationSeconds} />
       <Box flex="1 1 14rem" minWidth="0">
-        <SeekArea
-          label={t('position')}
-          positionSeconds={positionSeconds}
-          durationSeconds={durationSeconds}
-          onSeek={(seconds) => player.seek(seconds)}
-        >
+        <Playhead player={player} durationSeconds={durationSeconds}>
           <Waveform peaks={waveform} heightPx={52} />
-        </SeekArea>
+        </Playhead>
       </Box>
     </Flex>
   );
