@@ -13,7 +13,8 @@ export function webhookRoutes(app: App): Router {
     .all('/webhooks/kakao/unlink', express.urlencoded(), async (request, response) => {
       const key = app.settings.KAKAO_ADMIN_KEY;
       if (!key || !isSameSecret(`KakaoAK ${key}`, request.headers.authorization ?? '')) return response.sendStatus(401);
-      await noteKakaoUnlink(systemContext(app), String(request.body?.user_id ?? request.query.user_id));
+      const notice = { ...request.query, ...request.body };
+      await noteKakaoUnlink(systemContext(app), String(notice.user_id), String(notice.referrer_type));
       return response.sendStatus(200);
     });
 }

@@ -1,3 +1,4 @@
+import { removeDueAccounts } from '../../api/domain/accounts/removal.js';
 import { sweepSessions } from '../../api/domain/accounts/sessions.js';
 import { sweepAudio } from '../../api/domain/audio/library.js';
 import type { Context } from '../../api/domain/context.js';
@@ -15,6 +16,7 @@ const CHORES: ((ctx: Context) => Promise<void>)[] = [
   settlePayments,
   expireCredits,
   grantMonthlyCredits,
+  removeDueAccounts,
   expireResults,
   sweepPreviews,
   sweepAudio,

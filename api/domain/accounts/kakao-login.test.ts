@@ -1,6 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { startFakeKakao } from '../../testing/fake-kakao.js';
 import { openStudio } from '../../testing/studio.js';
+import { DAY_MS, later } from '../time.js';
+import { removeDueAccounts } from './removal.js';
 
 const kakao = await startFakeKakao();
 afterAll(kakao.close);
@@ -85,6 +87,41 @@ test("Kakao's unlink webhook logs the user out and stops renewal, and deleting a
 
   await (await logIn('{"id":10}')).call('mutation { deleteAccount }');
   expect(kakao.unlinked).toEqual(['10']);
+});
+
+test('an unlinked account is deleted unless its owner returns in time, and at once where Kakao has none left', async () => {
+  const reasons = {
+    21: 'ACCOUNT_DELETE',
+    22: 'FORCED_ACCOUNT_DELETE',
+    23: 'UNLINK_FROM_APPS',
+    24: 'UNLINK_FROM_APPS',
+    25: 'UNLINK_FROM_ADMIN',
+    26: 'INCOMPLETE_SIGN_UP',
+  };
+  const [returning, paying] = ['24', '25'];
+  for (const id of Object.keys(reasons)) await logIn(`{"id":${id}}`);
+  const planEndsAt = later(studio.app.now(), 100 * DAY_MS);
+  await studio.sql('UPDATE users SET plan_ends_at = $2 WHERE kakao_id = $1', [paying, planEndsAt]);
+  for (const [id, reason] of Object.entries(reasons)) {
+    await fetch(`${studio.origin}/webhooks/kakao/unlink`, {
+      method: 'POST',
+      headers: { authorization: `KakaoAK ${kakao.settings.KAKAO_ADMIN_KEY}` },
+      body: new URLSearchParams({ user_id: id, referrer_type: reason }),
+    });
+  }
+  async function leftAfter(days) {
+    studio.travel(days * DAY_MS);
+    await removeDueAccounts(studio.ctx);
+    const users = await studio.sql('SELECT kakao_id FROM users WHERE kakao_id = ANY($1) ORDER BY 1', [
+      Object.keys(reasons),
+    ]);
+    return users.map((user) => user.kakao_id);
+  }
+  expect(await leftAfter(0)).toEqual(['23', returning, paying, '26']);
+  expect(await leftAfter(29)).toEqual(['23', returning, paying, '26']);
+  await logIn(`{"id":${returning}}`);
+  expect(await leftAfter(1)).toEqual([returning, paying, '26']);
+  expect(await leftAfter(100)).toEqual([returning, '26']);
 });
 
 test('email login can be turned off', async () => {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import type { Context, RequestContext } from '../context.js';
+import { type Context, type RequestContext, transaction } from '../context.js';
+import { withAccount } from '../credits/ledger.js';
 import { AppError, parseInput } from '../errors.js';
 import { Renewal } from '../payments/renewal.js';
 import { countAttempt, forgiveAttempt } from '../rate-limit.js';
 import { isSameSecret, sign } from '../secrets.js';
-import { MINUTE_MS } from '../time.js';
+import { DAY_MS, later, MINUTE_MS } from '../time.js';
 import { fetchKakaoProfile } from './kakao.js';
 import { endSessionsOf, type Login, startSession } from './sessions.js';
 import { User } from './user.js';
@@ -15,6 +16,8 @@ import { addressIdOf } from './visitors.js';
 const STATE_LIFETIME_MS = 60 * MINUTE_MS;
 const FAILURE_WINDOW_MS = 15 * MINUTE_MS;
 const FAILURES_PER_ADDRESS = 30;
+const UNLINKED_ACCOUNT_DAYS = 30;
+const ACCOUNT_IS_GONE = ['ACCOUNT_DELETE', 'FORCED_ACCOUNT_DELETE'];
 
 /** A path on this site; `//host` and `/\host` would leave it. */
 const START = z.object({
@@ -66,19 +69,29 @@ export async function logInWithKakao(
   const { id: kakaoId, nickname, imageUrl = null } = await fetchKakaoProfile(ctx.app, code, redirectUriOf(ctx));
   await forgiveAttempt(ctx, failures);
   await createUser(ctx, { kakaoId, nickname: NICKNAME.safeParse(nickname).data ?? `울림${randomCode(5)}` });
-  await ctx.db.update(User, { kakaoId }, { profileImage: imageUrl });
+  await ctx.db.update(User, { kakaoId }, { profileImage: imageUrl, removalAt: null });
   const login = await startSession(ctx, await ctx.db.findOneByOrFail(User, { kakaoId }));
   return { ...login, returnTo: Buffer.from(target, 'base64url').toString() };
 }
 
+/** A login calls it off, so whoever only cut the link has time to come back, and keeps what they paid for. */
+function removalTimeOf({ planEndsAt }: User, reason: string, now: Date): Date | null {
+  if (ACCOUNT_IS_GONE.includes(reason)) return now;
+  // Kakao's own tidying, which the user never asked for.
+  if (reason === 'INCOMPLETE_SIGN_UP') return null;
+  return later(planEndsAt && planEndsAt > now ? planEndsAt : now, UNLINKED_ACCOUNT_DAYS * DAY_MS);
+}
+
 /**
- * The user cut the link on Kakao's side, or their Kakao account is gone. Their work stays, for when they link again,
- * but their card is charged no more: they may have no way left to log in and cancel.
+ * The link was cut on Kakao's side, so the card is charged no more: its owner may have no way left to log in and
+ * cancel. Kakao waits three seconds for an answer, so deleting is left to the sweep.
  */
-export async function noteKakaoUnlink(ctx: Context, kakaoId: string): Promise<void> {
-  const user = await ctx.db.findOneBy(User, { kakaoId });
-  if (!user) return;
-  await ctx.db.update(User, user.id, { profileImage: null });
-  await ctx.db.update(Renewal, { userId: user.id }, { isActive: false });
-  await endSessionsOf(ctx, user.id);
+export function noteKakaoUnlink(ctx: Context, kakaoId: string, reason: string): Promise<void> {
+  return transaction(ctx, async (tx) => {
+    const user = await tx.db.findOneBy(User, { kakaoId });
+    if (!user) return;
+    await withAccount(tx, user.id, () => tx.db.update(Renewal, { userId: user.id }, { isActive: false }));
+    await tx.db.update(User, user.id, { profileImage: null, removalAt: removalTimeOf(user, reason, tx.app.now()) });
+    await endSessionsOf(tx, user.id);
+  });
 }

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { noise } from '../../testing/audio.js';
 import { openStudio } from '../../testing/studio.js';
+import { sweepAudio } from '../audio/library.js';
 
 const studio = await openStudio();
 
@@ -42,4 +43,14 @@ test('deleting an account removes its audio, jobs and tickets, and frees its ema
   expect(await studio.app.blobs.sizeBytes(`audio/${audioId}/file`)).toBeNull();
   expect(await studio.sql('SELECT id FROM audio UNION SELECT id FROM jobs UNION SELECT id FROM tickets')).toEqual([]);
   expect((await studio.user({ email: user.email })).id).not.toBe(user.id);
+});
+
+test('an account is deleted while storage is away, and its audio once that is back', async () => {
+  const user = await studio.user();
+  const key = `audio/${await user.upload(noise())}/file`;
+  vi.spyOn(studio.app.blobs, 'removeFolder').mockRejectedValueOnce(new Error('away'));
+  expect(await user.call('mutation { deleteAccount }')).toBe(true);
+  expect(await studio.app.blobs.sizeBytes(key)).toBeGreaterThan(0);
+  await sweepAudio(studio.ctx);
+  expect(await studio.app.blobs.sizeBytes(key)).toBeNull();
 });

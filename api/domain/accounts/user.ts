@@ -51,6 +51,10 @@ export class User {
   @Column('timestamptz', { nullable: true })
   planCreditsUntil!: Date | null;
 
+  /** When the sweep deletes the account, unless its owner logs in first. */
+  @Column('timestamptz', { nullable: true })
+  removalAt!: Date | null;
+
   /** How Toss knows this user. Random, so that it says nothing of them. */
   @Column('uuid')
   customerKey!: string;

@@ -212,6 +212,18 @@ describe('over the months', () => {
     expect((await standing(user)).plan).toBe('free');
   });
 
+  test('an order forgets its card with the account, or else within days', async () => {
+    const [leaving, staying] = [await studio.user(), await studio.user()];
+    const cardsOf = (user) => studio.sql('SELECT billing_key AS card FROM payments WHERE user_id = $1', [user.id]);
+    for (const user of [leaving, staying]) await subscribe(user);
+    await leaving.call('mutation { deleteAccount }');
+    expect(await cardsOf(leaving)).toEqual([{ card: null }]);
+    expect(await cardsOf(staying)).toEqual([{ card: expect.any(String) }]);
+    await passTime(9 * DAY_MS);
+    expect(await cardsOf(staying)).toEqual([{ card: null }]);
+    await staying.call('mutation { deleteAccount }');
+  });
+
   test('a declined renewal is tried on three days, and then never again', async () => {
     const user = await studio.user();
     const { periodEndsAt } = await subscribe(user);

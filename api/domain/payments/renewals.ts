@@ -1,4 +1,4 @@
-import { In, LessThan, LessThanOrEqual } from 'typeorm';
+import { In, IsNull, LessThan, LessThanOrEqual, Not } from 'typeorm';
 import { announce } from '../change-feed.js';
 import { type Context, type RequestContext, requireUser } from '../context.js';
 import { accountTopic, withAccount } from '../credits/ledger.js';
@@ -62,5 +62,9 @@ export async function settlePayments(ctx: Context): Promise<void> {
     const order = await orderRenewal(ctx, userId);
     if (order) await chargeCard(ctx, order, order.billingKey!);
   }
-  await ctx.db.delete(Payment, { status: 'PENDING', createdAt: LessThan(later(now, -7 * DAY_MS)) });
+  const weekAgo = LessThan(later(now, -7 * DAY_MS));
+  await ctx.db.delete(Payment, { status: 'PENDING', createdAt: weekAgo });
+  // By now Toss has sent its last word on the order, and only the renewal needs the card.
+  const settled = { status: Not('CONFIRMING' as const), billingKey: Not(IsNull()), createdAt: weekAgo };
+  await ctx.db.update(Payment, settled, { billingKey: null });
 }

@@ -1,6 +1,7 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { createApiToken, listApiTokens, revokeApiToken } from '../../domain/accounts/api-tokens.js';
-import { changePassword, deleteAccount, renameUser } from '../../domain/accounts/profile.js';
+import { changePassword, renameUser } from '../../domain/accounts/profile.js';
+import { deleteAccount } from '../../domain/accounts/removal.js';
 import { Session } from '../../domain/accounts/session.js';
 import { User } from '../../domain/accounts/user.js';
 import type { RequestContext } from '../../domain/context.js';
