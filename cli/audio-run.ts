@@ -1,7 +1,7 @@
 import type { TaskOptions } from '../audio/node/progress.js';
 import { provideFfmpeg } from './launcher/programs.js';
+import { STOP_SIGNALS } from './stop-signals.js';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Prints the work's result as JSON. A terminal sees its progress, and Ctrl+C lets it remove its files first. */

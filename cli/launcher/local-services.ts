@@ -3,6 +3,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import getPort from 'get-port';
 import type { Settings } from '../../api/domain/settings.js';
+import { STOP_SIGNALS } from '../stop-signals.js';
 import { UsageError } from '../usage-error.js';
 import { startPostgres } from './postgres.js';
 import { commandLineOf, type Service } from './service.js';
@@ -53,10 +54,10 @@ export async function startLocalServices(
   await writeRecord(dataDir);
 
   const running = new Map<string, Service>();
+  let isStopping = false;
   const stop = async (): Promise<void> => {
-    const services = [...running.values()];
-    running.clear();
-    await Promise.all(services.map((service) => service.stop()));
+    isStopping = true;
+    await Promise.all([...running.values()].map((service) => service.stop()));
     await rm(recordFileOf(dataDir), { force: true });
   };
   const starts = await Promise.allSettled([
@@ -80,7 +81,7 @@ export async function startLocalServices(
 
   const failed = new Promise<never>((_resolve, reject) => {
     for (const [name, { exited }] of running) {
-      void exited.then(() => running.has(name) && reject(new Error(`${name} stopped. See ${dataDir}/${name}.log.`)));
+      void exited.then(() => !isStopping && reject(new Error(`${name} stopped. See ${dataDir}/${name}.log.`)));
     }
   });
   return { addresses, failed, stop };
@@ -97,6 +98,10 @@ export async function withDatabase(
   if (runningUrl) return use(runningUrl);
   if (!mayCreate && !existsSync(path.join(dataDir, 'postgres')))
     throw new UsageError(`There is no install in ${dataDir}.`);
-  const services = await startLocalServices({ ULLIM_DATA_DIR: dataDir, TEMPORAL_ADDRESS: 'not needed' });
+  const starting = startLocalServices({ ULLIM_DATA_DIR: dataDir, TEMPORAL_ADDRESS: 'not needed' });
+  // Ctrl+C does not reach PostgreSQL, which has a process group of its own.
+  const stop = (): void => void starting.then((services) => services.stop()).finally(() => process.exit(1));
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  const services = await starting;
   await use(services.addresses.DATABASE_URL!).finally(services.stop);
 }

@@ -51,9 +51,9 @@ function installCommand(name: ProgramName): string {
 export function findProgram(name: ProgramName): string {
   const { setting } = PROGRAMS[name];
   const found =
-    process.env[setting] ??
-    which.sync(name, { nothrow: true }) ??
-    findInDebianFolder(name) ??
+    process.env[setting] ||
+    which.sync(name, { nothrow: true }) ||
+    findInDebianFolder(name) ||
     installFromCondaForge(name);
   if (!found) throw new Error(`${name} is missing. Install it with "${installCommand(name)}", or set ${setting}.`);
   return found;

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, expect, test, vi } from 'vitest';
 import { download, measure, noise } from '../../api/testing/audio.js';
 import { TestCaller } from '../../api/testing/caller.js';
@@ -68,6 +69,33 @@ test('serve starts from nothing, recovers from kill -9 with its data, and stops 
   second.child.kill('SIGINT');
   expect(await second.exit).toBe(0);
   expect(await commandLines(services)).toEqual(['', '']);
+}, 240_000);
+
+test('the stopped install is backed up and restored, and no other install may write over its backup', async () => {
+  const folder = `${dataDir}/backup`;
+  const ullim = (ULLIM_DATA_DIR, ...args) => {
+    const env = { ...process.env, ULLIM_DATA_DIR, DATABASE_URL: '', TEMPORAL_ADDRESS: '', ULLIM_POSTGRES: '' };
+    return promisify(execFile)('node', ['bin/ullim.js', ...args], { env });
+  };
+  const backUp = async (from) => JSON.parse((await ullim(from, 'backup', folder)).stdout);
+  expect(await backUp(dataDir)).toMatchObject({ audioFiles: 2, missingAudio: [] });
+  expect(statSync(`${folder}/database.dump`).mode & 0o077).toBe(0);
+
+  const restored = `${dataDir}/restored`;
+  await ullim(restored, 'restore', folder);
+  expect(await backUp(restored)).toEqual({ audioFiles: 2, copiedBlobs: 0, missingAudio: [] });
+
+  const replacement = launch({ ULLIM_DATA_DIR: `${dataDir}/replacement` });
+  await originOf(replacement);
+  await expect(backUp(`${dataDir}/replacement`)).rejects.toThrow('the backup of another install');
+
+  const interrupted = ullim(dataDir, 'backup', folder);
+  const pidFile = `${dataDir}/postgres.pid`;
+  const readPid = () => existsSync(pidFile) && Number(readFileSync(pidFile, 'utf8'));
+  const pid = await vi.waitUntil(readPid, { timeout: 60_000, interval: 5 });
+  interrupted.child.kill('SIGINT');
+  await expect(interrupted).rejects.toMatchObject({ code: 1 });
+  expect(await commandLineOf(pid)).toBe('');
 }, 240_000);
 
 test('a bad setting is named before anything starts', async () => {

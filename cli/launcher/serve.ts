@@ -7,6 +7,7 @@ import { systemContext } from '../../api/domain/context.js';
 import { readSettings, type Settings } from '../../api/domain/settings.js';
 import { keepSweepingScratch } from '../../api/domain/storage/scratch.js';
 import type { ApiOptions } from '../../api/graphql/server.js';
+import { STOP_SIGNALS } from '../stop-signals.js';
 import { UsageError } from '../usage-error.js';
 import { startLocalServices } from './local-services.js';
 import { provideFfmpeg } from './programs.js';
@@ -21,7 +22,7 @@ const HEALTH_POLL_MS = 100;
 function stopRequested(): AbortSignal {
   const stop = new AbortController();
   // npm passes Ctrl+C on, so it arrives twice, and the second must not cut the shutdown short.
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stop.abort());
+  for (const name of STOP_SIGNALS) process.on(name, () => stop.abort());
   // A supervised worker does not outlive a killed launcher.
   process.on('disconnect', () => process.exit(1));
   return stop.signal;
