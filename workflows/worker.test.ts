@@ -41,6 +41,19 @@ test('a job whose worker is killed finishes on another, charged once', async () 
   expect(await ledgerOf(id)).toEqual([{ reason: 'SPEND', amount: -1 }]);
 });
 
+test('a job that outlasts the drain goes to the next worker, and is not taken for cancelled', async () => {
+  const user = await studio.user();
+  const leaving = spawnWorker({ ULLIM_DRAIN_SECONDS: '0.01' });
+  const id = await startAndWaitForWork(user);
+  leaving.child.kill('SIGTERM');
+  expect(await leaving.exit).toEqual([0, null]);
+  expect((await user.call(`{ job(id: "${id}") { status } }`)).status).toBe('RUNNING');
+
+  spawnWorker();
+  expect((await user.finished(id)).status).toBe('COMPLETED');
+  expect(await ledgerOf(id)).toEqual([{ reason: 'SPEND', amount: -1 }]);
+});
+
 test('cancelling a running job stops it, keeps no file and returns the credit once', async () => {
   const user = await studio.user();
   spawnWorker();

@@ -29,8 +29,8 @@ async function readInstallMetrics(app: App): Promise<Registry> {
     new Gauge({ name, help, labelNames, registers: [registry] });
   const isUp = gauge('ullim_database_up', 'Whether the database answered; without it the job figures are left out');
   const rows = await app.dataSource
-    .query<{ kind: string; status: string; count: number; oldest: Date }[]>(
-      `SELECT kind, status, count(*), min(created_at) AS oldest FROM jobs
+    .query<{ kind: string; status: string; count: number; oldest: Date | null }[]>(
+      `SELECT kind, status, count(*), min(dispatched_at) AS oldest FROM jobs
        WHERE status IN ('QUEUED', 'RUNNING') OR created_at > now() - interval '1 hour' GROUP BY kind, status`,
     )
     .catch(() => null);
@@ -40,8 +40,9 @@ async function readInstallMetrics(app: App): Promise<Registry> {
   const jobs = gauge('ullim_jobs', 'Unfinished jobs, and ended ones that were made in the last hour', 'kind', 'status');
   for (const kind of Object.keys(JOB_KINDS)) for (const status of UNFINISHED) jobs.set({ kind, status }, 0);
   for (const { kind, status, count } of rows) jobs.set({ kind, status }, count);
-  const waitsMs = rows.filter(({ status }) => status === 'QUEUED').map(({ oldest }) => Date.now() - oldest.getTime());
-  gauge('ullim_oldest_queued_job_seconds', 'How long the oldest queued job has waited').set(
+  // Since dispatch: more workers would not shorten a wait behind its owner's other jobs.
+  const waitsMs = rows.map(({ status, oldest }) => (status === 'QUEUED' && oldest ? Date.now() - oldest.getTime() : 0));
+  gauge('ullim_oldest_queued_job_seconds', 'How long the oldest queued job has waited for a worker').set(
     Math.max(0, ...waitsMs) / 1000,
   );
   return registry;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 
 const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().int().min(1).default(fallback);
@@ -8,12 +9,26 @@ const text = z.string().optional();
 const port = z.coerce.number().int().min(0).max(65_535);
 const file = z.string().refine(existsSync, 'no such file').optional();
 
+export const proxyTrustOf = (list = ''): ReturnType<typeof proxyAddress.compile> =>
+  proxyAddress.compile(list.split(/[\s,]+/).filter(Boolean));
+
+const proxies = text.superRefine((list, { addIssue }) => {
+  try {
+    proxyTrustOf(list);
+  } catch (error) {
+    addIssue((error as Error).message);
+  }
+});
+
 /** Every setting of the server, by its environment variable. A test holds docs/operating.md to this table. */
 export const SETTINGS = z.object({
   PORT: port.default(3000),
   HOST: z.string().default('127.0.0.1'),
-  ULLIM_PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
-  ULLIM_TRUSTED_PROXIES: text,
+  ULLIM_PUBLIC_URL: z
+    .url({ protocol: /^https?$/ })
+    .regex(/^\w+:\/\/[^/?#]+\/?$/, 'expected an address with no path')
+    .optional(),
+  ULLIM_TRUSTED_PROXIES: proxies,
   ULLIM_DATA_DIR: z
     .string()
     .prefault('data')
@@ -85,6 +100,7 @@ const NEEDS: [keyof Settings, keyof Settings][] = [
   ['ULLIM_S3_ACCESS_KEY_ID', 'ULLIM_S3_BUCKET'],
   ['ULLIM_S3_ACCESS_KEY_ID', 'ULLIM_S3_SECRET_ACCESS_KEY'],
   ['ULLIM_S3_SECRET_ACCESS_KEY', 'ULLIM_S3_ACCESS_KEY_ID'],
+  ['ULLIM_S3_PATH_STYLE', 'ULLIM_S3_BUCKET'],
   ['TEMPORAL_API_KEY', 'TEMPORAL_ADDRESS'],
   ['TEMPORAL_TLS', 'TEMPORAL_ADDRESS'],
   ['TEMPORAL_TLS_SERVER_CA_CERT_PATH', 'TEMPORAL_ADDRESS'],
@@ -92,6 +108,7 @@ const NEEDS: [keyof Settings, keyof Settings][] = [
   ['TEMPORAL_TLS_CLIENT_CERT_PATH', 'TEMPORAL_ADDRESS'],
   ['TEMPORAL_TLS_CLIENT_CERT_PATH', 'TEMPORAL_TLS_CLIENT_KEY_PATH'],
   ['TEMPORAL_TLS_CLIENT_KEY_PATH', 'TEMPORAL_TLS_CLIENT_CERT_PATH'],
+  ['KAKAO_CLIENT_SECRET', 'KAKAO_CLIENT_ID'],
   ['TOSS_CLIENT_KEY', 'TOSS_SECRET_KEY'],
   ['TOSS_SECRET_KEY', 'TOSS_CLIENT_KEY'],
 ];
@@ -99,6 +116,10 @@ const NEEDS: [keyof Settings, keyof Settings][] = [
 const CONSISTENT_SETTINGS = SETTINGS.superRefine((settings, { addIssue }) => {
   for (const [name, needed] of NEEDS) {
     if (settings[name] && !settings[needed]) addIssue({ code: 'custom', path: [name], message: `needs ${needed}` });
+  }
+  // The bundled Temporal has no other, so the start would wait for ever.
+  if (settings.TEMPORAL_NAMESPACE !== 'default' && !settings.TEMPORAL_ADDRESS) {
+    addIssue({ code: 'custom', path: ['TEMPORAL_NAMESPACE'], message: 'needs TEMPORAL_ADDRESS' });
   }
 });
 

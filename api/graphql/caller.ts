@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
 import type { Caller } from '../domain/context.js';
-import type { Settings } from '../domain/settings.js';
+import { proxyTrustOf, type Settings } from '../domain/settings.js';
 
 interface Credentials {
   authorization?: unknown;
@@ -22,7 +22,7 @@ export type ReadCaller = (request: IncomingMessage, credentials: Credentials) =>
 
 /** Forwarded headers count only where they come from a proxy that the operator has named. */
 export function callerReader(settings: Settings): ReadCaller {
-  const isTrusted = proxyAddress.compile(settings.ULLIM_TRUSTED_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? []);
+  const isTrusted = proxyTrustOf(settings.ULLIM_TRUSTED_PROXIES);
   return (request, { authorization, visitorKey }) => {
     const isProxied = isTrusted(request.socket.remoteAddress ?? '', 0);
     const protocol = isProxied && request.headers['x-forwarded-proto'] === 'https' ? 'https' : 'http';

@@ -45,7 +45,9 @@ export function createApollo(app: App, plugins: ApolloServerPlugin<RequestContex
     logger: app.log,
     introspection: true,
     // A form on another site cannot send any of these, so an upload needs no header beside its credentials.
-    csrfPrevention: { requestHeaders: ['authorization', 'x-visitor-key', 'apollo-require-preflight'] },
+    csrfPrevention: {
+      requestHeaders: ['authorization', 'x-visitor-key', 'apollo-require-preflight', 'x-apollo-operation-name'],
+    },
     // Only the process that was given a hash would know it.
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,

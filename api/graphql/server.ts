@@ -59,8 +59,8 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
-      await subscriptions.dispose();
-      await apollo.stop();
+      // Together: a socket whose peer is asleep takes 30 s to close, and the drain is what bounds that.
+      await Promise.all([subscriptions.dispose(), apollo.stop()]);
     },
   };
 }
