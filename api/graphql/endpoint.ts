@@ -93,6 +93,8 @@ export function graphqlRoutes(app: App, apollo: Apollo, readCaller: ReadCaller, 
     express.json({ limit: REQUEST_LIMITS.bodyBytes }),
     (request, response, next) => {
       request.body ??= {};
+      // Clients in Go send a name that is not set as an empty one.
+      if (request.body.operationName === '') delete request.body.operationName;
       const query = queryOf(request);
       if (query && typeof query === 'string') readDocument(query);
       return execute(request, response, next);

@@ -18,6 +18,7 @@ export const withCode = ({ message, nodes, source, positions }: GraphQLError, co
 function refusalOf(error: unknown): AppError | AudioError | undefined {
   if (error instanceof AppError || error instanceof AudioError) return error;
   if (error instanceof QueryFailedError) return REFUSED_BY_DATABASE[(error.driverError as { code: string }).code];
+  if (error instanceof URIError && 'status' in error) return new AppError('BAD_REQUEST', error.message);
   if (error instanceof Error && 'expose' in error && error.expose) return new AppError('BAD_REQUEST', error.message);
   return storageFailureOf(error);
 }

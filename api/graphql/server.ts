@@ -14,6 +14,7 @@ import { callerReader } from './caller.js';
 import { clientRoutes } from './client-routes.js';
 import { createApollo, graphqlRoutes } from './endpoint.js';
 import { errorHandler } from './error-handler.js';
+import { IncomingRequest } from './incoming-request.js';
 import { createQuotas } from './limits/quotas.js';
 import { monitoringRoutes } from './monitoring.js';
 import { securityHeaders } from './security-headers.js';
@@ -38,7 +39,10 @@ export interface ApiOptions {
 export async function startApi(app: App, { createClientHandler }: ApiOptions = {}): Promise<ApiServer> {
   await installFactoryPresets(systemContext(app));
   const routes = express().disable('x-powered-by');
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS }, routes);
+  const server = createServer(
+    { IncomingMessage: IncomingRequest, requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
+    routes,
+  ) as Server;
   const readCaller = callerReader(app.settings);
   const quotas = createQuotas(app.settings);
   const subscriptions = serveSubscriptions(app, server, readCaller, quotas);

@@ -38,7 +38,8 @@ interface Connection {
 const validDocuments = new WeakSet<DocumentNode>();
 
 /** The same checks as over HTTP, with the same codes. */
-function admit({ query, operationName, variables }: SubscribePayload): ExecutionArgs | GraphQLError[] {
+function admit({ query, operationName: name, variables }: SubscribePayload): ExecutionArgs | GraphQLError[] {
+  const operationName = name || undefined;
   const document = readDocument(query);
   const errors = validDocuments.has(document) ? [] : validate(schema, document);
   if (errors.length) return errors.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'));
