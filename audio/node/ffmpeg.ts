@@ -2,6 +2,8 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { pipeline } from 'node:stream/promises';
 
 const KEPT_LOG_CHARACTERS = 64 * 1024;
+/** It catches SIGINT and SIGTERM, and then ends with this. */
+const INTERRUPTED_EXIT_CODE = 255;
 
 /** ffmpeg ran and gave up, as opposed to being missing or killed. */
 export class FfmpegRefusal extends Error {}
@@ -56,6 +58,7 @@ export class Ffmpeg {
     this.signal?.throwIfAborted();
     if (this.failure) throw this.failure;
     if (this.child.signalCode) throw new Error(`ffmpeg was ended by ${this.child.signalCode}`);
+    if (this.child.exitCode === INTERRUPTED_EXIT_CODE) throw new Error('ffmpeg was interrupted');
     if (this.child.exitCode)
       throw new FfmpegRefusal(`ffmpeg failed: ${this.log.trim().split('\n').slice(-3).join('; ')}`);
   }

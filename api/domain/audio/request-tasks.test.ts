@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { noise } from '../../testing/audio.js';
 import { openStudio } from '../../testing/studio.js';
+import { inFairTurn } from './request-tasks.js';
 
 const studio = await openStudio();
 
@@ -21,4 +23,11 @@ test('a burst of uploads and previews runs at most one task a core, and all are 
   await Promise.all([...uploads, visitor.call(plan), visitor.call(plan)]);
   expect(most).toBeGreaterThan(0);
   expect(most).toBeLessThanOrEqual(availableParallelism());
+});
+
+test("one caller's burst holds another up for one turn", async () => {
+  const begun = [];
+  const ask = (id) => inFairTurn({ ...studio.ctx, user: { id } }, () => sleep(5, begun.push(id)));
+  await Promise.all([...Array.from({ length: 10 * availableParallelism() }, () => ask('busy')), ask('late')]);
+  expect(begun.indexOf('late')).toBe(availableParallelism());
 });

@@ -64,7 +64,7 @@ export async function uploadAudio(ctx: RequestContext, upload: Upload): Promise<
       await writeFile(parts.notes, JSON.stringify(song));
       return storeAudio(ctx, { ...owner, name, kind: 'MIDI', analysis: unmeasured(song.durationSeconds), parts });
     }
-    const analysis = await runRequestTask('inspect', {
+    const analysis = await runRequestTask(ctx, 'inspect', {
       path: parts.file,
       peaksPath: parts.peaks,
       profilePath: parts.profile,

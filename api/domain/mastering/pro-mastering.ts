@@ -78,6 +78,10 @@ export async function planProMastering(ctx: RequestContext, request: unknown): P
   await countAttempt(ctx, { key: `plan:${creditAccountOf(ctx)}`, max: PLANS_PER_MINUTE, windowMs: MINUTE_MS });
   return withScratchDir(ctx.app, async (scratchDir) => {
     const files = await openAudioFiles(ctx.app, song.id, scratchDir);
-    return runRequestTask('proMasterPlan', { ...files, settings, formatId: choices.outputFormat ?? DEFAULT_FORMAT_ID });
+    return runRequestTask(ctx, 'proMasterPlan', {
+      ...files,
+      settings,
+      formatId: choices.outputFormat ?? DEFAULT_FORMAT_ID,
+    });
   });
 }

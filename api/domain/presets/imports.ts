@@ -2,7 +2,7 @@ import { MAX_PRESET_BYTES } from '../../../audio/core/effects/schema.js';
 import type { ImportedPreset } from '../../../audio/core/presets/import-report.js';
 import { importPresetInThread } from '../../../audio/node/presets/import-in-thread.js';
 import { cleanFileName } from '../audio/file-names.js';
-import { inTurn } from '../audio/request-tasks.js';
+import { inFairTurn } from '../audio/request-tasks.js';
 import { chunksOf, type Upload } from '../audio/uploads.js';
 import { type RequestContext, requireUser } from '../context.js';
 import { countAttempt } from '../rate-limit.js';
@@ -29,5 +29,5 @@ export async function importPreset(
     fileName: cleanFileName(upload.filename ?? ''),
     choice: choice ?? undefined,
   };
-  return inTurn(() => importPresetInThread(file));
+  return inFairTurn(ctx, () => importPresetInThread(file));
 }

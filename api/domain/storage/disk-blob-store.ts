@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import type { BlobStore, ByteRange } from './blob-store.js';
@@ -10,6 +10,8 @@ export class DiskBlobStore implements BlobStore {
 
   async put(key: string, filePath: string): Promise<void> {
     await mkdir(path.dirname(this.pathOf(key)), { recursive: true });
+    // The database will soon say that it exists, and must not outlive it in a power cut.
+    await appendFile(filePath, '', { flush: true });
     // Scratch folders are in the same data folder, so this never copies.
     await rename(filePath, this.pathOf(key));
   }

@@ -9,7 +9,13 @@ import { findPreviewKey } from '../../domain/mastering/previews.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
 import { linkCors } from '../cors.js';
 
-async function sendBlob(app: App, key: string, request: Request, response: Response): Promise<unknown> {
+async function sendBlob(
+  app: App,
+  key: string,
+  request: Request,
+  response: Response,
+  caching = 'max-age=3600',
+): Promise<unknown> {
   const sizeBytes = await app.blobs.sizeBytes(key);
   if (sizeBytes === null) return response.sendStatus(404);
   const ranges = request.range(sizeBytes, { combine: true });
@@ -21,7 +27,7 @@ async function sendBlob(app: App, key: string, request: Request, response: Respo
   response.set({
     'Accept-Ranges': 'bytes',
     'Content-Length': String(range ? range.end - range.start + 1 : sizeBytes),
-    'Cache-Control': 'private, max-age=3600, no-transform',
+    'Cache-Control': `private, ${caching}, no-transform`,
   });
   if (!body) return response.end();
   // A player that seeks hangs up on us all the time.
@@ -44,7 +50,8 @@ export function audioRoutes(app: App): Router {
 
   router.get('/audio/:id/file', (request, response) => {
     const { id, name } = response.locals.audio as Audio;
-    response.attachment(name);
+    // The file never changes, and a browser resumes a download only where it has a tag.
+    response.attachment(name).set('ETag', `"${id}"`);
     return sendBlob(app, blobKeyOf(id, 'file'), request, response);
   });
 
@@ -60,7 +67,10 @@ export function audioRoutes(app: App): Router {
 
   router.get('/audio/:id/preview/:jobId', async (request, response) => {
     const key = await findPreviewKey(app, request.params.jobId);
-    return key ? sendBlob(app, key, request, response.type('application/octet-stream')) : response.sendStatus(404);
+    // A later attempt may replace it.
+    return key
+      ? sendBlob(app, key, request, response.type('application/octet-stream'), 'no-cache')
+      : response.sendStatus(404);
   });
 
   for (const [part, type] of [

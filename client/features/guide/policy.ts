@@ -32,6 +32,10 @@ export const POLICY = defineSections('policy', [
         '카카오로부터 회원번호를 받고, 이용자가 동의한 경우 닉네임과 프로필 사진 주소를 함께 받습니다.',
         'Kakao gives us your member number and, where you agree, your nickname and the address of your picture.',
       ],
+      [
+        '카카오에서 연결을 끊으면 30일 뒤(유료 플랜은 끝난 날부터 30일 뒤) 계정을 삭제하며, 그 전에 다시 로그인하면 유지됩니다. 카카오계정을 탈퇴하면 바로 삭제합니다.',
+        'If you unlink at Kakao, we delete your account 30 days later, or 30 days after a paid plan ends, unless you log in again. If your Kakao account is deleted, so is this one.',
+      ],
     ],
   },
   {
