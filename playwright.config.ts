@@ -44,7 +44,6 @@ export default defineConfig({
       PORT: process.env.ULLIM_E2E_PORT!,
       ULLIM_DATA_DIR: path.join(process.env.ULLIM_E2E_DIR, 'data'),
       ULLIM_TRUSTED_PROXIES: 'loopback',
-      ULLIM_LOG_LEVEL: 'warn',
       // Sockets carry no forwarded address, so every test's visitor is one caller there.
       ULLIM_REQUESTS_PER_MINUTE: '100000',
       // Never the install that the shell's own settings name.

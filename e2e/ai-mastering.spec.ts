@@ -2,14 +2,20 @@ import { expectAccessible } from './support/accessibility';
 import { measure } from '../api/testing/audio';
 import { downloadBy, generateSong, listen } from './support/audio';
 import { expect, expectCredits, signUp, startCancelAndGoBack, test } from './support/fixtures';
+import { startHeldMaster } from './support/held-job';
 import { button } from './support/locators';
 import { floatsOf, record } from './support/recording';
 
 const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
 
-async function startByGenre(page, song) {
-  await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
+async function fillByGenre(page, song) {
+  // First, since the upload moves what is under it, and a click could land in between.
   await page.getByText('장르로 고르기').click();
+  await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
+}
+
+async function startByGenre(page, song) {
+  await fillByGenre(page, song);
   await button(page, '마스터링 시작').click();
 }
 
@@ -46,17 +52,20 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
   });
 
   await test.step('A and B sound equally loud until matching is turned off', async () => {
-    const playhead = page.getByRole('slider', { name: '재생 위치' });
-    await playhead.press('Home');
-    await expect(playhead).not.toHaveAttribute('aria-valuenow', '0');
-    const matchedMasterDb = await levelDb();
+    async function playingLevelDb() {
+      await page.getByRole('slider', { name: '재생 위치' }).press('Home');
+      // The song may have run to its end by now.
+      if (await button(page, '재생').isVisible()) await button(page, '재생').click();
+      return levelDb({ isUnbroken: true });
+    }
+    const matchedMasterDb = await playingLevelDb();
     await page.getByRole('radiogroup').getByText('원본').click();
-    expect(Math.abs((await levelDb()) - matchedMasterDb)).toBeLessThan(3);
+    expect(Math.abs((await playingLevelDb()) - matchedMasterDb)).toBeLessThan(3);
     await page.getByRole('radiogroup').getByText('마스터').click();
     await page.getByText('음량 맞춰 듣기').click();
-    expect((await levelDb()) - matchedMasterDb).toBeGreaterThan(12);
+    expect((await playingLevelDb()) - matchedMasterDb).toBeGreaterThan(12);
     await button(page, '일시 정지').click();
-    expect(await levelDb()).toBe(-Infinity);
+    await expect.poll(levelDb).toBe(-Infinity);
   });
 
   await test.step('a cancelled revision leads back to the result, with its free revisions', async () => {
@@ -104,14 +113,17 @@ test('the master plays before its file is done, and on into that file without a 
   await recorded(4800);
   await expect(page.getByText('앞부분 4초를 먼저 들어 보세요')).toBeVisible();
   await expect(button(page, '다운로드')).toBeHidden();
+  await expect(button(page, '작업 취소')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
   finish();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
   const file = floatsOf(await download.path());
 
   // The preview holds 4 s. A slow machine may wait there in silence, with a fade to either side.
   let heard = [];
-  for (let seconds = 5; heard.length < 4.7 * 96_000; seconds++)
-    heard = (await recorded(seconds * 48_000)).filter(Boolean);
+  await expect
+    .poll(async () => (heard = (await recorded(5 * 48_000)).filter(Boolean)).length, { timeout: 90_000 })
+    .toBeGreaterThan(4.7 * 96_000);
   const wanted = file.filter(Boolean);
   const errorsDb = [0.5, 2.5, 4.5].map((second) => {
     const [at, length] = [second * 96_000, 9600];
@@ -147,22 +159,24 @@ test('a job outlasts a reload and a lost connection, charged once; a cancelled o
 }) => {
   allowedErrors.push(/ERR_INTERNET_DISCONNECTED|WebSocket/);
   await page.goto('/mastering/ai');
-  await startByGenre(page, generateSong('long.flac', { seconds: 240, sampleRateHz: 16_000 }));
-  await expect(page).toHaveURL(/job=/);
+  await fillByGenre(page, generateSong('song.flac'));
+  const releaseCancelled = await startHeldMaster(button(page, '마스터링 시작'));
   await page.reload();
   await button(page, '작업 취소').click();
   await page.getByRole('alertdialog').getByRole('button', { name: '작업 취소' }).click();
   await button(page, '설정으로 돌아가기').click();
   await expectCredits(page, 2);
+  releaseCancelled();
 
-  await button(page, '마스터링 시작').click();
+  const release = await startHeldMaster(button(page, '마스터링 시작'));
   await expect(page.getByRole('progressbar', { name: '작업 진행률' })).toBeVisible();
   await page.reload();
   await expect(page.locator('[aria-current=step]')).toBeVisible();
+  await expectCredits(page, 1);
   await context.setOffline(true);
   await expect(page.getByText('다시 연결하는 중입니다')).toBeVisible();
-  // Only here does a job's progress stand still to be inspected.
   await expectAccessible(page);
+  release();
 
   const headers = { 'x-visitor-key': await page.evaluate(() => localStorage.visitorKey) };
   const data = { query: `{ job(id: "${new URL(page.url()).searchParams.get('job')}") { status } }` };

@@ -91,13 +91,13 @@ export async function master(
   { signal, onProgress, onPreview }: TaskOptions = {},
 ): Promise<MasterReport> {
   prepareAudioTask();
+  onProgress?.('analyzing', 0);
   const format = OUTPUT_FORMATS[input.formatId];
   const storedSong = await readProfile(input.song.profilePath);
   const progress = stagedProgress(
     { analyzing: storedSong ? 0.02 : 1, matching: 1, ...deliveryCosts(format) },
     onProgress,
   );
-  progress('analyzing', 0);
   const [song, goal] = await analyze(input, storedSong, {
     signal,
     onProgress: (_, share) => progress('analyzing', share),

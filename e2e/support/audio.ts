@@ -18,8 +18,11 @@ export async function downloadBy(control: Locator) {
   return { name: download.suggestedFilename(), ...measure(await download.path()) };
 }
 
-/** Taps what the page sends to the speakers. Call it before the page loads; the result reads the level in dBFS. */
-export async function listen(page: Page): Promise<() => Promise<number>> {
+/**
+ * Taps what the page sends to the speakers. Call it before the page loads; the result reads the level in dBFS.
+ * With `isUnbroken` it waits for a stretch with no silence in it, since a busy machine may keep a player waiting.
+ */
+export async function listen(page: Page): Promise<(options?: { isUnbroken?: boolean }) => Promise<number>> {
   await page.addInitScript(() => {
     const { connect } = AudioNode.prototype;
     AudioNode.prototype.connect = function (target, ...rest) {
@@ -28,14 +31,20 @@ export async function listen(page: Page): Promise<() => Promise<number>> {
       return connect.call(this, target, ...rest);
     };
   });
-  return () =>
-    page.evaluate(async () => {
+  return ({ isUnbroken = false } = {}) =>
+    page.evaluate(async (isUnbroken) => {
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+      while (isUnbroken && !window.tap) await pause();
       // Wait on the audio clock until the analyser holds only what is playing now.
       const { tap } = window;
       const filledAt = tap.context.currentTime + tap.fftSize / tap.context.sampleRate + 0.1;
-      while (tap.context.currentTime < filledAt) await new Promise((resolve) => setTimeout(resolve, 20));
+      while (tap.context.currentTime < filledAt) await pause();
       const samples = new Float32Array(tap.fftSize);
       tap.getFloatTimeDomainData(samples);
+      while (isUnbroken && samples.includes(0)) {
+        await pause();
+        tap.getFloatTimeDomainData(samples);
+      }
       return 10 * Math.log10(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
-    });
+    }, isUnbroken);
 }
