@@ -1,4 +1,4 @@
-import { Badge, Box, Button, Center, Flex, Heading, HStack, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Badge, Box, Button, Center, Flex, Heading, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { ArrowRight, AudioLines, Layers, SlidersVertical, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -60,12 +60,12 @@ export default function HomePage(): ReactNode {
           <Text fontSize={{ md: 'lg' }} color="fg.muted" maxWidth="md" lineHeight="1.7">
             {t('lead')}
           </Text>
-          <HStack mt="2" gap="3" wrap="wrap">
+          <Stack mt="2" gap="3" direction={{ base: 'column', sm: 'row' }} wrap="wrap">
             {startFree}
             <Button asChild size="xl" variant="outline" colorPalette="gray">
               <Link to="/mastering/ai?demo">{t('tryDemo')}</Link>
             </Button>
-          </HStack>
+          </Stack>
           <Text fontSize="sm" color="fg.subtle" minHeight="5">
             {catalog && t('freeDaily', { count: dailyCredits })}
           </Text>

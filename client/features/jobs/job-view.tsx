@@ -44,7 +44,13 @@ export function JobView({ jobId, stages, onBack, onStartOver, showsEarly, childr
   return (
     <>
       {(showsEarly || !isActive(job)) && children(job)}
-      {isActive(job) && <JobProgress job={job} stages={typeof stages === 'function' ? stages(job) : stages} />}
+      {isActive(job) && (
+        <JobProgress
+          job={job}
+          stages={typeof stages === 'function' ? stages(job) : stages}
+          isBrief={Boolean(showsEarly && job.preview)}
+        />
+      )}
     </>
   );
 }

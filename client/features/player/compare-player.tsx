@@ -62,7 +62,16 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
         <Stack gap="2">
           {versions.map(({ label, audio }, index) => (
             <Box key={index}>
-              <Text fontSize="xs" fontWeight="semibold" mb="1" color={index === heard ? 'accent.fg' : 'fg.subtle'}>
+              <Text
+                position="relative"
+                zIndex="1"
+                width="fit-content"
+                bg="bg.panel"
+                fontSize="xs"
+                fontWeight="semibold"
+                mb="1"
+                color={index === heard ? 'accent.fg' : 'fg.subtle'}
+              >
                 {label}
               </Text>
               <Waveform peaks={audio.waveform} heightPx={72} color={index === heard ? 'accent.solid' : 'plot.idle'} />
