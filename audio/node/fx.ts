@@ -11,11 +11,11 @@ import { type SourceFacts, Surveyor } from '../core/mastering/profile.js';
 import { PeakMeter } from '../core/mixer/bus.js';
 import { openAudio } from './decode.js';
 import { encode } from './encode.js';
-import { saveWhole } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
 import { withRelay } from './relay.js';
 import { runAudioTask } from './tasks.js';
+import { saveWhole } from './write-whole.js';
 
 export interface FxInput {
   path: string;

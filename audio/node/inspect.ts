@@ -1,10 +1,10 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import type { AudioAnalysis } from '../core/analysis.js';
 import { type AudioProfile, PROFILE_VERSION, type Survey, surveyStream } from '../core/mastering/profile.js';
 import { type DecodeOptions, openAudio } from './decode.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
-import { writeWhole } from './write-whole.js';
+import { saveWhole } from './write-whole.js';
 
 export interface InspectInput {
   path: string;
@@ -17,10 +17,6 @@ export async function surveyFile(path: string, options: Omit<DecodeOptions, 'sam
   const kernels = loadKernels();
   const input = await openAudio(kernels, path, options);
   return surveyStream(kernels, input.blocks, input);
-}
-
-export function saveWhole(path: string | undefined, content: string | Uint8Array): Promise<void> | undefined {
-  return path === undefined ? undefined : writeWhole(path, (scratchPath) => writeFile(scratchPath, content));
 }
 
 export async function profileFile(input: InspectInput, { signal, onProgress }: TaskOptions): Promise<AudioProfile> {

@@ -12,10 +12,11 @@ import type { MasterReport } from '../core/mastering/report.js';
 import type { MasteringSettings } from '../core/mastering/settings.js';
 import { decode } from './decode.js';
 import { deliver, deliveryCosts } from './deliver.js';
-import { profileFile, readProfile, saveWhole } from './inspect.js';
+import { profileFile, readProfile } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
 import { prepareAudioTask, runAudioTask } from './tasks.js';
+import { saveWhole } from './write-whole.js';
 
 export interface MasterSource {
   path: string;

@@ -19,9 +19,10 @@ import type { AudioProfile } from '../core/mastering/profile.js';
 import type { MasterReport } from '../core/mastering/report.js';
 import { decode } from './decode.js';
 import { ceilingRoomDb, deliver, deliveryCosts, withLimiterModel } from './deliver.js';
-import { profileFile, readProfile, saveWhole } from './inspect.js';
+import { profileFile, readProfile } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
+import { saveWhole } from './write-whole.js';
 
 export interface ProMasterPlanInput {
   path: string;

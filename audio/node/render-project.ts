@@ -13,14 +13,13 @@ import { type Survey, Surveyor } from '../core/mastering/profile.js';
 import { type Arrangement, audibleTracks, MASTER_CEILING_DBTP, measureArrangement } from '../core/mixer/arrangement.js';
 import { ceilingRoomDb, deliver, deliveryCosts } from './deliver.js';
 import { encode } from './encode.js';
-import { saveWhole } from './inspect.js';
 import { loadKernels } from './kernels.js';
 import { mixdown, type MixdownOrder, NO_MASTER } from './mixdown.js';
 import { stagedProgress, type TaskOptions } from './progress.js';
 import { BlockSpool } from './spool.js';
 import { mixdownInHalves } from './submix.js';
 import { type PreparedTrack, prepareTrack, type TrackFile } from './track-feed.js';
-import { scratchPathBeside } from './write-whole.js';
+import { saveWhole, scratchPathBeside } from './write-whole.js';
 import { writeZip, type ZipEntry } from './zip.js';
 
 export interface RenderProjectInput {

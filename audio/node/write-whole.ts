@@ -1,4 +1,4 @@
-import { rename, rm } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 /** A fresh name in the same folder, and so on the same disk. */
@@ -18,4 +18,9 @@ export async function writeWhole<Result>(
   } finally {
     await rm(scratchPath, { force: true });
   }
+}
+
+/** For a by-product, such as peaks, that is saved only where the caller names a file. */
+export async function saveWhole(file: string | undefined, content: string | Uint8Array): Promise<void> {
+  if (file !== undefined) await writeWhole(file, (scratchPath) => writeFile(scratchPath, content));
 }
