@@ -111,7 +111,7 @@ test('the compressed copy is aligned to the sample across windows, and does not 
   await openProject([{ audioId, volume: 0.25 }], NO_LIMITER);
   const streamer = () => page.workers().find((worker) => worker.url().includes('streamer'));
   await expect.poll(() => streamer()?.evaluate(() => self.decodedWindows)).toBe(3);
-  await expect(page.getByText('미리듣기 음질')).toBeVisible();
+  await expect(page.getByText('미리 듣기 음질')).toBeVisible();
   await button(page, '재생').click();
   const all = await recorded(2.5 * RATE_HZ);
   // Sound starts with a block of the audio thread, which says where frame 0 is without looking at the signal.

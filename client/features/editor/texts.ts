@@ -47,7 +47,7 @@ export const texts = defineTexts('editor', {
   'stream.waiting': ['오디오 불러오는 중', 'Loading audio'],
   'stream.lossless': ['원음', 'Lossless'],
   'stream.losslessHint': ['렌더링 결과와 같은 소리를 듣고 있습니다.', 'You hear what the render will hold.'],
-  'stream.compact': ['미리듣기 음질', 'Preview quality'],
+  'stream.compact': ['미리 듣기 음질', 'Preview quality'],
   'stream.compactHint': [
     '원음을 받는 동안 압축본으로 재생합니다. 렌더링은 항상 원음을 씁니다.',
     'A compressed copy plays until the lossless audio is in. Renders always use the original.',

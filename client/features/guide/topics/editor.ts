@@ -20,7 +20,7 @@ export default defineTopic('editor', {
   ],
   faq: [
     {
-      heading: ["에디터에 '미리듣기 음질'이라고 나와요.", "The editor says 'Preview quality'."],
+      heading: ["에디터에 '미리 듣기 음질'이라고 나와요.", "The editor says 'Preview quality'."],
       body: [
         [
           '원음을 받는 동안 압축본으로 재생하고 있다는 뜻입니다. 받은 원음은 브라우저에 보관되고, 렌더링은 항상 원음으로 합니다.',
