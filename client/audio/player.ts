@@ -13,8 +13,7 @@ import workletUrl from './player.worklet?worker&url';
 import type { Monitoring } from './rack';
 import { RackMeters } from './rack-meters';
 import { type PcmSource, WindowFeeder } from './window-feeder';
-
-const FADE_OUT_WAIT_MS = 100;
+import { FADE_OUT_WAIT_MS } from './timing';
 
 export interface PlayerState {
   isPlaying: boolean;

@@ -2,9 +2,7 @@ import { Kernels } from '../../audio/core/kernels/kernels';
 import { Deck } from './deck';
 import { PLAYER_PROCESSOR, type PlayerCommand, type PlayerMessage, type PlayerOptions } from './messages';
 import { Rack } from './rack';
-
-/** About 30 reports a second. */
-const BLOCKS_PER_REPORT = 12;
+import { BLOCKS_PER_REPORT } from './timing';
 
 class PlayerProcessor extends AudioWorkletProcessor {
   private readonly deck: Deck;

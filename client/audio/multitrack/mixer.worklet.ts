@@ -2,9 +2,7 @@ import { Kernels, type StereoBlock } from '../../../audio/core/kernels/kernels';
 import { MAX_BLOCK_FRAMES } from '../../../audio/core/processor';
 import { LiveMixer } from './live-mixer';
 import { MIXER_PROCESSOR, type MixerCommand, type MixerControl } from './messages';
-
-/** About 30 reports a second. */
-const BLOCKS_PER_REPORT = 12;
+import { BLOCKS_PER_REPORT } from '../timing';
 
 class MixerProcessor extends AudioWorkletProcessor {
   private readonly mixer: LiveMixer;

@@ -18,8 +18,8 @@ import workletUrl from './mixer.worklet?worker&url';
 import type { PlacedClip } from './streamer';
 import { openStreamerThread, type StreamerThread } from './streamer-thread';
 import type { StreamedAudio } from './window-server';
+import { FADE_OUT_WAIT_MS } from '../timing';
 
-const FADE_OUT_WAIT_MS = 100;
 const FOLLOW_EVERY_FRAMES = PLAYBACK_RATE_HZ / 4;
 
 export const toFrames = (seconds: number): number => Math.round(seconds * PLAYBACK_RATE_HZ);

@@ -112,18 +112,11 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
       description={description}
       actions={toolbar}
     >
-      {status === 'conflict' && (
-        <ConflictBanner
-          position="sticky"
-          top="16"
-          zIndex="sticky"
-          borderRadius="l3"
-          text={t('conflictHint')}
-          onChoose={choose}
-        />
-      )}
       {render && <RenderBar job={render} isOutdated={status !== 'saved' || mix.updatedAt > render.createdAt} />}
-      <Box position={STICKY} top="16" zIndex="docked" my="-2" py="2" bg="bg.canvas">
+      <Box position={status === 'conflict' ? 'sticky' : STICKY} top="16" zIndex="docked" my="-2" py="2" bg="bg.canvas">
+        {status === 'conflict' && (
+          <ConflictBanner mb="2" borderRadius="l3" text={t('conflictHint')} onChoose={choose} />
+        )}
         <Box layerStyle="panel" px="4" py="3">
           <Transport player={preview.player} audio={mix.audio} />
         </Box>
