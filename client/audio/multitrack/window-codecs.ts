@@ -3,7 +3,7 @@ import type { PlanarSamples } from './messages';
 import { silentWindow } from './window-pool';
 import { TRACK_WINDOW_FRAMES } from './windows';
 
-/** A short last window is filled with silence. `bytes` is freed. */
+/** A short last window is filled with silence. Do not detach `bytes`: that frees nothing, and hides it from the collector. */
 export function unpackLossless(bytes: ArrayBuffer): PlanarSamples {
   const interleaved = new Float32Array(bytes);
   const samples = silentWindow();
@@ -11,7 +11,6 @@ export function unpackLossless(bytes: ArrayBuffer): PlanarSamples {
     samples[frame] = interleaved[2 * frame];
     samples[TRACK_WINDOW_FRAMES + frame] = interleaved[2 * frame + 1];
   }
-  bytes.transfer(0);
   return samples;
 }
 
