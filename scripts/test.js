@@ -29,10 +29,12 @@ async function check(command) {
   if (status !== 0) process.exitCode = 1;
 }
 
+// These need none of the programs, so they run while those are fetched.
+const reading = Promise.all([check('npm run --silent lint'), check('npm run --silent typecheck')]);
 provideFfmpeg();
 for (const name of ['postgres', 'temporal', 'weed']) findProgram(name);
 process.env.ULLIM_CHROMIUM = findChromium();
 
-await Promise.all([check('npm run --silent lint'), check('npm run --silent typecheck')]);
+await reading;
 await check('npx vitest run');
 await check('npx playwright test');
