@@ -36,6 +36,8 @@ export default defineConfig({
   cacheDir: here('.cache/vite'),
   plugins: [inlineDocuments(), react()],
   server: { fs: { allow: [here('client'), here('audio/core'), here('dist'), realpathSync(here('node_modules'))] } },
+  // Not the explorer's page, which has a build of its own.
+  optimizeDeps: { entries: ['index.html'] },
   worker: { format: 'es' },
   build: {
     outDir: here('dist/client'),

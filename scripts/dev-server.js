@@ -4,7 +4,7 @@ import { serve } from '../dist/cli/launcher/serve.js';
 
 await serve({
   async createClientHandler(server) {
-    const vite = await createServer({ server: { middlewareMode: true, hmr: { server } } });
+    const vite = await createServer({ server: { middlewareMode: true, ws: { server } } });
     return vite.middlewares;
   },
 });

@@ -11,7 +11,7 @@ import { drainMsOf } from '../domain/settings.js';
 import { MINUTE_MS } from '../domain/time.js';
 import { audioRoutes } from './audio/audio-routes.js';
 import { callerReader } from './caller.js';
-import { clientRoutes } from './client-routes.js';
+import { clientRoutes, explorerRoutes } from './client-routes.js';
 import { createApollo, graphqlRoutes } from './endpoint.js';
 import { errorHandler } from './error-handler.js';
 import { IncomingRequest } from './incoming-request.js';
@@ -57,7 +57,7 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
   routes.use(monitoringRoutes(app));
   routes.use(audioRoutes(app), webhookRoutes(app), compression());
   routes.use(graphqlRoutes(app, apollo, readCaller, quotas));
-  routes.use(devClient ?? clientRoutes(), errorHandler(app));
+  routes.use(explorerRoutes(), devClient ?? clientRoutes(), errorHandler(app));
 
   await once(server.listen(app.settings.PORT, app.settings.HOST), 'listening');
   return {
