@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { ffmpeg as runFfmpeg } from '../../audio/testing/ffmpeg';
 
-const ffmpeg = (args: string[], input?: Buffer) =>
-  execFileSync(process.env.ULLIM_FFMPEG ?? 'ffmpeg', ['-v', 'error', ...args, '-'], { input, maxBuffer: 2 ** 28 });
+const ffmpeg = (args: string[], input?: Buffer) => runFfmpeg([...args, '-'], input).stdout;
 const toFloats = (bytes: Buffer) => new Float32Array(new Uint8Array(bytes).buffer);
 
 /** A file's interleaved samples. */

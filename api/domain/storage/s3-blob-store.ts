@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { NoSuchKey, NotFound, paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
+import { writeWhole } from '../../../audio/node/write-whole.js';
 import type { Settings } from '../settings.js';
 import { type BlobStore, type ByteRange, StorageError } from './blob-store.js';
 
@@ -72,10 +72,8 @@ export class S3BlobStore implements BlobStore {
     const file = path.join(scratchDir, key.replaceAll('/', '_'));
     if (existsSync(file)) return file;
     // A job may ask for one blob twice at once, and must not find half of it.
-    const draft = `${file}.${randomUUID()}`;
     try {
-      await pipeline(await this.open(key), createWriteStream(draft));
-      await rename(draft, file);
+      await writeWhole(file, async (draft) => pipeline(await this.open(key), createWriteStream(draft)));
     } catch (error) {
       if (!(error instanceof NoSuchKey)) unavailable(error);
     }
