@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { drainMsOf, readSettings, SETTINGS } from '../api/domain/settings.js';
 import { scratchFolder } from '../audio/testing/scratch-folder.js';
+import { DYNAMIC_CONFIG } from '../cli/launcher/temporal.js';
 
 const scratch = scratchFolder();
 cpSync('docker/create-env.sh', scratch('create-env.sh'));
@@ -14,7 +15,7 @@ createEnv();
 const secrets = parseEnv(readFileSync(scratch('.env'), 'utf8'));
 const source = readFileSync('docker/compose.yaml', 'utf8');
 const filled = source.replace(/\$\{(\w+):\?[^}]*\}/g, (_, name) => secrets[name] ?? expect.fail(`${name} is unset`));
-const { services } = parse(filled, { merge: true });
+const { services, configs } = parse(filled, { merge: true });
 
 test('the secrets are private, and never written over', () => {
   expect(statSync(scratch('.env')).mode & 0o077).toBe(0);
@@ -29,6 +30,11 @@ test.each(['api', 'worker'])('the %s gets valid settings that name the other ser
   const urls = [settings.DATABASE_URL, settings.ULLIM_S3_ENDPOINT, `grpc://${settings.TEMPORAL_ADDRESS}`];
   for (const url of urls) expect(services[new URL(url).hostname]).toHaveProperty('healthcheck');
   expect(parseInt(grace) * 1000).toBeGreaterThan(drainMsOf(settings));
+});
+
+test('Temporal is configured like the one that the tests run on', () => {
+  const expected = Object.entries(DYNAMIC_CONFIG).map(([key, value]) => [key, [{ value }]]);
+  expect(parse(configs['temporal-dynamic'].content)).toEqual(Object.fromEntries(expected));
 });
 
 test('only the proxy is published, which is why every private address may be trusted', () => {

@@ -133,7 +133,11 @@ services:
       storage: { condition: service_healthy }
 
 configs:
-  temporal-dynamic: { content: '{}' }
+  temporal-dynamic:
+    # With one partition, jobs leave a task queue in the order they came.
+    content: |
+      matching.numTaskqueueWritePartitions: [{ value: 1 }]
+      matching.numTaskqueueReadPartitions: [{ value: 1 }]
 
 volumes:
   proxy:

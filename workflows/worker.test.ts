@@ -99,3 +99,13 @@ test("a job that comes behind another user's long queue waits for only the head 
   // The two that had their places, and at most one that took a place while the worker was starting.
   expect(ahead.length).toBeLessThanOrEqual(3);
 });
+
+// More would fail the test above only now and then.
+test('a task queue has one partition, which keeps its jobs in order', async () => {
+  const { activityTaskQueuePartitions, workflowTaskQueuePartitions } =
+    await studio.app.temporal.workflowService.listTaskQueuePartitions({
+      namespace: studio.app.settings.TEMPORAL_NAMESPACE,
+      taskQueue: { name: studio.environment.ULLIM_TASK_QUEUE },
+    });
+  expect([activityTaskQueuePartitions.length, workflowTaskQueuePartitions.length]).toEqual([1, 1]);
+});

@@ -5,6 +5,8 @@ import { Connection } from '@temporalio/client';
 import { findProgram } from './programs.js';
 import { type Service, startService, stopService } from './service.js';
 
+/** A task queue of several partitions (four by default) lets later jobs overtake one that waits. */
+export const DYNAMIC_CONFIG = { 'matching.numTaskqueueWritePartitions': 1, 'matching.numTaskqueueReadPartitions': 1 };
 const PROBE_TIMEOUT_MS = 500;
 
 export async function startTemporal(dataDir: string, port: number): Promise<Service & { address: string }> {
@@ -25,6 +27,7 @@ export async function startTemporal(dataDir: string, port: number): Promise<Serv
       ...[program, 'server', 'start-dev', '--headless', '--log-level', 'error'],
       ...['--ip', '127.0.0.1', '--port', String(port), '--db-filename', path.join(homeDir, 'temporal.db')],
       ...['--sqlite-pragma', 'journal_mode=WAL'],
+      ...Object.entries(DYNAMIC_CONFIG).flatMap(([key, value]) => ['--dynamic-config-value', `${key}=${value}`]),
     ],
     async probe() {
       // A new connection each time: a kept one backs off for seconds after its first refusals.

@@ -46,7 +46,7 @@ export async function readWorkflowState(app: App, jobId: string): Promise<'missi
   }
 }
 
-/** Starts this owner's oldest waiting jobs, as far as they may run at once. One long queue thus delays nobody else. */
+/** Starts this owner's oldest waiting jobs, as far as they may run at once. One long queue thus starves nobody. */
 export async function dispatchJobs(ctx: Context, ownerId: string): Promise<void> {
   const starting = await transaction(ctx, async (tx) => {
     await lock(tx, `dispatch:${ownerId}`);
