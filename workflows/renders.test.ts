@@ -3,6 +3,7 @@ import path from 'node:path';
 import { writeMidi } from 'midi-file';
 import { describe, expect, test } from 'vitest';
 import { sweepAudio } from '../api/domain/audio/library.js';
+import { ensurePlaybackCopy } from '../api/domain/audio/playback.js';
 import { HOUR_MS } from '../api/domain/time.js';
 import { download, measure, noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
@@ -81,6 +82,8 @@ describe('a project', () => {
     }),
   );
 
+  const loseFile = ({ audioId }) => rm(path.join(studio.environment.ULLIM_DATA_DIR, 'blobs/audio', audioId, 'file'));
+
   async function projectWith(files) {
     const user = await studio.user({ plan: 'basic' });
     const { id } = await mutate(user, 'createProject', 'CreateProjectInput', { title: '데모' });
@@ -114,9 +117,19 @@ describe('a project', () => {
     });
   });
 
+  test("renders the same from the editor's playback copy, and then reads nothing else", async () => {
+    const { user, tracks, render } = await projectWith({ 'a.wav': song });
+    const rendered = async () =>
+      download((await user.finished((await render({ format: 'WAV', quality: 'HIGH' })).id)).downloadUrl);
+    const fromOriginal = await rendered();
+    await ensurePlaybackCopy(studio.app, tracks[0].audioId, 48_000);
+    await loseFile(tracks[0]);
+    expect((await rendered()).equals(fromOriginal)).toBe(true);
+  });
+
   test('fails to render where a track is lost, and names it', async () => {
     const { user, tracks, render } = await projectWith({ '베이스.wav': song });
-    await rm(path.join(studio.environment.ULLIM_DATA_DIR, 'blobs/audio', tracks[0].audioId, 'file'));
+    await loseFile(tracks[0]);
     expect(await user.finished((await render()).id, 'errorDetails')).toMatchObject({
       errorCode: 'TRACK_UNREADABLE',
       errorDetails: { trackName: '베이스' },

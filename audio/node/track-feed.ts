@@ -10,14 +10,11 @@ import { MAX_BLOCK_FRAMES } from '../core/processor.js';
 import { decode, openAudio, readFloats } from './decode.js';
 import { parseWavHeader } from './wav.js';
 
-export interface TrackFile {
-  path: string;
-  kind: 'audio' | 'midi';
-  /** From the upload's analysis. Without it, the file is decoded once more to find out. */
-  durationSeconds?: number;
+export type TrackFile =
+  /** `durationSeconds` is from the upload's analysis. Without it, the file is decoded once more to find out. */
+  | { path: string; kind: 'audio' | 'midi'; durationSeconds?: number }
   /** A `playbackCopy` at the render's rate: the same samples, without a decoder or resampler to run. */
-  copyPath?: string;
-}
+  | { path: string; kind: 'copy'; durationSeconds: number };
 
 /** A source for a mixer that only moves forward. */
 export interface Feed {
@@ -114,19 +111,14 @@ export async function prepareTrack(
   }
   const seconds = file.durationSeconds ?? (await measureSeconds(kernels, file.path, signal).catch(blame));
   const lengthFrames = Math.round(seconds * sampleRateHz);
-  const processes = await countProcesses(file.path, sampleRateHz).catch(blame);
+  const isCopy = file.kind === 'copy';
+  const processes = isCopy ? 0 : await countProcesses(file.path, sampleRateHz).catch(blame);
   const open = (): Feed => {
-    const blocks = file.copyPath
-      ? readFloats(kernels, file.copyPath)
+    const blocks = isCopy
+      ? readFloats(kernels, file.path)
       : inFullBlocks(kernels, decode(kernels, file.path, { sampleRateHz, signal }));
     const feed = streamFeed(blocks, lengthFrames);
     return { ...feed, hold: (fromFrame, toFrame) => feed.hold(fromFrame, toFrame).catch(blame) };
   };
-  return {
-    track,
-    file: { ...file, durationSeconds: seconds },
-    lengthFrames,
-    processes: file.copyPath ? 0 : processes,
-    open,
-  };
+  return { track, file: { ...file, durationSeconds: seconds }, lengthFrames, processes, open };
 }

@@ -53,7 +53,7 @@ export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
     if (copyPath) await runAudioTask('playbackCopy', { path: songPath, sampleRateHz: 48_000, outputPath: copyPath });
     const input: RenderProjectInput = {
       arrangement,
-      files: { song: { path: songPath, copyPath, kind: 'audio', durationSeconds: seconds } },
+      files: { song: { path: copyPath ?? songPath, kind: copyPath ? 'copy' : 'audio', durationSeconds: seconds } },
       format: RENDER_FORMATS.wav.high,
       normalize: true,
       outputPath: path.join(scratchDir, 'mix.wav'),

@@ -32,17 +32,13 @@ export async function openTrackFiles(
   audioIds: string[],
   sampleRateHz: number,
 ): Promise<Record<string, TrackFile>> {
+  const localPathOf = (key: string): Promise<string> => ctx.app.blobs.localPath(key, scratchDir);
   const files: Record<string, TrackFile> = {};
   for (const { id, kind, durationSeconds } of await ctx.db.findBy(Audio, { id: In(audioIds) })) {
-    const [path, copyPath] = await Promise.all(
-      [blobKeyOf(id, 'file'), playbackKeyOf(id, sampleRateHz)].map((key) => ctx.app.blobs.localPath(key, scratchDir)),
-    );
-    files[id] = {
-      path,
-      kind: kind === 'MIDI' ? 'midi' : 'audio',
-      durationSeconds,
-      copyPath: existsSync(copyPath) ? copyPath : undefined,
-    };
+    const copyPath = await localPathOf(playbackKeyOf(id, sampleRateHz));
+    files[id] = existsSync(copyPath)
+      ? { path: copyPath, kind: 'copy', durationSeconds }
+      : { path: await localPathOf(blobKeyOf(id, 'file')), kind: kind === 'MIDI' ? 'midi' : 'audio', durationSeconds };
   }
   return files;
 }
