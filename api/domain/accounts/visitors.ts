@@ -28,6 +28,9 @@ export function ownerIdOf(ctx: RequestContext): string {
 export const addressOf = ({ ip }: Pick<Caller, 'ip'>): string =>
   ipaddr.isValid(ip) ? ipaddr.process(ip).toByteArray().slice(0, 8).join('.') : ip;
 
+/** Whom quotas and turns in memory are counted for. Not for storing, since it can be an address. */
+export const callerKeyOf = (ctx: RequestContext): string => ctx.user?.id ?? addressOf(ctx.caller);
+
 export const addressIdOf = (ctx: RequestContext): string => pseudonym(ctx, `address:${addressOf(ctx.caller)}`);
 
 /** Whose credits pay: the user's, or else those of the visitor's address. */

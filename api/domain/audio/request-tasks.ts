@@ -6,7 +6,7 @@ import {
   type AudioTaskOutput,
   runAudioTask,
 } from '../../../audio/node/tasks.js';
-import { creditAccountOf } from '../accounts/visitors.js';
+import { callerKeyOf } from '../accounts/visitors.js';
 import type { RequestContext } from '../context.js';
 
 /** Each takes a thread, a decoder and their memory; more than one a core would finish none sooner. */
@@ -16,11 +16,11 @@ const queuesByCaller = new Map<string, { queue: LimitFunction; tasks: number }>(
 
 /** A caller's work waits in a queue of their own first, so that a hundred uploads delay another's by one turn. */
 export async function inFairTurn<Result>(ctx: RequestContext, work: () => Promise<Result>): Promise<Result> {
-  const callerId = creditAccountOf(ctx);
-  const own = queuesByCaller.get(callerId) ?? { queue: pLimit(inTurn.concurrency), tasks: 0 };
-  queuesByCaller.set(callerId, own);
+  const callerKey = callerKeyOf(ctx);
+  const own = queuesByCaller.get(callerKey) ?? { queue: pLimit(inTurn.concurrency), tasks: 0 };
+  queuesByCaller.set(callerKey, own);
   own.tasks++;
-  return own.queue(() => inTurn(work)).finally(() => --own.tasks || queuesByCaller.delete(callerId));
+  return own.queue(() => inTurn(work)).finally(() => --own.tasks || queuesByCaller.delete(callerKey));
 }
 
 /** For audio work that a request waits on, which no job queue holds back. */

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { addressOf } from '../../domain/accounts/visitors.js';
+import { addressOf, callerKeyOf } from '../../domain/accounts/visitors.js';
 import type { Caller, RequestContext } from '../../domain/context.js';
 import { AppError } from '../../domain/errors.js';
 import { callerLimitsOf } from '../../domain/limits.js';
@@ -19,8 +19,6 @@ export interface Quotas {
   holdSocket(ctx: RequestContext): Release;
   holdSubscription(ctx: RequestContext): Release;
 }
-
-const callerKeyOf = (ctx: RequestContext): string => ctx.user?.id ?? addressOf(ctx.caller);
 
 function perMinute<Who>(points: number, keyOf: (who: Who) => string): (who: Who) => Promise<void> {
   const limiter = new RateLimiterMemory({ points, duration: 60 });
