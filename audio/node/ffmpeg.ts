@@ -8,6 +8,8 @@ const INTERRUPTED_EXIT_CODE = 255;
 /** ffmpeg ran and gave up, as opposed to being missing or killed. */
 export class FfmpegRefusal extends Error {}
 
+export const ffmpegProgram = (): string => process.env.ULLIM_FFMPEG ?? 'ffmpeg';
+
 export const rawStereoArgs = (encoding: string, sampleRateHz: number): string[] =>
   `-f ${encoding}le -ar ${sampleRateHz} -ac 2`.split(' ');
 
@@ -31,8 +33,10 @@ export class Ffmpeg {
     args: string[],
     private readonly signal?: AbortSignal,
   ) {
-    const program = process.env.ULLIM_FFMPEG ?? 'ffmpeg';
-    this.child = spawn(program, ['-nostdin', '-hide_banner', '-nostats', ...args], { signal, killSignal: 'SIGKILL' });
+    this.child = spawn(ffmpegProgram(), ['-nostdin', '-hide_banner', '-nostats', ...args], {
+      signal,
+      killSignal: 'SIGKILL',
+    });
     this.child.on('error', (error) => (this.failure ??= error));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
       if (this.log.length < KEPT_LOG_CHARACTERS) this.log += text;

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { ffmpegProgram } from '../node/ffmpeg.js';
 import type { Stereo } from './signals.js';
 
 export function ffmpeg(args: string[], input?: Uint8Array) {
-  const run = spawnSync(process.env.ULLIM_FFMPEG ?? 'ffmpeg', ['-y', '-nostats', ...args], {
+  const run = spawnSync(ffmpegProgram(), ['-y', '-nostats', ...args], {
     input,
     maxBuffer: 2 ** 30,
   });

@@ -3,6 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { ffmpegProgram } from '../../audio/node/ffmpeg.js';
 import type { Cluster } from './cluster.js';
 import type { JobState } from './customer.js';
 import type { Order } from './orders.js';
@@ -24,7 +25,7 @@ async function decodedSeconds({ id, downloadUrl }: JobState, scratchDir: string)
   const file = path.join(scratchDir, id);
   await writeFile(file, await (await fetch(downloadUrl!)).bytes());
   const args = ['-v', 'error', '-xerror', '-i', file, '-ac', '1', '-ar', String(RATE_HZ), '-f', 'u8', '-'];
-  return promisify(execFile)(process.env.ULLIM_FFMPEG ?? 'ffmpeg', args, { encoding: 'buffer', maxBuffer: Infinity })
+  return promisify(execFile)(ffmpegProgram(), args, { encoding: 'buffer', maxBuffer: Infinity })
     .then(({ stdout }) => stdout.length / RATE_HZ)
     .catch(() => NaN)
     .finally(() => rm(file));

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ChainItem, createChainItem, EFFECT_TYPES } from '../../audio/core/effects/parameters.js';
+import { ffmpegProgram } from '../../audio/node/ffmpeg.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { costRow, loopedSong, WORKING_EQ } from '../fixtures.js';
 import { compareCommands, shellQuoted } from '../measure-command.js';
@@ -35,7 +36,7 @@ export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
       'seven effects, silent after 1 s': fx(fading, SEVEN),
       'EQ, compressor, limiter': fx(music, THREE),
       'the same in ffmpeg': command(
-        process.env.ULLIM_FFMPEG ?? 'ffmpeg',
+        ffmpegProgram(),
         '-y',
         '-i',
         music,

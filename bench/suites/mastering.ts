@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { percentiles } from '../../audio/core/statistics.js';
+import { ffmpegProgram } from '../../audio/node/ffmpeg.js';
+import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { generatedPair } from '../fixtures.js';
 import { compareCommands, type Cost, measureCommand, shellQuoted } from '../measure-command.js';
 import type { BenchOptions } from '../suite.js';
@@ -10,11 +11,10 @@ const SONG_SECONDS = 200;
 const LONG_SONG_SECONDS = 20 * 60;
 const AUDIO_NAME = /^[^.].*\.(wav|aiff?|flac|mp3|m4a|ogg|opus)$/i;
 
-const ffmpeg = process.env.ULLIM_FFMPEG ?? 'ffmpeg';
 const ullim = [process.execPath, path.join(import.meta.dirname, '../../bin/ullim.js')].map(shellQuoted).join(' ');
 const ours = (formatId: string): string =>
   `${ullim} master {target} --reference {reference} --format ${formatId} -o {output}`;
-const BASELINE = `${shellQuoted(ffmpeg)} -v error -y -i {target} -af loudnorm=I=-11:TP=-1 -ar 44100 {output}`;
+const BASELINE = `${shellQuoted(ffmpegProgram())} -v error -y -i {target} -af loudnorm=I=-11:TP=-1 -ar 44100 {output}`;
 
 /** Each file is mastered toward the next, and the last toward the first. */
 function pairsIn(folder: string): string[][] {
@@ -27,20 +27,7 @@ function pairsIn(folder: string): string[][] {
 }
 
 function toWav(input: string[], output: string, ...options: string[]): void {
-  execFileSync(ffmpeg, [
-    '-v',
-    'error',
-    '-y',
-    ...input,
-    '-map',
-    '0:a:0',
-    '-ac',
-    '2',
-    '-ar',
-    '44100',
-    ...options,
-    output,
-  ]);
+  ffmpeg([...input, '-map', '0:a:0', '-ac', '2', '-ar', '44100', ...options, output]);
 }
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
