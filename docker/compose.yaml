@@ -134,10 +134,9 @@ services:
 
 configs:
   temporal-dynamic:
-    # With one partition, jobs leave a task queue in the order they came.
+    # Written to one partition, jobs leave a task queue in the order they came.
     content: |
       matching.numTaskqueueWritePartitions: [{ value: 1 }]
-      matching.numTaskqueueReadPartitions: [{ value: 1 }]
 
 volumes:
   proxy:

@@ -5,8 +5,11 @@ import { Connection } from '@temporalio/client';
 import { findProgram } from './programs.js';
 import { type Service, startService, stopService } from './service.js';
 
-/** A task queue of several partitions (four by default) lets later jobs overtake one that waits. */
-export const DYNAMIC_CONFIG = { 'matching.numTaskqueueWritePartitions': 1, 'matching.numTaskqueueReadPartitions': 1 };
+/**
+ * Spread over four partitions, as by default, later jobs can overtake one that waits.
+ * All four are still read, so a job that was queued without this setting is not stranded.
+ */
+export const DYNAMIC_CONFIG = { 'matching.numTaskqueueWritePartitions': 1 };
 const PROBE_TIMEOUT_MS = 500;
 
 export async function startTemporal(dataDir: string, port: number): Promise<Service & { address: string }> {

@@ -1,2 +1,2 @@
-/** Separation has a queue of its own, so that a long job never holds up a master. */
+/** Separation has a queue of its own, so that the model's minutes never hold up a master. */
 export const separationQueueOf = (taskQueue: string): string => `${taskQueue}-separation`;

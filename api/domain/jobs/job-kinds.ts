@@ -5,7 +5,7 @@ export interface JobKindInfo {
   workflow: string;
   /** What it is charged as; free where there is none. */
   tool?: ToolId;
-  /** A user's jobs wait only behind those of the same lane, so a slow job never holds up a master. */
+  /** A user has places in each lane, so that their separations do not keep their masters from starting. */
   lane: 'quick' | 'slow';
 }
 
