@@ -1,15 +1,15 @@
 import { defineConfig } from '@playwright/test';
-import getPort from 'get-port';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import which from 'which';
+import { freePort } from './cli/launcher/free-port';
 
 // Each worker loads this file again, and inherits what the first load chose.
 if (!process.env.ULLIM_E2E_DIR) {
   const folder = mkdtempSync(path.join(tmpdir(), 'ullim-e2e-'));
   process.env.ULLIM_E2E_DIR = folder;
-  process.env.ULLIM_E2E_PORT = String(await getPort());
+  process.env.ULLIM_E2E_PORT = String(await freePort());
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 }
 const baseURL = `http://127.0.0.1:${process.env.ULLIM_E2E_PORT}`;

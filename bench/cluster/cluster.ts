@@ -1,16 +1,12 @@
-import { randomInt } from 'node:crypto';
 import { chmod } from 'node:fs/promises';
 import path from 'node:path';
-import getPort, { portNumbers } from 'get-port';
 import { type App, openApp } from '../../api/domain/app.js';
 import { readSettings } from '../../api/domain/settings.js';
+import { freePort } from '../../cli/launcher/free-port.js';
 import { localDatabaseUrl, startPostgres } from '../../cli/launcher/postgres.js';
 import { startTemporal } from '../../cli/launcher/temporal.js';
 import { Member, UllimMember, type UllimOptions } from './member.js';
 import { SEAWEED_PORT_COUNT, seaweedSettings, startSeaweed } from './seaweed.js';
-
-/** Below the range that outgoing connections draw from, so that a killed server finds its port still free. */
-const lastingPort = (): Promise<number> => getPort({ port: portNumbers(randomInt(15_000, 30_000), 32_000) });
 
 /** Two APIs and two workers on loopback, each with a data folder of its own, around PostgreSQL, Temporal and S3. */
 export class Cluster {
@@ -31,7 +27,7 @@ export class Cluster {
     const { rootDir } = this;
     await chmod(rootDir, 0o755);
     const [databasePort, temporalPort, ...storagePorts] = await Promise.all(
-      Array.from({ length: 2 + SEAWEED_PORT_COUNT }, lastingPort),
+      Array.from({ length: 2 + SEAWEED_PORT_COUNT }, freePort),
     );
     this.postgres = new Member(() => startPostgres(rootDir, databasePort));
     this.temporal = new Member(() => startTemporal(rootDir, temporalPort));
@@ -52,7 +48,7 @@ export class Cluster {
 
   /** Not yet started. */
   async add(part: UllimOptions['part'], prefixFor?: (dataDir: string) => string[]): Promise<UllimMember> {
-    const port = await lastingPort();
+    const port = await freePort();
     const dataDir = path.join(this.rootDir, `${part}-${port}`);
     const settings = { ...this.settings, ULLIM_DATA_DIR: dataDir };
     const member = new UllimMember({ part, port, settings, prefix: prefixFor?.(dataDir) });

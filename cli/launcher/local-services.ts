@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import getPort from 'get-port';
 import type { Settings } from '../../api/domain/settings.js';
 import { STOP_SIGNALS } from '../stop-signals.js';
 import { UsageError } from '../usage-error.js';
+import { freePort } from './free-port.js';
 import { startPostgres } from './postgres.js';
 import { commandLineOf, type Service } from './service.js';
 import { startTemporal } from './temporal.js';
@@ -62,12 +62,12 @@ export async function startLocalServices(
   };
   const starts = await Promise.allSettled([
     DATABASE_URL ??
-      startPostgres(dataDir, await getPort()).then((postgres) => {
+      startPostgres(dataDir, await freePort()).then((postgres) => {
         running.set('postgres', postgres);
         addresses.DATABASE_URL = postgres.url;
       }),
     TEMPORAL_ADDRESS ??
-      startTemporal(dataDir, await getPort()).then((temporal) => {
+      startTemporal(dataDir, await freePort()).then((temporal) => {
         running.set('temporal', temporal);
         addresses.TEMPORAL_ADDRESS = temporal.address;
       }),

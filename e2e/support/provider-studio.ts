@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import getPort from 'get-port';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
@@ -7,6 +6,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { startFakeKakao } from '../../api/testing/fake-kakao';
 import { startFakeToss } from '../../api/testing/fake-toss';
+import { freePort } from '../../cli/launcher/free-port';
 import { test as base } from './fixtures';
 
 /** Stands in for Toss's script: its window is the test's `tossWindow`, which answers with where to go. */
@@ -16,7 +16,7 @@ const TOSS_SCRIPT = `window.TossPayments = () => ({ payment: ({ customerKey }) =
 } });`;
 
 async function startStudio() {
-  const [kakao, toss, port] = await Promise.all([startFakeKakao(), startFakeToss(), getPort()]);
+  const [kakao, toss, port] = await Promise.all([startFakeKakao(), startFakeToss(), freePort()]);
   const url = `http://127.0.0.1:${port}`;
   const server = spawn(process.execPath, ['bin/ullim.js', 'serve'], {
     stdio: ['ignore', 'pipe', 'inherit'],
