@@ -58,6 +58,8 @@ export async function startPostgres(dataDir: string, port: number): Promise<Serv
   const started = await startService({
     ...service,
     command: [...prefix, program, '-D', clusterDir, '-p', String(port), '-h', '127.0.0.1', '-k', ''],
+    // A killed server's backends outlive it for a moment.
+    passingFailure: 'pre-existing shared memory block',
     async probe() {
       const client = new pg.Client(url);
       await client.connect().finally(() => client.end());

@@ -24,6 +24,8 @@ export interface ServiceOptions {
   stopSignal: NodeJS.Signals;
   /** Rejects until the program takes requests. */
   probe(): Promise<unknown>;
+  /** Words in its log that mark a failure to start which passes by itself, so that it is tried again. */
+  passingFailure?: string;
 }
 
 /** Empty where the process is gone or a zombie. */
@@ -60,8 +62,11 @@ export async function stopService({
   rmSync(pidFile, { force: true });
 }
 
-export async function startService(options: ServiceOptions): Promise<Service> {
-  const { name, dataDir, command, probe } = options;
+export async function startService(
+  options: ServiceOptions,
+  deadlineMs = Date.now() + START_TIMEOUT_MS,
+): Promise<Service> {
+  const { name, dataDir, command, probe, passingFailure } = options;
   const logFile = path.join(dataDir, `${name}.log`);
   const log = openSync(logFile, 'w');
   // In a group of its own, so that Ctrl+C reaches only the launcher, which then stops things in order.
@@ -78,11 +83,13 @@ export async function startService(options: ServiceOptions): Promise<Service> {
       () => true,
       () => false,
     );
-  for (const startMs = Date.now(); !(await isReady()); await sleep(POLL_MS)) {
-    if (child.exitCode !== null || child.signalCode !== null || Date.now() - startMs > START_TIMEOUT_MS) {
-      await stop();
-      throw new Error(`${name} did not start. ${logFile} ends: ${readFileSync(logFile, 'utf8').trim().slice(-500)}`);
-    }
+  for (; !(await isReady()); await sleep(POLL_MS)) {
+    const isLate = Date.now() > deadlineMs;
+    if (child.exitCode === null && child.signalCode === null && !isLate) continue;
+    await stop();
+    const logged = readFileSync(logFile, 'utf8').trim();
+    if (passingFailure && logged.includes(passingFailure) && !isLate) return startService(options, deadlineMs);
+    throw new Error(`${name} did not start. ${logFile} ends: ${logged.slice(-500)}`);
   }
   return { pid, exited, stop };
 }
