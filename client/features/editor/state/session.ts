@@ -50,6 +50,7 @@ export class EditorSession {
   readonly isDeleted = makeVar(false);
   maxUploadMb = Infinity;
   private readonly closing = new AbortController();
+  private addedToastId?: string;
 
   constructor(
     readonly project: Project,
@@ -137,8 +138,9 @@ export class EditorSession {
     this.shelf.add(audio.id, audio);
     this.store.edit(appendTrack({ id, audioId: audio.id, name }));
     this.selectedId(id);
-    // One id, so that a dozen files make one toast.
-    toaster.success({ id: 'track-added', title: texts.t('trackAdded', { name }), duration: 2500 });
+    // A dozen files show one toast. It is replaced, since an updated one would keep the first one's deadline.
+    if (this.addedToastId) toaster.remove(this.addedToastId);
+    this.addedToastId = toaster.create({ type: 'success', title: texts.t('trackAdded', { name }), duration: 2500 });
   }
 }
 
