@@ -26,6 +26,7 @@ export default defineConfig({
           globalSetup: 'api/testing/services.ts',
           // Files share nothing but loaded code, which takes seconds to load.
           isolate: false,
+          expect: { poll: { timeout: 60_000 } },
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { expect, expectCredits } from './support/fixtures';
 import { button } from './support/locators';
+import { watchNotices } from './support/notices';
 import { openAs, test } from './support/provider-studio';
 
 // In order and in one worker, so that the second install starts once.
@@ -56,14 +57,15 @@ test('Kakao login says why it failed, or returns to the page that was left', asy
     await button(page.getByRole('banner'), '로그인').click();
     await button(page, '카카오 로그인').click();
   };
+  const expectNotice = await watchNotices(page);
   await page.goto('/auth/kakao/callback');
-  await expect(heading(page, '인증 코드가 없습니다.')).toBeVisible();
+  await expectNotice('인증 코드가 없습니다.');
   await page.goto('/plan');
   await logIn(null);
-  await expect(heading(page, '로그인이 취소되었습니다.')).toBeVisible();
+  await expectNotice('로그인이 취소되었습니다.');
   await expect(page).toHaveURL('/');
   await logIn('{"code":-103}');
-  await expect(heading(page, '로그인에 실패했습니다.')).toBeVisible();
+  await expectNotice('로그인에 실패했습니다.');
 
   await page.goto('/lounge/notice?page=1');
   const exchanges = [];

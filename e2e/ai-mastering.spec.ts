@@ -33,13 +33,19 @@ test('a visitor masters to a reference, compares, downloads and revises', async 
   await page.getByLabel('내 곡', { exact: true }).setInputFiles(song);
   await page.locator('input[type=file][aria-label="레퍼런스 곡"]').setInputFiles(reference);
   await expect(button(page, '마스터링 시작')).toBeEnabled();
-  await button(page, '마스터링 시작').click();
+  const release = await startHeldMaster(button(page, '마스터링 시작'));
+  await expect
+    .poll(
+      () => pushed.some((job) => job?.status === 'RUNNING' && job.stage && job.progress < 100),
+      'progress is pushed',
+    )
+    .toBe(true);
+  release();
   await expectResult(page);
 
-  await test.step('progress came over the socket', () => {
+  await test.step('progress came over the socket, in order', () => {
     const states = pushed.filter(Boolean);
     const percents = states.map(({ progress }) => progress);
-    expect(states.some(({ status, stage, progress }) => status === 'RUNNING' && stage && progress < 100)).toBe(true);
     expect(percents).toEqual(percents.toSorted((a, b) => a - b));
     expect(states.at(-1)).toMatchObject({ status: 'COMPLETED', progress: 100 });
   });

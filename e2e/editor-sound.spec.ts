@@ -188,8 +188,8 @@ test('a double Space, five seeks and a loop leave one voice, and stop leaves non
 
   const ruler = slider(page, '재생 위치');
   for (const x of [600, 100, 800, 300, 500]) await ruler.click({ position: { x, y: 20 } });
-  await expectOneVoice();
   await expect(page.getByRole('timer')).toHaveText(/^00:2\d/);
+  await expectOneVoice();
 
   const { x, y } = await ruler.boundingBox();
   await page.mouse.move(x + 50, y + 20);

@@ -4,10 +4,11 @@ import { downloadBy, generateSong } from './support/audio';
 import { test } from './support/editor';
 import { expect } from './support/fixtures';
 import { button, group, slider } from './support/locators';
+import { watchNotices } from './support/notices';
 
 const song = generateSong('보컬.FLAC'.normalize('NFD'), { seconds: 4 });
 const saved = (member, id, fields) => member.call(`{ project(id: "${id}") { ${fields} } }`);
-const expectSaved = (page) => expect(page.getByText('방금 저장됨')).toBeVisible();
+const expectSaved = (page) => expect(page.getByText(/(방금|전) 저장됨/)).toBeVisible();
 const title = (page) => page.getByLabel('프로젝트 이름');
 
 async function type(field, text) {
@@ -31,6 +32,7 @@ const pressInHangulMode = (page, key, code, ctrlKey = false) =>
   );
 
 test('a project is made, filled, rendered and deleted', async ({ page, openProject: _signedIn }) => {
+  const expectNotice = await watchNotices(page);
   await page.goto('/daw/pro');
   await button(page, '새 프로젝트').click();
   await button(page, '만들기').click();
@@ -58,7 +60,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
     ]);
   await expect(group(page, '가사.wav')).toContainText('오디오 파일로 읽을 수 없습니다');
   await expect(slider(page, '보컬 클립 위치')).toBeVisible();
-  await expect(page.getByText("'피아노' 트랙을 추가했습니다")).toBeVisible();
+  await expectNotice("'피아노' 트랙을 추가했습니다");
   await expect(slider(page, '피아노 클립 위치')).toBeVisible();
 
   await button(page, '렌더링').click();

@@ -6,6 +6,7 @@ test('the home page is small, works by keyboard, and keeps its theme and languag
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
   await page.goto('/', { waitUntil: 'networkidle' });
   await expect(page.getByText('₩5,500')).toBeVisible();
+  page.removeAllListeners('response');
   const scriptBytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(scriptBytes).toBeGreaterThan(0);
   expect(scriptBytes).toBeLessThan(300_000);

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../api/domain/time.js';
 import { download, measure, noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
@@ -8,6 +8,20 @@ import { runChores } from './activities/chores.js';
 
 const studio = await openStudio({ worker: true });
 const song = noise();
+
+/** Jobs cannot store their files, and so keep running, until the returned function is called. */
+function holdResults() {
+  const { blobs } = studio.app;
+  const put = blobs.put.bind(blobs);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const spy = vi.spyOn(blobs, 'put').mockImplementation(async (key, file) => {
+    if (key.endsWith('/file')) await released;
+    return put(key, file);
+  });
+  onTestFinished(() => void (release(), spy.mockRestore()));
+  return release;
+}
 
 const revise = (caller, input) =>
   caller.call('mutation ($input: ReviseMasterInput!) { reviseMaster(input: $input) { id cost revisionsLeft } }', {
@@ -84,6 +98,7 @@ test('a preview is half of a short song, ends with a cancelled job, and outlives
   const audioId = await user.upload(noise({ seconds: 50 }));
   const isStored = async ({ id }) =>
     (await studio.app.blobs.sizeBytes(`audio/${audioId}/preview-${id}/samples`)) !== null;
+  const release = holdResults();
   const cancelled = await user.startMaster({ audioId, outputFormat: 'flac-24' });
   const updates = user.subscribe(`subscription { jobUpdated(id: "${cancelled.id}") { status preview { url } } }`);
   await updates.until(({ preview }) => preview);
@@ -94,6 +109,7 @@ test('a preview is half of a short song, ends with a cancelled job, and outlives
     preview: null,
   });
   expect((await fetch(preview.url)).status).toBe(404);
+  release();
 
   const completed = await user.finished((await user.startMaster({ audioId })).id, 'preview { url }');
   await runChores(studio.ctx);

@@ -24,7 +24,7 @@ function spawnWorker() {
     await exit;
   };
   onTestFinished(kill);
-  return { kill };
+  return { kill, drain: () => (child.kill('SIGTERM'), exit) };
 }
 
 const startStems = (user, audioId) =>
@@ -82,11 +82,11 @@ test("a killed worker's separation resumes on another, with rising progress, cha
 test('a cancelled separation leaves no stem and returns the credits, and its stems still cost 3 afterwards', async () => {
   const user = await studio.user({ credits: 3 });
   const audioId = await user.upload(song);
-  spawnWorker();
+  const worker = spawnWorker();
   const { id } = await startStems(user, audioId);
   await workFolderOf(audioId);
   await user.call(`mutation { cancelJob(id: "${id}") { status } }`);
-  await Promise.allSettled([studio.app.temporal.workflow.getHandle(`job-${id}`).result()]);
+  await worker.drain();
   expect(await user.finished(id)).toMatchObject({ status: 'CANCELLED', downloadUrl: null });
   expect(await studio.sql('SELECT name FROM audio WHERE owner_id = $1', [user.id])).toEqual([{ name: 'song.wav' }]);
   expect(await ledgerOf(id)).toEqual([
@@ -94,6 +94,7 @@ test('a cancelled separation leaves no stem and returns the credits, and its ste
     { reason: 'REFUND', amount: 3 },
   ]);
 
+  spawnWorker();
   const again = await startStems(user, audioId);
   expect((await user.finished(again.id)).status).toBe('COMPLETED');
   expect(await ledgerOf(again.id)).toEqual([{ reason: 'SPEND', amount: -3 }]);

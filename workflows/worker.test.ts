@@ -56,12 +56,14 @@ test('a job that outlasts the drain goes to the next worker, and is not taken fo
 
 test('cancelling a running job stops it, keeps no file and returns the credit once', async () => {
   const user = await studio.user();
-  spawnWorker();
+  const worker = spawnWorker();
   const id = await startAndWaitForWork(user);
   const cancel = () => user.call(`mutation { cancelJob(id: "${id}") { status } }`);
   expect(await Promise.all([cancel(), cancel()])).toEqual([{ status: 'CANCELLED' }, { status: 'CANCELLED' }]);
 
-  await Promise.allSettled([studio.app.temporal.workflow.getHandle(`job-${id}`).result()]);
+  // The workflow ends before its activity has; a drained worker has finished both.
+  worker.child.kill('SIGTERM');
+  await worker.exit;
   expect(await user.finished(id)).toMatchObject({ status: 'CANCELLED', downloadUrl: null });
   expect(await studio.sql('SELECT name FROM audio WHERE owner_id = $1', [user.id])).toEqual([{ name: 'song.wav' }]);
   expect(await ledgerOf(id)).toEqual([
@@ -101,7 +103,7 @@ test("a job that comes behind another user's long queue waits for only the head 
 });
 
 // More would fail the test above only now and then.
-test('a task queue has one partition, which keeps its jobs in order', async () => {
+test('jobs are queued in one partition, which keeps them in order', async () => {
   const { activityTaskQueuePartitions, workflowTaskQueuePartitions } =
     await studio.app.temporal.workflowService.listTaskQueuePartitions({
       namespace: studio.app.settings.TEMPORAL_NAMESPACE,

@@ -1,9 +1,11 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { createClient } from 'graphql-ws';
 import { onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 
 const WAIT = { timeout: 60_000, interval: 20 };
+/** Each gets an address of its own, since credits and quotas go by address. */
+let callers = 0;
 
 /** An error that the API answered with, so that tests can write `rejects.toMatchObject({ code })`. */
 const asError = ({ message, extensions }) => Object.assign(new Error(message), extensions, { message });
@@ -22,7 +24,7 @@ export class TestCaller {
   /** The origin of the page that it calls from, if any. */
   site;
   visitorKey = randomUUID();
-  ip = `198.18.${randomInt(256)}.${randomInt(256)}`;
+  ip = `198.18.${++callers >> 8}.${callers & 255}`;
 
   constructor(public origin) {}
 

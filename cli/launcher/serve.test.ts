@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test, vi } from 'vitest';
 import { download, measure, noise } from '../../api/testing/audio.js';
 import { TestCaller } from '../../api/testing/caller.js';
+import { waitOutMidnight } from '../../api/testing/midnight.js';
 import { commandLineOf } from './service.js';
 
 const dataDir = mkdtempSync(path.join(os.tmpdir(), 'ullim-serve-'));
@@ -45,6 +46,7 @@ afterAll(async () => {
 });
 
 test('serve starts from nothing, recovers from kill -9 with its data, and stops everything on Ctrl+C', async () => {
+  await waitOutMidnight();
   const first = launch();
   const user = await new TestCaller(await originOf(first)).signUp();
   expect((await fetch(`${user.origin}/healthz`)).status).toBe(200);

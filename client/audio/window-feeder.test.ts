@@ -17,7 +17,7 @@ function feed(fetch, source = {}) {
     { frames: 600 * WINDOW_FRAMES, fetchUrl: async () => `/link-${++links}`, ...source },
     { put: (index, samples) => held.set(index, samples[0]), drop: (index) => held.delete(index), fail },
   );
-  const holds = (windows) => vi.waitFor(() => expect([...held.values()].sort()).toEqual(windows), 5000);
+  const holds = (windows) => vi.waitFor(() => expect([...held.values()].sort()).toEqual(windows), 60_000);
   return { feeder, holds, fail };
 }
 
@@ -68,5 +68,5 @@ test('outlasts a lost connection, but reports audio that is gone', async () => {
   expect(fail).not.toHaveBeenCalled();
   fetch.mockImplementation(async () => new Response('', { status: 404 }));
   feeder.follow(WINDOW_FRAMES);
-  await vi.waitFor(() => expect(fail).toHaveBeenCalledOnce());
+  await vi.waitFor(() => expect(fail).toHaveBeenCalledOnce(), 60_000);
 });

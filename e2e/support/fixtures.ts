@@ -1,11 +1,15 @@
 import { expect, type Locator, type Page, test as base } from '@playwright/test';
 import { createHash } from 'node:crypto';
+import { MIDNIGHT_MARGIN_MS, waitOutMidnight } from '../../api/testing/midnight';
 import { setPlan } from './admin';
 import { type ApiUser, createUser } from './projects';
 
 export { expect };
 
-export const test = base.extend<{ allowedErrors: RegExp[]; member: ApiUser }>({
+export const test = base.extend<{ allowedErrors: RegExp[]; member: ApiUser; oneDay: void }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+  oneDay: [({}, use) => waitOutMidnight().then(use), { auto: true, timeout: 2 * MIDNIGHT_MARGIN_MS }],
+
   /** A new account on the pro plan, which the page is logged in to. */
   member: async ({ page, baseURL, extraHTTPHeaders }, use) => {
     const member = await createUser(baseURL, extraHTTPHeaders);

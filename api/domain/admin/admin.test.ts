@@ -2,10 +2,13 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { noise } from '../../testing/audio.js';
+import { waitOutMidnight } from '../../testing/midnight.js';
 import { openStudio } from '../../testing/studio.js';
 import { DAY_MS } from '../time.js';
 import { firstAdminToken } from './first-admin.js';
 
+// The database dates jobs by its own clock.
+await waitOutMidnight();
 const studio = await openStudio();
 
 async function ullimAdmin(...args) {

@@ -8,10 +8,19 @@ import { settlePayments } from './renewals.js';
 
 const toss = await startFakeToss();
 afterAll(toss.close);
-const studio = await openStudio({ settings: { ...toss.settings, TOSS_TIMEOUT_SECONDS: '1.5' } });
+const studio = await openStudio({ settings: toss.settings });
 
 const PAYMENT = '{ id status amountKrw refundKrw failureCode periodEndsAt }';
 const twenty = (call) => Promise.all(Array.from({ length: 20 }, call));
+
+/** Only this call's time-out is short, so that a slow machine times out no other. */
+async function withFault(fault, call) {
+  const { settings } = studio.app;
+  const usualSeconds = settings.TOSS_TIMEOUT_SECONDS;
+  toss.faults.push(fault);
+  settings.TOSS_TIMEOUT_SECONDS = 1.5;
+  return call().finally(() => (settings.TOSS_TIMEOUT_SECONDS = usualSeconds));
+}
 
 const order = (user, input = {}) =>
   user.call('mutation ($input: OrderInput!) { createOrder(input: $input) { customerKey payment { id amountKrw } } }', {
@@ -90,9 +99,8 @@ describe('checkout', () => {
 
   test('a time-out is unknown until a lookup tells: charged', async () => {
     const user = await studio.user();
-    toss.faults.push('lose-answer');
     toss.isLookupDown = true;
-    const { id, status } = await buy(user);
+    const { id, status } = await withFault('lose-answer', () => buy(user));
     expect([status, await webhook({ orderId: id })]).toEqual(['CONFIRMING', 503]);
     await passTime(60 * MINUTE_MS);
     await expect(order(user)).rejects.toMatchObject({ code: 'PAYMENT_IN_FLIGHT' });
@@ -122,8 +130,7 @@ describe('checkout', () => {
     '%s is unknown until a lookup tells: never charged',
     async (fault) => {
       const user = await studio.user();
-      toss.faults.push(fault);
-      expect((await buy(user)).status).toBe('CONFIRMING');
+      expect((await withFault(fault, () => buy(user))).status).toBe('CONFIRMING');
       await passTime(16 * MINUTE_MS);
       expect(await statuses(user)).toEqual(['FAILED']);
     },
@@ -162,8 +169,7 @@ describe('refunds', () => {
     async (fault) => {
       const user = await studio.user();
       const { id } = await buy(user);
-      toss.faults.push(fault);
-      await refund(user, id);
+      await withFault(fault, () => refund(user, id));
       await passTime(11 * MINUTE_MS);
       expect(await statuses(user)).toEqual(['REFUNDED']);
       expect(toss.payments.get(id)).toMatchObject({ balanceAmount: 0, cancels: [{}] });

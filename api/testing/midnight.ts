@@ -1,0 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY_MS, MINUTE_MS, startOfKstDay } from '../domain/time.js';
+
+export const MIDNIGHT_MARGIN_MS = MINUTE_MS;
+
+/** For a test on the real clock that counts by the day: daily credits start again at midnight KST. */
+export async function waitOutMidnight() {
+  const leftMs = startOfKstDay(new Date()).getTime() + DAY_MS - Date.now();
+  if (leftMs < MIDNIGHT_MARGIN_MS) await sleep(leftMs);
+}
