@@ -4,9 +4,8 @@ import { removeUnheldAudio } from '../audio/library.js';
 import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import { type Context, lock, type RequestContext, transaction } from '../context.js';
 import { withAccount } from '../credits/ledger.js';
-import { cancelWorkflow } from '../jobs/dispatch.js';
 import { Job, UNFINISHED } from '../jobs/job.js';
-import { markCancelled } from '../jobs/lifecycle.js';
+import { cancelJob } from '../jobs/lifecycle.js';
 import { requireNoPaymentInFlight } from '../payments/orders.js';
 import { Payment } from '../payments/payment.js';
 import { withdrawReactions } from '../presets/reactions.js';
@@ -18,7 +17,7 @@ import { User } from './user.js';
 async function removeAccount(ctx: Context, id: string): Promise<void> {
   await requireNoPaymentInFlight(ctx, id);
   for (const job of await ctx.db.findBy(Job, { ownerId: id, status: In(UNFINISHED) })) {
-    if (await markCancelled(ctx, job.id)) await cancelWorkflow(ctx.app, job.id);
+    await cancelJob(ctx, job.id);
   }
   await transaction(ctx, async (tx) => {
     await lock(tx, `submit:${id}`);

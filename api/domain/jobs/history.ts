@@ -5,10 +5,9 @@ import type { RequestContext } from '../context.js';
 import { notFound } from '../errors.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
 import { sharedById } from '../shared-loader.js';
-import { cancelWorkflow } from './dispatch.js';
 import type { JobKind } from './job-kinds.js';
 import { Job } from './job.js';
-import { markCancelled } from './lifecycle.js';
+import { cancelJob } from './lifecycle.js';
 
 export async function getOwnJob(ctx: RequestContext, id: string): Promise<Job> {
   const job = await ctx.db.findOneBy(Job, { id, ownerId: ownerIdOf(ctx) });
@@ -37,6 +36,6 @@ export function listOwnJobs(ctx: RequestContext, page: PageRequest, kinds?: JobK
 /** The database decides, so the credits are back when this returns. A job that has ended stays as it is. */
 export async function cancelOwnJob(ctx: RequestContext, id: string): Promise<Job> {
   const job = await getOwnJob(ctx, id);
-  if (await markCancelled(ctx, job.id)) await cancelWorkflow(ctx.app, job.id);
+  await cancelJob(ctx, job.id);
   return getOwnJob(ctx, id);
 }

@@ -8,7 +8,7 @@ import { refundJob } from '../credits/ledger.js';
 import type { ErrorDetails } from '../errors.js';
 import { RESULT_DAYS, VISITOR_RESULT_HOURS } from '../plans/plans.js';
 import { DAY_MS, HOUR_MS, later } from '../time.js';
-import { dispatchSoon } from './dispatch.js';
+import { cancelWorkflow, dispatchSoon } from './dispatch.js';
 import { Job, jobTopic, UNFINISHED } from './job.js';
 
 /** False once the job has ended, which tells the work to stop. Progress never goes back, even on a retry. */
@@ -83,3 +83,7 @@ export const failJob = (ctx: Context, jobId: string, { code, details }: JobFailu
 
 export const markCancelled = (ctx: Context, jobId: string): Promise<boolean> =>
   abandon(ctx, jobId, { status: 'CANCELLED' });
+
+export async function cancelJob(ctx: Context, jobId: string): Promise<void> {
+  if (await markCancelled(ctx, jobId)) await cancelWorkflow(ctx.app, jobId);
+}
