@@ -20,7 +20,7 @@ export async function writeWhole<Result>(
   }
 }
 
-/** For a by-product, such as peaks, that is saved only where the caller names a file. */
+/** Does nothing without a `file`, as for a by-product, such as peaks, that the caller did not ask for. */
 export async function saveWhole(file: string | undefined, content: string | Uint8Array): Promise<void> {
   if (file !== undefined) await writeWhole(file, (scratchPath) => writeFile(scratchPath, content));
 }

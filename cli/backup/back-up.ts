@@ -10,7 +10,7 @@ import { sign } from '../../api/domain/secrets.js';
 import type { Settings } from '../../api/domain/settings.js';
 import type { BlobStore } from '../../api/domain/storage/blob-store.js';
 import { openBlobStore } from '../../api/domain/storage/open-blob-store.js';
-import { writeWhole } from '../../audio/node/write-whole.js';
+import { saveWhole, writeWhole } from '../../audio/node/write-whole.js';
 import { UsageError } from '../usage-error.js';
 import { audioIdsIn, BACKUP_VERSION, COPIES, layoutOf } from './backup-folder.js';
 import { runPostgresTool } from './postgres-tools.js';
@@ -51,7 +51,7 @@ async function claim(folder: string, install: string): Promise<void> {
   if (others.length && (JSON.parse(await readFile(mark, 'utf8')) as { install: string }).install !== install) {
     throw new UsageError(`${folder} is the backup of another install. Restore it, or back up into another folder.`);
   }
-  await writeWhole(mark, (draft) => writeFile(draft, JSON.stringify({ version: BACKUP_VERSION, install })));
+  await saveWhole(mark, JSON.stringify({ version: BACKUP_VERSION, install }));
 }
 
 /** Returns the audio that the dump knows, read from the same snapshot. */
