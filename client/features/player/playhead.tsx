@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Player } from '../../audio/player';
+import type { Player } from '../../audio/player';
 import { usePlayerState } from '../../audio/use-player';
 import { SeekArea } from '../../controls/waveform';
 import { useTexts } from '../../i18n/texts';
