@@ -49,7 +49,6 @@ test('without a model the form says so, and the estimated stems can be heard and
 
   await button(page, '드럼 추정').click();
   await button(page, '재생').click();
-  await page.waitForFunction(() => window.tap);
   await expect.poll(level).toBeGreaterThan(-60);
   await expectCredits(page, 147);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);

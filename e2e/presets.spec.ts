@@ -9,7 +9,6 @@ test('a visitor finds a preset and hears it, on the loop and on a file that is n
   await expect(page.getByRole('heading', { name: '깨끗한 메인 보컬' })).toBeHidden();
   await page.getByRole('link', { name: '대성당' }).click();
   await button(page, '재생').click();
-  await page.waitForFunction(() => window.tap);
   await expect.poll(levelDb).toBeGreaterThan(-50);
 
   const uploads = [];

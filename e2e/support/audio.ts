@@ -34,7 +34,8 @@ export async function listen(page: Page): Promise<(options?: { isUnbroken?: bool
   return ({ isUnbroken = false } = {}) =>
     page.evaluate(async (isUnbroken) => {
       const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
-      while (isUnbroken && !window.tap) await pause();
+      // A player connects only once its worklet has loaded.
+      while (!window.tap) await pause();
       // Wait on the audio clock until the analyser holds only what is playing now.
       const { tap } = window;
       const filledAt = tap.context.currentTime + tap.fftSize / tap.context.sampleRate + 0.1;
