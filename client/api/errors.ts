@@ -1,5 +1,6 @@
 import { makeVar } from '@apollo/client';
 import { toaster } from '../controls/toaster';
+import type { TextValues } from '../i18n/texts';
 import { errorTexts } from './error-texts';
 import { CodedError, readError } from './read-error';
 
@@ -16,7 +17,7 @@ export const loginDialog = makeVar<'logIn' | 'signUp' | null>(null);
 export function describeError(error: unknown): string {
   const { code, details } = readError(error);
   const keys = [`${code}.${details.field}`, code].filter((key) => errorTexts.has(key));
-  const text = errorTexts.t(keys[0] ?? 'UNKNOWN', details);
+  const text = errorTexts.t(keys[0] ?? 'UNKNOWN', details as TextValues);
   // Where several files go into a job, `name` is the one at fault.
   return details.name ? `${details.name}: ${text}` : text;
 }

@@ -1,7 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { i18next } from './language';
 
-export type Translate<Key extends string> = (key: Key, values?: Record<string, unknown>) => string;
+/** A value that has not loaded yet would show as its placeholder, so none may be undefined. */
+export type TextValues = Record<string, string | number>;
+
+export type Translate<Key extends string> = (key: Key, values?: TextValues) => string;
 
 export interface Texts<Key extends string> {
   namespace: string;

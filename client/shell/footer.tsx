@@ -5,17 +5,16 @@ import { useCatalog } from '../api/catalog';
 import { PageWidth } from '../controls/page';
 import { i18next, setLanguage } from '../i18n/language';
 import { useTexts } from '../i18n/texts';
+import { companyLines } from './company';
 import { LinkList } from './link-list';
 import { Logo } from './logo';
 import { FOOTER_MENUS } from './navigation';
 import { texts } from './texts';
 
-export const COMPANY_FACTS = ['name', 'representative', 'registrationNumber', 'address', 'email', 'phone'] as const;
-
 export function Footer(): ReactNode {
   const t = useTexts(texts);
   const company = useCatalog()?.company;
-  const facts = COMPANY_FACTS.filter((fact) => company?.[fact]);
+  const facts = company ? companyLines(company) : [];
   const otherLanguage = i18next.language === 'ko' ? 'en' : 'ko';
   return (
     <Box as="footer" bg="bg" borderTopWidth="1px">
@@ -43,7 +42,7 @@ export function Footer(): ReactNode {
               <Text fontWeight="semibold">{t('company')}</Text>
               {facts.map((fact) => (
                 <Text key={fact} color="fg.muted">
-                  {t(`company.${fact}`, { value: company?.[fact] })}
+                  {fact}
                 </Text>
               ))}
             </Stack>

@@ -19,8 +19,8 @@ const LOG_OUT = graphql(`
 /** The header's balance, and its user or login button. */
 export function AccountBar(): ReactNode {
   const t = useTexts(texts);
-  const { isLoading, user, credits } = useViewer();
-  if (isLoading) return null;
+  const { user, credits } = useViewer();
+  if (credits === undefined) return null;
   return (
     <HStack gap={{ base: '2', md: '3' }} me="1" minWidth="0">
       <Badge asChild size="md" borderRadius="full" px="2.5" focusVisibleRing="outside">

@@ -53,7 +53,11 @@ function Claim(): ReactNode {
   if (!token) return <Notice icon={KeyRound} title={t('noLink')} description={t('noLinkHint')} />;
   if (isLoading) return <Loading />;
   return (
-    <Notice icon={KeyRound} title={user ? t('setupQuestion', user) : t('setupLogIn')} description={t('setupHint')}>
+    <Notice
+      icon={KeyRound}
+      title={user ? t('setupQuestion', { nickname: user.nickname }) : t('setupLogIn')}
+      description={t('setupHint')}
+    >
       {user ? (
         <Button loading={isClaiming} onClick={() => claim(token)}>
           {t('claim')}

@@ -94,6 +94,7 @@ function UserRow({ user }: { user: ManagedUserFragment }): ReactNode {
   const close = (): void => setDialog(undefined);
   const role = user.role === 'admin' ? 'user' : 'admin';
   const isPaid = user.plan !== 'free';
+  const { nickname } = user;
   const badges = (
     <>
       <Badge colorPalette={isPaid ? 'accent' : 'gray'}>{planName(user.plan)}</Badge>
@@ -106,10 +107,10 @@ function UserRow({ user }: { user: ManagedUserFragment }): ReactNode {
   );
   return (
     <Row
-      title={user.nickname}
+      title={nickname}
       badges={badges}
       details={[
-        user.email ?? t('kakaoId', { id: user.kakaoId }),
+        user.email ?? (user.kakaoId && t('kakaoId', { id: user.kakaoId })),
         t('joined', { date: formatDate(user.createdAt) }),
         isPaid && user.planEndsAt && t('planEnds', { date: formatDate(user.planEndsAt) }),
       ]}
@@ -127,17 +128,17 @@ function UserRow({ user }: { user: ManagedUserFragment }): ReactNode {
           size="xs"
           disabled={isSelf}
           question={t(`make.${role}`)}
-          consequence={t(`makeHint.${role}`, user)}
+          consequence={t(`makeHint.${role}`, { nickname })}
           confirmLabel={t(`make.${role}`)}
           onConfirm={() => apollo.mutate({ mutation: SET_USER_ROLE, variables: { userId: user.id, role } })}
         >
           {t(`make.${role}`)}
         </ConfirmButton>
       </HStack>
-      <Modal isOpen={dialog === 'credits'} onClose={close} title={t('adjustTitle', user)}>
+      <Modal isOpen={dialog === 'credits'} onClose={close} title={t('adjustTitle', { nickname })}>
         <CreditsForm user={user} onDone={close} />
       </Modal>
-      <Modal isOpen={dialog === 'plan'} onClose={close} title={t('planTitle', user)}>
+      <Modal isOpen={dialog === 'plan'} onClose={close} title={t('planTitle', { nickname })}>
         <PlanForm user={user} onDone={close} />
       </Modal>
     </Row>

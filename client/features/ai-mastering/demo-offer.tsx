@@ -6,6 +6,7 @@ import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
+import { CostNote } from '../jobs/cost-note';
 import { texts } from './texts';
 import type { Form } from './use-form';
 
@@ -63,7 +64,7 @@ export function DemoOffer({ form, cost, onMaster }: DemoOfferProps): ReactNode {
         onClick={() => add({ starts: true })}
       >
         <Sparkles />
-        {t('tryDemo', { count: cost })}
+        {t('tryDemo')} <CostNote cost={cost} />
       </Button>
     </Flex>
   );

@@ -11,6 +11,7 @@ import { SliderRow } from '../../controls/slider-row';
 import { graphql } from '../../generated';
 import { formatNumber, formatPercent } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
+import { CostNote } from '../jobs/cost-note';
 import { texts } from './texts';
 
 const REVISABLE_MASTER = graphql(`
@@ -94,7 +95,7 @@ export function RevisePanel({ jobId, targetLufs, onStarted }: RevisePanelProps):
           loading={isRevising}
           onClick={() => revise(changes)}
         >
-          {isFree ? t('applyRevision') : t('applyPaidRevision', { count: cost })}
+          {t('applyRevision')} {!isFree && <CostNote cost={cost} />}
         </Button>
       </Grid>
     </Panel>

@@ -9,11 +9,7 @@ export const texts = defineTexts('aiMastering', {
   songStep: ['1. 내 곡 올리기', '1. Upload your song'],
   song: ['내 곡', 'Your song'],
   demoHint: ['지금 올릴 곡이 없으신가요?', 'No song at hand?'],
-  tryDemo: [
-    '데모 곡으로 마스터링 ({{count}} 크레딧)',
-    'Master a demo song ({{count}} credits)',
-    'Master a demo song (1 credit)',
-  ],
+  tryDemo: ['데모 곡으로 마스터링', 'Master a demo song'],
   makingDemo: ['데모 곡을 만드는 중', 'Making the demo song'],
   demoName: ['데모 곡.wav', 'Demo song.wav'],
   goalStep: ['2. 원하는 소리 고르기', '2. Choose the sound'],
@@ -41,9 +37,4 @@ export const texts = defineTexts('aiMastering', {
   targetLufs: ['목표 음량', 'Target loudness'],
   ceilingDbtp: ['피크 한계', 'Peak ceiling'],
   applyRevision: ['다시 마스터링', 'Master again'],
-  applyPaidRevision: [
-    '다시 마스터링 ({{count}} 크레딧)',
-    'Master again ({{count}} credits)',
-    'Master again (1 credit)',
-  ],
 });

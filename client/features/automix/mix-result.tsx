@@ -9,6 +9,7 @@ import { LoadError, Loading } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
+import { CostNote } from '../jobs/cost-note';
 import type { Job } from '../jobs/job';
 import { ResultHeader } from '../jobs/result-header';
 import { MasterResult } from '../mastering/master-result';
@@ -90,7 +91,7 @@ function RevisePanel({
         </Box>
         <Button variant="surface" disabled={genre === used} loading={isRevising} onClick={() => revise(genre)}>
           {t(used ? 'mixAgain' : 'mixNow')}{' '}
-          {revisionsLeft > 0 ? t('freeLeft', { count: revisionsLeft }) : t('paid', { count: cost })}
+          {revisionsLeft > 0 ? t('freeLeft', { count: revisionsLeft }) : <CostNote cost={cost} />}
         </Button>
       </Flex>
     </Panel>

@@ -188,5 +188,4 @@ export const texts = defineTexts('automix', {
   mixAgain: ['다시 믹스', 'Mix again'],
   mixNow: ['믹스하기', 'Mix them'],
   freeLeft: ['(무료 {{count}}회 남음)', '({{count}} free left)'],
-  paid: ['({{count}} 크레딧)', '({{count}} credits)', '(1 credit)'],
 });

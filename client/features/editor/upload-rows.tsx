@@ -21,6 +21,7 @@ function UploadRow({ item }: { item: TrackUpload }): ReactNode {
   const { file, share, error } = item;
   const name = file.name.normalize();
   const percent = share === undefined || share === 1 ? null : Math.floor(share * 100);
+  const status = percent === null ? uploadTexts.t('analyzing') : uploadTexts.t('uploading', { percent });
   return (
     <div className="track upload" role="group" aria-label={name}>
       <HStack className="track-header" ps="6" pe="2" justify="space-between">
@@ -47,11 +48,7 @@ function UploadRow({ item }: { item: TrackUpload }): ReactNode {
         ) : (
           <>
             <ProgressBar width="48" label={name} percent={share === undefined ? 0 : percent} />
-            <Text color="fg.muted">
-              {share === undefined
-                ? t('uploadWaiting')
-                : uploadTexts.t(share < 1 ? 'uploading' : 'analyzing', { percent })}
-            </Text>
+            <Text color="fg.muted">{share === undefined ? t('uploadWaiting') : status}</Text>
           </>
         )}
       </HStack>

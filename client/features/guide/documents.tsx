@@ -6,8 +6,7 @@ import { Panel } from '../../controls/page';
 import { Facts } from '../../controls/rows';
 import { formatWon } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import { COMPANY_FACTS } from '../../shell/footer';
-import { texts as shellTexts } from '../../shell/texts';
+import { companyLines } from '../../shell/company';
 import { planName } from '../account/texts';
 import type { Catalog } from '../plans/billing';
 import { CostTable } from '../plans/cost-table';
@@ -55,9 +54,7 @@ function legalParts(catalog: Catalog, sections: Section[]): Part[] {
     const part = partOf(catalog, section);
     return { ...part, heading: texts.t('article', { number: index + 1, heading: part.heading }) };
   });
-  const paragraphs = COMPANY_FACTS.filter((fact) => catalog.company[fact]).map((fact) =>
-    shellTexts.t(`company.${fact}`, { value: catalog.company[fact] }),
-  );
+  const paragraphs = companyLines(catalog.company);
   return paragraphs.length > 0 ? [...articles, { id: 'operator', heading: texts.t('operator'), paragraphs }] : articles;
 }
 

@@ -31,7 +31,6 @@ const CARD = {
 export default function HomePage(): ReactNode {
   const t = useTexts(texts);
   const catalog = useCatalog();
-  const dailyCredits = catalog?.limits.dailyCredits;
   const startFree = (
     <Button asChild size="xl">
       <Link to="/mastering/ai">
@@ -67,7 +66,7 @@ export default function HomePage(): ReactNode {
             </Button>
           </Stack>
           <Text fontSize="sm" color="fg.subtle" minHeight="5">
-            {catalog && t('freeDaily', { count: dailyCredits })}
+            {catalog && t('freeDaily', { count: catalog.limits.dailyCredits })}
           </Text>
         </Stack>
         <Resonance />
@@ -98,7 +97,7 @@ export default function HomePage(): ReactNode {
               <Text fontSize="sm" color="fg.muted">
                 {monthlyCredits
                   ? t('monthlyCredits', { count: monthlyCredits })
-                  : t('dailyCredits', { count: dailyCredits })}
+                  : t('dailyCredits', { count: catalog.limits.dailyCredits })}
               </Text>
             </Link>
           </Stack>

@@ -85,6 +85,7 @@ export const texts = defineTexts('jobs', {
   converting: ['변환 중 {{percent}}%', 'Converting {{percent}}%'],
 
   cost: ['사용 크레딧', 'Cost'],
+  costNote: ['({{count}} 크레딧)', '({{count}} credits)', '(1 credit)'],
   balance: ['보유 크레딧', 'Your credits'],
   outOfCredits: [
     '크레딧이 부족합니다. 무료 크레딧은 매일 자정(한국 시간)에 다시 채워집니다.',

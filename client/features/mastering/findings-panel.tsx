@@ -14,7 +14,7 @@ export function FindingsPanel({ report, isHandTuned }: { report: MasterReport; i
   const sentence = ({ key, db = 0, band }: Finding): string =>
     t(key, {
       db: formatNumber(Math.abs(db)),
-      band: band && t(`band.${band}`),
+      ...(band && { band: t(`band.${band}`) }),
       lufs: formatNumber(report.after.integratedLufs),
       peak: formatNumber(report.after.truePeakDbtp),
       target: formatNumber(report.targetLufs),
