@@ -5,8 +5,10 @@ import { button, slider } from './support/locators';
 test('a visitor finds a preset and hears it, on the loop and on a file that is never sent', async ({ page }) => {
   const levelDb = await listen(page);
   await page.goto('/lounge/presets');
+  const presets = page.getByRole('main').getByRole('heading');
+  await expect(presets.nth(9)).toBeVisible();
   await page.getByRole('searchbox').fill('성당');
-  await expect(page.getByRole('heading', { name: '깨끗한 메인 보컬' })).toBeHidden();
+  await expect(presets.nth(9)).toBeHidden();
   await page.getByRole('link', { name: '대성당' }).click();
   await button(page, '재생').click();
   await expect.poll(levelDb).toBeGreaterThan(-50);

@@ -62,7 +62,8 @@ test("seven effects in the browser's worklet give the server's render", async ({
 });
 
 test('PRO Mastering is heard for free, then made, downloaded and revised', async ({ page }) => {
-  const levelDb = await listen(page);
+  const readLevelDb = await listen(page);
+  const levelDb = () => readLevelDb({ isUnbroken: true });
   const song = generateSong('새벽.flac', { seconds: 60, amplitude: 0.1, sampleRateHz: 24_000 });
   await page.goto('/mastering/pro');
   await expect(button(page, 'PRO 마스터링 시작')).toBeDisabled();
