@@ -4,6 +4,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import which from 'which';
 import { freePort } from './cli/launcher/free-port';
+import { provideFfmpeg } from './cli/launcher/programs';
+
+provideFfmpeg();
 
 // Each worker loads this file again, and inherits what the first load chose.
 if (!process.env.ULLIM_E2E_DIR) {

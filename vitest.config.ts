@@ -1,4 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { provideFfmpeg } from './cli/launcher/programs.js';
+
+provideFfmpeg();
 
 const shared = {
   // Two builds of graphql in one process reject each other's types.

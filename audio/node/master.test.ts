@@ -39,19 +39,12 @@ const eqAt = ({ spectra }: MasterReport, hz: number) =>
 /** Octave levels by ffmpeg's filters, less their mean. */
 function toneOf(file: string): number[] {
   const octaves = [63, 125, 250, 500, 1000, 2000, 4000, 8000, 14_000];
-  const bands = octaves.flatMap((hz) => [
-    '-af',
-    `pan=mono|c0=c0+c1,${`bandpass=${hz}:t=o:w=1,`.repeat(3)}astats=measure_perchannel=none`,
-    '-f',
-    'null',
-    '-',
-  ]);
-  const levels = [
-    ...ffmpeg(['-i', file, ...bands])
-      .stderr.toString()
-      .matchAll(/RMS level dB: (\S+)/g),
-  ].map((match) => Number(match[1]));
-  expect(levels).toHaveLength(octaves.length);
+  // A run for each, since ffmpeg 7 and later log a run's filter graphs in any order.
+  const levels = octaves.map((hz) => {
+    const filters = `pan=mono|c0=c0+c1,${`bandpass=${hz}:t=o:w=1,`.repeat(3)}astats=measure_perchannel=none`;
+    const log = ffmpeg(['-i', file, '-af', filters, '-f', 'null', '-']).stderr.toString();
+    return Number(/RMS level dB: (\S+)/.exec(log)![1]);
+  });
   return levels.map((level) => level - levels.reduce((sum, each) => sum + each) / levels.length);
 }
 

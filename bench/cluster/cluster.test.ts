@@ -11,7 +11,6 @@ import { readSettings } from '../../api/domain/settings.js';
 import { temporalConnectionOf } from '../../api/domain/temporal-connection.js';
 import { download, measure } from '../../api/testing/audio.js';
 import { canMakeSmallDisk } from '../../audio/testing/small-disk.js';
-import { provideFfmpeg } from '../../cli/launcher/programs.js';
 import { auditOrders } from './audit.js';
 import { Cluster } from './cluster.js';
 import { Customer } from './customer.js';
@@ -20,7 +19,6 @@ import { runOnFullDisk, runWithoutStorage } from './storage-faults.js';
 import { runStorm } from './storm.js';
 import { openTemporalGate } from './temporal-gate.js';
 
-provideFfmpeg();
 const rootDir = mkdtempSync(path.join(os.tmpdir(), 'ullim-cluster-'));
 const cluster = new Cluster(rootDir);
 const song = makeSong(rootDir, 4);
