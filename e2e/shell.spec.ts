@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { expect, signUp, test } from './support/fixtures';
-import { button } from './support/locators';
 
 test('the home page is small, works by keyboard, and keeps its theme and language', async ({ page }) => {
   const scripts = [];
@@ -23,19 +22,6 @@ test('the home page is small, works by keyboard, and keeps its theme and languag
   await page.reload();
   await expect(page.locator('html.dark[lang=en]')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Give your song');
-});
-
-test('a button names its cost only once the prices have arrived', async ({ page }) => {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('/graphql', async (route) => {
-    if (route.request().postDataJSON().operationName === 'Catalog') await released;
-    await route.fallback();
-  });
-  await page.goto('/mastering/ai');
-  await expect(button(page, '데모 곡으로 마스터링')).toBeVisible();
-  release();
-  await expect(button(page, '데모 곡으로 마스터링 (1 크레딧)')).toBeVisible();
 });
 
 test('a phone finds its way from a missing page', async ({ page }) => {

@@ -5,6 +5,7 @@ import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { repeat } from 'rxjs';
 import { clearWindowCache } from '../audio/multitrack/window-cache';
 import { credentialHeaders, TOKEN_KEY } from './credentials';
+import { preferNewestAnswer } from './newest-answer';
 import { readError } from './read-error';
 import { socket } from './socket';
 
@@ -17,7 +18,12 @@ const logOutWhenRefused = new ErrorLink(({ error }) => {
 /** The server ends a subscription on any error, even a passing one such as a login in mid-job. */
 const resubscribe = new ApolloLink((operation, forward) => forward(operation).pipe(repeat({ delay: RESUBSCRIBE_MS })));
 
+/** Options for a query that many components ask at once, and that no mutation refetches. */
+export const SHARED = { context: { queryDeduplication: true } };
+
 export const apollo = new ApolloClient({
+  // A refetch that joined an earlier request would miss the change it follows, and a subscription its first state.
+  queryDeduplication: false,
   cache: new InMemoryCache({
     typePolicies: {
       Viewer: { keyFields: [] },
@@ -28,6 +34,7 @@ export const apollo = new ApolloClient({
   }),
   link: ApolloLink.from([
     logOutWhenRefused,
+    preferNewestAnswer,
     ApolloLink.split(
       ({ operationType }) => operationType === 'subscription',
       resubscribe.concat(new GraphQLWsLink(socket)),

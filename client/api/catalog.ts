@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { graphql } from '../generated';
 import type { CatalogQuery, ToolId } from '../generated/graphql';
+import { SHARED } from './apollo';
 
 export const CATALOG = graphql(`
   query Catalog {
@@ -45,7 +46,7 @@ export const CATALOG = graphql(`
 
 /** Prices, costs and limits: undefined until they arrive, and never written into a text. */
 export function useCatalog(): CatalogQuery['catalog'] | undefined {
-  const { data, previousData } = useQuery(CATALOG);
+  const { data, previousData } = useQuery(CATALOG, SHARED);
   return (data ?? previousData)?.catalog;
 }
 

@@ -1,9 +1,6 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useSubscription } from '@apollo/client/react';
 
-/** A subscription that others share would not start with the current state. */
-const UNSHARED = { queryDeduplication: false };
-
 export interface Live<Data> {
   data: Data | undefined;
   error: unknown;
@@ -18,7 +15,6 @@ export function useLive<Data, Variables extends OperationVariables>(
   const { data, error, restart } = useSubscription(document as TypedDocumentNode<Data>, {
     variables,
     fetchPolicy: 'no-cache',
-    context: UNSHARED,
   });
   return { data: data as Data | undefined, error, refetch: async () => restart() };
 }

@@ -1,6 +1,7 @@
 import { useQuery, useSubscription } from '@apollo/client/react';
 import { graphql } from '../generated';
 import type { ViewerStateFragment } from '../generated/graphql';
+import { SHARED } from './apollo';
 
 graphql(`
   fragment ViewerState on Viewer {
@@ -26,7 +27,7 @@ const VIEWER = graphql(`
 
 const VIEWER_UPDATED = graphql(`
   subscription ViewerUpdated {
-    viewerUpdated {
+    viewer: viewerUpdated {
       ...ViewerState
     }
   }
@@ -40,7 +41,7 @@ export interface Viewer {
 }
 
 export function useViewer(): Viewer {
-  const viewer = useQuery(VIEWER).data?.viewer;
+  const viewer = useQuery(VIEWER, SHARED).data?.viewer;
   const user = viewer?.user ? { ...viewer.user, isAdmin: viewer.user.role === 'admin' } : null;
   return { isLoading: !viewer, user, credits: viewer?.credits };
 }
@@ -49,8 +50,8 @@ export function useViewer(): Viewer {
 export function useLiveViewer(): void {
   useSubscription(VIEWER_UPDATED, {
     fetchPolicy: 'no-cache',
+    context: { answersQuery: 'Viewer' },
     ignoreResults: true,
-    onData: ({ client, data: { data } }) =>
-      data && client.writeQuery({ query: VIEWER, data: { viewer: data.viewerUpdated } }),
+    onData: ({ client, data: { data } }) => data && client.writeQuery({ query: VIEWER, data: { viewer: data.viewer } }),
   });
 }

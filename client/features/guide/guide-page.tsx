@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import type { ComponentType, ReactNode } from 'react';
+import { SHARED } from '../../api/apollo';
 import { CATALOG } from '../../api/catalog';
 import { Unloaded } from '../../controls/load-states';
 import { useTexts } from '../../i18n/texts';
@@ -11,7 +12,7 @@ import { Policy, Terms, Usage } from './documents';
 
 function withCatalog(Body: ComponentType<{ catalog: Catalog }>): ComponentType {
   return function Loaded(): ReactNode {
-    const query = useQuery(CATALOG);
+    const query = useQuery(CATALOG, SHARED);
     return query.data ? <Body catalog={query.data.catalog} /> : <Unloaded query={query} />;
   };
 }

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Badge, Button, Flex, HStack, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { SHARED } from '../../api/apollo';
 import { CATALOG } from '../../api/catalog';
 import { loginDialog } from '../../api/errors';
 import { useViewer } from '../../api/viewer';
@@ -20,7 +21,7 @@ import { texts } from './texts';
 
 export default function PlansPage(): ReactNode {
   const t = useTexts(texts);
-  const query = useQuery(CATALOG);
+  const query = useQuery(CATALOG, SHARED);
   const catalog = (query.data ?? query.previousData)?.catalog;
   return (
     <Page title={t('title')} description={t('description')}>

@@ -1,0 +1,42 @@
+import type { Page } from '@playwright/test';
+import { theAdmin } from './support/admin';
+import { expect, expectCredits, test } from './support/fixtures';
+import { holdAnswer } from './support/held-answer';
+import { button } from './support/locators';
+
+/** A later request's round trip and a frame, by which the page has shown whatever it heard before. */
+const settle = (page: Page) => page.evaluate(() => fetch('/healthz').then(() => new Promise(requestAnimationFrame)));
+
+test('a button names its cost only once the prices have arrived', async ({ page }) => {
+  const prices = await holdAnswer(page, 'Catalog');
+  await page.goto('/mastering/ai');
+  await expect(button(page, '데모 곡으로 마스터링')).toBeVisible();
+  await prices.release();
+  await expect(button(page, '데모 곡으로 마스터링 (1 크레딧)')).toBeVisible();
+});
+
+test('a late answer does not bring back an older balance', async ({ page, member }) => {
+  const viewer = await holdAnswer(page, 'Viewer');
+  await page.goto('/guide');
+  await viewer.answered;
+  const { id } = await member.call('{ me { id } }');
+  await theAdmin().call(`mutation { adjustCredits(input: { userId: "${id}", action: ADD, amount: 300 }) { id } }`);
+  await expectCredits(page, 450);
+  await viewer.release();
+  await settle(page);
+  await expectCredits(page, 450);
+});
+
+test('what is made while its list still loads is in the list', async ({ page, member: _signedIn }) => {
+  const list = await holdAnswer(page, 'ApiTokens');
+  await page.goto('/mypage');
+  await list.answered;
+  await page.getByLabel('토큰 이름').fill('스크립트');
+  await page.keyboard.press('Enter');
+  await button(page.getByRole('dialog'), '닫기').click();
+  const row = page.getByRole('listitem').filter({ hasText: '스크립트' });
+  await expect(row).toBeVisible();
+  await list.release();
+  await settle(page);
+  await expect(row).toBeVisible();
+});
