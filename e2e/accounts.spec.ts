@@ -123,15 +123,15 @@ test('a declined card says why, an unknown outcome waits, and a renewal can chan
     await page.getByText('연간', { exact: true }).click();
     await button(page, '프로 시작하기').click();
     await page.getByText('자동 갱신', { exact: true }).click();
+    const answered = page.waitForResponse((response) => response.request().postData()?.includes('ConfirmBilling'));
     await button(page, '₩69,000 결제하기').click();
+    return (await (await answered).json()).data.payment;
   };
   await subscribe([403, 'REJECT_CARD_PAYMENT']);
   await expect(page.getByText('토스 메시지: REJECT_CARD_PAYMENT')).toBeVisible();
 
   // Toss answers with a fault, and only later turns out to have charged.
-  const answered = page.waitForResponse((response) => response.request().postData()?.includes('ConfirmBilling'));
-  await subscribe([500, 'FAILED_INTERNAL_SYSTEM_PROCESSING']);
-  const { id: orderId, status } = (await (await answered).json()).data.payment;
+  const { id: orderId, status } = await subscribe([500, 'FAILED_INTERNAL_SYSTEM_PROCESSING']);
   expect(status).toBe('CONFIRMING');
   await expect(heading(page, '결제를 확인하고 있습니다')).toBeVisible();
   toss.approve(orderId, 69_000);

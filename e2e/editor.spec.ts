@@ -174,6 +174,8 @@ test('a second tab follows, offline edits outlive their tab, and a conflict is a
   const id = await openProject([]);
   const second = await context.newPage();
   await second.goto(page.url());
+  // A tab that opens later would take the edit from the draft, and not from the server.
+  await expectSaved(second);
   await type(title(page), '하나');
   await button(page, '저장').click();
   await expect(title(second)).toHaveValue('하나');
