@@ -15,6 +15,39 @@ test('a button names its cost only once the prices have arrived', async ({ page 
   await expect(button(page, '데모 곡으로 마스터링 (1 크레딧)')).toBeVisible();
 });
 
+test('prices that failed to load come by themselves', async ({ page, allowedErrors }) => {
+  allowedErrors.push(/status of 502/);
+  await page.route('/graphql', (route) =>
+    route.request().postData().includes('"operationName":"Catalog"')
+      ? route.fulfill({ status: 502 })
+      : route.fallback(),
+  );
+  await page.goto('/mastering/ai');
+  await expect(button(page, '데모 곡으로 마스터링')).toBeDisabled();
+  await page.waitForResponse((response) => response.status() === 502);
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(button(page, '데모 곡으로 마스터링 (1 크레딧)')).toBeEnabled();
+});
+
+test('a late answer does not undo a change', async ({ page, member: _signedIn }) => {
+  await page.goto('/mypage');
+  await page.getByLabel('닉네임').waitFor();
+  await page.getByRole('banner').getByRole('link', { name: '작업 내역' }).click();
+  await page.getByText('아직 작업이 없습니다').waitFor();
+  const profile = await holdAnswer(page, 'Profile');
+  await page.goBack();
+  await profile.answered;
+  await page.getByLabel('닉네임').fill('새 이름');
+  await Promise.all([
+    page.waitForResponse((response) => response.request().postData()?.includes('새 이름')),
+    page.keyboard.press('Enter'),
+  ]);
+  await expect(page.getByRole('banner')).toContainText('새 이름');
+  await profile.release();
+  await settle(page);
+  await expect(page.getByRole('banner')).toContainText('새 이름');
+});
+
 test('a late answer does not bring back an older balance', async ({ page, member }) => {
   const viewer = await holdAnswer(page, 'Viewer');
   await page.goto('/guide');

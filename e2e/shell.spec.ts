@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { expect, signUp, test } from './support/fixtures';
+import { setPlan } from './support/admin';
+import { expect, expectCredits, signUp, test } from './support/fixtures';
 
 test('the home page is small, works by keyboard, and keeps its theme and language', async ({ page }) => {
   const scripts = [];
@@ -51,6 +52,9 @@ test('a login survives a reload and a network error, but not a dead token', asyn
   await page.getByLabel('비밀번호').fill(password);
   await page.keyboard.press('Enter');
   await expect(header).toContainText('울림이');
+  // The logout ended the subscription that brings this.
+  await setPlan(email);
+  await expectCredits(page, 150);
 
   allowedErrors.push(/ERR_FAILED|ERR_INTERNET_DISCONNECTED|WebSocket/);
   await page.route('/graphql', (route) => route.abort());

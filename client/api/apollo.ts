@@ -2,21 +2,16 @@ import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/clien
 import { SetContextLink } from '@apollo/client/link/context';
 import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
-import { repeat } from 'rxjs';
 import { clearWindowCache } from '../audio/multitrack/window-cache';
 import { credentialHeaders, TOKEN_KEY } from './credentials';
 import { preferNewestAnswer } from './newest-answer';
 import { readError } from './read-error';
+import { resubscribe } from './resubscribe';
 import { socket } from './socket';
-
-const RESUBSCRIBE_MS = 2000;
 
 const logOutWhenRefused = new ErrorLink(({ error }) => {
   if (readError(error).code === 'UNAUTHENTICATED' && localStorage.getItem(TOKEN_KEY)) void setToken(null);
 });
-
-/** The server ends a subscription on any error, even a passing one such as a login in mid-job. */
-const resubscribe = new ApolloLink((operation, forward) => forward(operation).pipe(repeat({ delay: RESUBSCRIBE_MS })));
 
 /** Options for a query that many components ask at once, and that no mutation refetches. */
 export const SHARED = { context: { queryDeduplication: true } };

@@ -1,7 +1,10 @@
 import { useQuery } from '@apollo/client/react';
+import { useEffect } from 'react';
 import { graphql } from '../generated';
 import type { CatalogQuery, ToolId } from '../generated/graphql';
 import { SHARED } from './apollo';
+
+const RETRY_MS = 3000;
 
 export const CATALOG = graphql(`
   query Catalog {
@@ -46,7 +49,13 @@ export const CATALOG = graphql(`
 
 /** Prices, costs and limits: undefined until they arrive, and never written into a text. */
 export function useCatalog(): CatalogQuery['catalog'] | undefined {
-  const { data, previousData } = useQuery(CATALOG, SHARED);
+  const { data, previousData, error, refetch } = useQuery(CATALOG, SHARED);
+  // A label has no place for an error and its button, so this tries again by itself.
+  useEffect(() => {
+    if (!error) return;
+    const timer = setTimeout(() => refetch().catch(() => {}), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error, refetch]);
   return (data ?? previousData)?.catalog;
 }
 

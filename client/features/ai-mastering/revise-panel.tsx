@@ -91,7 +91,7 @@ export function RevisePanel({ jobId, targetLufs, onStarted }: RevisePanelProps):
         ))}
         <Button
           variant="surface"
-          disabled={Object.values(changes).every((value) => value === undefined)}
+          disabled={(!isFree && cost === undefined) || Object.values(changes).every((value) => value === undefined)}
           loading={isRevising}
           onClick={() => revise(changes)}
         >

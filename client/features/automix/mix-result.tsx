@@ -78,6 +78,7 @@ function RevisePanel({
 }: Omit<MixResultProps, 'onStartOver'> & { used?: string; revisionsLeft: number }): ReactNode {
   const t = useTexts(texts);
   const cost = useToolCost(job.kind === 'MIXING_CHAIN' ? 'MIXING_CHAIN' : 'AI_MIXING');
+  const isFree = revisionsLeft > 0;
   const [genre, setGenre] = useState((used ?? 'auto') as GenreChoice);
   const [revise, isRevising] = useAction(async (genre: GenreChoice, idempotencyKey) => {
     const variables = { input: { jobId: job.id, genre, idempotencyKey } };
@@ -89,9 +90,14 @@ function RevisePanel({
         <Box flex="1 1 16rem">
           <GenreField value={genre} onChange={setGenre} />
         </Box>
-        <Button variant="surface" disabled={genre === used} loading={isRevising} onClick={() => revise(genre)}>
+        <Button
+          variant="surface"
+          disabled={genre === used || (!isFree && cost === undefined)}
+          loading={isRevising}
+          onClick={() => revise(genre)}
+        >
           {t(used ? 'mixAgain' : 'mixNow')}{' '}
-          {revisionsLeft > 0 ? t('freeLeft', { count: revisionsLeft }) : <CostNote cost={cost} />}
+          {isFree ? t('freeLeft', { count: revisionsLeft }) : <CostNote cost={cost} />}
         </Button>
       </Flex>
     </Panel>
