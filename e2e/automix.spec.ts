@@ -1,3 +1,4 @@
+import { stereoWavHeader } from '../audio/node/wav';
 import { downloadBy, generateSong, listen } from './support/audio';
 import { expect, expectCredits, test } from './support/fixtures';
 import { button } from './support/locators';
@@ -13,7 +14,14 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await expect(page.getByText('최대 12개 파일까지 업로드 가능합니다')).toBeVisible();
 
   const broken = { name: 'Snare.wav', mimeType: 'audio/wav', buffer: Buffer.from('not audio') };
-  await picker.setInputFiles([voice, generateSong('Audio 03.flac', { seconds: 5, color: 'brown' }), broken]);
+  const cut = {
+    name: 'Pad.wav',
+    mimeType: 'audio/wav',
+    buffer: Buffer.concat([stereoWavHeader(8000, 16, 96_000), Buffer.alloc(48_000, 'noise')]),
+  };
+  await picker.setInputFiles([voice, generateSong('Audio 03.flac', { seconds: 5, color: 'brown' }), broken, cut]);
+  await expect(page.getByRole('listitem').filter({ hasText: '일부가 잘렸거나 손상됨' })).toHaveText([/Pad\.wav/]);
+  await button(page, 'Pad.wav 지우기').click();
   await expect(page.getByLabel('메인보컬.flac의 역할')).toHaveValue('leadVocal');
   await page.getByLabel('Audio 03.flac의 역할').selectOption('keys');
   await expect(page.getByText('올리지 못한 파일을 목록에서 지워 주세요.')).toBeVisible();

@@ -5,6 +5,7 @@ export interface Loudness {
 }
 
 export const AUDIO_WARNINGS = [
+  'INCOMPLETE',
   'CLIPPED',
   'DC_OFFSET',
   'OUT_OF_PHASE',

@@ -15,7 +15,7 @@ import {
   song,
   type Stereo,
 } from '../testing/signals.js';
-import { decode, type DecodeOptions } from './decode.js';
+import { decode, type DecodeOptions, openAudio } from './decode.js';
 import { encode } from './encode.js';
 import { loadKernels } from './kernels.js';
 
@@ -67,6 +67,41 @@ describe('decode', () => {
     expect((await read(inFolder('cut')))[0].length).toBe(7899);
   });
 
+  describe('knows a file that lacks part of its audio', () => {
+    const music = song({ seconds: 6 });
+    async function isIncomplete(bytes: Uint8Array) {
+      writeFileSync(inFolder('part'), bytes);
+      const input = await openAudio(kernels, inFolder('part'));
+      await collect(input.blocks);
+      return input.isIncomplete;
+    }
+    const bytesOf = (options: string) => readFileSync(save(inFolder('whole'), music, 44_100, options));
+    const FORMATS = ['-f flac', '-f mp3', '-ar 8000 -f mp3', '-f ogg -c:a libvorbis', '-movflags faststart -f ipod'];
+
+    test.each([...FORMATS, '-f opus', '-f webm', '-f aiff', '-f wav'])('whole, with a tag: %s', async (options) => {
+      expect(await isIncomplete(Buffer.concat([bytesOf(options), Buffer.from('TAG'.padEnd(128))]))).toBe(false);
+    });
+
+    test.each(['-f flac', '-f mp3', '-movflags faststart -f ipod', '-f aiff', '-f wav'])('cut: %s', async (options) => {
+      const bytes = bytesOf(options);
+      expect(await isIncomplete(bytes.subarray(0, 0.9 * bytes.length))).toBe(true);
+    });
+
+    test.each(FORMATS)('with a hole: %s', async (options) => {
+      const bytes = bytesOf(options);
+      expect(await isIncomplete(bytes.fill(0, Math.floor(0.4 * bytes.length), Math.floor(0.5 * bytes.length)))).toBe(
+        true,
+      );
+    });
+
+    test('but not one whose stated length is a placeholder, or that of its video', async () => {
+      const piped = bytesOf('-f wav');
+      piped.writeUInt32LE(0x7ffff000, piped.indexOf('data') + 4);
+      expect(await isIncomplete(piped)).toBe(false);
+      expect(await isIncomplete(bytesOf('-f lavfi -i color=s=16x16:d=9 -c:v mpeg4 -f mp4'))).toBe(false);
+    });
+  });
+
   test.each(['-c:a pcm_f32le -f wav', '-f flac'])('folds mono and 5.1 down by one rule: %s', async (options) => {
     const [mono] = tones(48_000);
     expect(errorDb(await read(save(inFolder('mono'), [mono], 48_000, options)), [mono, mono])).toBeLessThan(-135);
@@ -99,7 +134,7 @@ describe('decode', () => {
 
   test('refuses by cause', async () => {
     const short = tones(8000, 1);
-    const write = (name: string, content: string) => (writeFileSync(inFolder(name), content), inFolder(name));
+    const write = (name: string, content: string | Buffer) => (writeFileSync(inFolder(name), content), inFolder(name));
     save(inFolder('other.wav'), short, 8000);
     const cases = {
       NOT_AUDIO: [
@@ -110,7 +145,10 @@ describe('decode', () => {
       ],
       UNSUPPORTED_CHANNELS: [save(inFolder('eight'), Array(8).fill(short[0]), 8000, '-f flac')],
       UNSUPPORTED_SAMPLE_RATE: [save(inFolder('slow'), short, 4000)],
-      AUDIO_DAMAGED: [save(inFolder('nan'), [short[0].map(() => NaN), short[1]], 8000)],
+      AUDIO_DAMAGED: [
+        save(inFolder('nan'), [short[0].map(() => NaN), short[1]], 8000),
+        write('half.m4a', readFileSync(save(inFolder('m4a'), short, 8000, '-f ipod')).subarray(0, 2000)),
+      ],
     };
     for (const [code, files] of Object.entries(cases)) {
       for (const file of files)

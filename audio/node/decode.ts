@@ -16,6 +16,8 @@ const HIGHEST_RATE_HZ = 192_000;
 const MOST_REPAIRED_SHARE = 0.01;
 /** A lossy file's stated length includes the encoder's padding. */
 const STATED_LENGTH_SLACK_SECONDS = 1;
+/** A whole file may decode this much short of its stated length: an encoder's padding, and rounding. */
+const PADDING = { frames: 4096, seconds: 0.05 };
 
 export interface DecodeOptions {
   /** The file's own rate, if left out. */
@@ -32,6 +34,8 @@ export interface AudioInput {
   channels: number;
   /** Grows as `blocks` is read. */
   repairedSamples: number;
+  /** Less came out than the file says it holds. Known once `blocks` is read. */
+  isIncomplete: boolean;
   /** Stereo floats. Reading to the end, or breaking off, closes the file. */
   blocks: AsyncGenerator<Chunk>;
 }
@@ -88,6 +92,8 @@ export async function openAudio(kernels: Kernels, file: string, options: DecodeO
       await source.close();
     }
     if (!frames) throw notAudio();
+    // Not by the decoder's errors, which a mere tag at the end also causes.
+    input.isIncomplete = (frames + PADDING.frames) / sampleRateHz + PADDING.seconds < (source.wholeSeconds() ?? 0);
     if (input.repairedSamples > 2 * frames * MOST_REPAIRED_SHARE) {
       throw new AudioError('AUDIO_DAMAGED', 'too many samples are not numbers, or far past full scale');
     }
@@ -95,7 +101,7 @@ export async function openAudio(kernels: Kernels, file: string, options: DecodeO
 
   // Repair comes before resampling, which would smear one bad sample over its neighbours.
   const blocks = resample(kernels, read(), sampleRateHz, options.sampleRateHz ?? sampleRateHz, signal);
-  const input: AudioInput = { sampleRateHz, channels, repairedSamples: 0, blocks };
+  const input: AudioInput = { sampleRateHz, channels, repairedSamples: 0, isIncomplete: false, blocks };
   return input;
 }
 

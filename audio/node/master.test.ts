@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_IDS, OUTPUT_FORMATS } from '../core/formats.js';
 import type { MasterReport } from '../core/mastering/report.js';
@@ -198,6 +198,12 @@ describe('awkward songs', () => {
     expect(truePeakDbtp).toBeLessThanOrEqual(-1);
     expect(Math.abs(audio[0].reduce((sum, sample) => sum + sample) / audio[0].length)).toBeLessThan(0.001);
     expect(JSON.stringify(report.spectra)).not.toContain('null');
+  });
+
+  test('a file that was cut off is mastered, with that warning', async () => {
+    const file = save(inFolder('cut'), mix);
+    truncateSync(file, 2_000_000);
+    expect((await masterOf(file)).report.warnings).toEqual(['INCOMPLETE']);
   });
 
   test.each([

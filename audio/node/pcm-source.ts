@@ -19,6 +19,8 @@ export interface PcmSource {
   bytes: AsyncIterable<Uint8Array>;
   /** What the container says, if anything. */
   statedLength(): StatedLength | undefined;
+  /** The length of the audio if the file is whole, where the file says that for certain. Ask once it is read. */
+  wholeSeconds(): number | undefined;
   close(): Promise<void>;
 }
 
@@ -27,7 +29,12 @@ const DEMUXERS = 'wav,w64,aiff,caf,flac,mp3,aac,mov,ogg,matroska';
 const HEAD_BYTES = 1 << 20;
 /** Few enough to stay in the processor's cache. */
 const READ_BYTES = 1 << 18;
+/** A program that writes to a pipe states about 2 or 4 GB in place of a size. */
+const LEAST_PLACEHOLDER_BYTES = 0x7f000000;
+/** A stream such as video, which may outlast the audio. Cover art does not count. */
+const OTHER_STREAM = /^ {2}Stream #0:\d+\S*: (?!Audio|.*attached pic)/m;
 
+const damaged = (): AudioError => new AudioError('AUDIO_DAMAGED', 'the audio is damaged');
 export const notAudio = (): AudioError => new AudioError('NOT_AUDIO', 'not audio in a format that can be read');
 
 async function openPlainWav(file: string): Promise<PcmSource | undefined> {
@@ -42,8 +49,9 @@ async function openPlainWav(file: string): Promise<PcmSource | undefined> {
   }
   if (!header) return undefined;
   const start = header.dataOffset;
-  const end = Math.min(start + header.dataBytes, (await handle.stat()).size);
-  const seconds = (end - start) / (header.channels * BYTES_PER_SAMPLE[header.encoding] * header.sampleRateHz);
+  const { dataBytes } = header;
+  const end = Math.min(start + dataBytes, (await handle.stat()).size);
+  const bytesPerSecond = header.channels * BYTES_PER_SAMPLE[header.encoding] * header.sampleRateHz;
   async function* read(): AsyncGenerator<Uint8Array> {
     for (let at = start; at < end; at += READ_BYTES) {
       // A read on another thread would queue for a core, and both are busy.
@@ -51,7 +59,13 @@ async function openPlainWav(file: string): Promise<PcmSource | undefined> {
       await letEventsRun();
     }
   }
-  return { header, bytes: read(), statedLength: () => ({ seconds, guessed: false }), close: () => handle.close() };
+  return {
+    header,
+    bytes: read(),
+    statedLength: () => ({ seconds: (end - start) / bytesPerSecond, guessed: false }),
+    wholeSeconds: () => (dataBytes < LEAST_PLACEHOLDER_BYTES ? dataBytes / bytesPerSecond : undefined),
+    close: () => handle.close(),
+  };
 }
 
 const inputArgs = (file: string): string[] => [
@@ -83,7 +97,9 @@ async function openThroughFfmpeg(file: string, signal?: AbortSignal): Promise<Pc
       head = Buffer.concat([head, next.value]);
     }
   } catch (error) {
-    throw error instanceof FfmpegRefusal ? notAudio() : error;
+    if (!(error instanceof FfmpegRefusal)) throw error;
+    // An M4A often keeps its index at the end, which a cut takes away.
+    throw ffmpeg.log.includes('moov atom not found') ? damaged() : notAudio();
   }
   const first = head.subarray(header.dataOffset);
   async function* read(): AsyncGenerator<Uint8Array> {
@@ -91,16 +107,21 @@ async function openThroughFfmpeg(file: string, signal?: AbortSignal): Promise<Pc
       yield first;
       yield* running;
     } catch (error) {
-      throw error instanceof FfmpegRefusal ? new AudioError('AUDIO_DAMAGED', 'the audio is damaged') : error;
+      throw error instanceof FfmpegRefusal ? damaged() : error;
     }
+  }
+  function statedLength(): StatedLength | undefined {
+    const [, hours, minutes, seconds] = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(ffmpeg.log)?.map(Number) ?? [];
+    if (seconds === undefined) return undefined;
+    return { seconds: 3600 * hours + 60 * minutes + seconds, guessed: ffmpeg.log.includes('Estimating duration') };
   }
   return {
     header,
     bytes: read(),
-    statedLength() {
-      const [, hours, minutes, seconds] = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(ffmpeg.log)?.map(Number) ?? [];
-      if (seconds === undefined) return undefined;
-      return { seconds: 3600 * hours + 60 * minutes + seconds, guessed: ffmpeg.log.includes('Estimating duration') };
+    statedLength,
+    wholeSeconds() {
+      const stated = statedLength();
+      return stated?.guessed || OTHER_STREAM.test(ffmpeg.log) ? undefined : stated?.seconds;
     },
     close: async () => void (await running.return(undefined)),
   };

@@ -4,6 +4,7 @@ import type { AudioWarning } from '../../../audio/core/analysis.js';
 import { enumOf } from '../enum-of.js';
 
 export const AudioWarningEnum = enumOf<AudioWarning>('AudioWarning', 'Something worth knowing about a file.', {
+  INCOMPLETE: 'It holds less audio than it states, so it was cut off or is damaged.',
   CLIPPED: 'Runs of samples sit at full scale.',
   DC_OFFSET: 'The signal is not centred on zero.',
   OUT_OF_PHASE: 'The channels cancel each other in mono.',

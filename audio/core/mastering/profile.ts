@@ -38,6 +38,7 @@ export interface SourceFacts {
   sampleRateHz: number;
   channels: number;
   repairedSamples: number;
+  isIncomplete?: boolean;
 }
 
 const MONO_WIDTH_DB = -60;
@@ -83,7 +84,7 @@ export class Surveyor {
   };
 
   /** Also frees the meters. */
-  finish({ sampleRateHz, channels, repairedSamples }: SourceFacts): Survey {
+  finish({ sampleRateHz, channels, repairedSamples, isIncomplete = false }: SourceFacts): Survey {
     const { loudness, stepPowers } = this;
     loudness.finish();
     const levels = this.levels.read();
@@ -95,6 +96,7 @@ export class Surveyor {
     const widthDb = findWidthDb(levels);
     const topBand = findTopBand(bands);
     const found: Record<AudioWarning, boolean> = {
+      INCOMPLETE: isIncomplete,
       CLIPPED: levels.flatTops >= LEAST_FLAT_TOPS,
       DC_OFFSET: levels.dcOffsets.some((offset) => Math.abs(offset) >= LEAST_DC_OFFSET),
       OUT_OF_PHASE: audible && widthDb !== null && widthDb > OUT_OF_PHASE_WIDTH_DB,

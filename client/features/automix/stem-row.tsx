@@ -1,4 +1,4 @@
-import { Box, CloseButton, Flex, Text } from '@chakra-ui/react';
+import { Badge, Box, CloseButton, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ROLE_IDS } from '../../../audio/core/automix/roles';
 import { describeError } from '../../api/errors';
@@ -6,6 +6,7 @@ import { Select } from '../../controls/choices';
 import { ProgressBar } from '../../controls/progress-bar';
 import { Waveform } from '../../controls/waveform';
 import { useTexts } from '../../i18n/texts';
+import { texts as uploadTexts } from '../upload/texts';
 import { texts } from './texts';
 import type { Stems, StemSlot } from './use-stems';
 
@@ -28,6 +29,9 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
       </Text>
       <Box flex={{ base: '1 0 100%', md: '1' }} minWidth="0" order={{ base: 1, md: 0 }}>
         <Body slot={slot} />
+        {audio?.warnings.includes('INCOMPLETE') && (
+          <Badge colorPalette="orange">{uploadTexts.t('warning.INCOMPLETE')}</Badge>
+        )}
       </Box>
       {audio?.integratedLufs != null && (
         <Select

@@ -13,6 +13,7 @@ const UPLOAD_STEM = graphql(`
       id
       integratedLufs
       suggestedRole
+      warnings
       outline: waveform(points: 400)
     }
   }

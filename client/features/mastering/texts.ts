@@ -75,6 +75,10 @@ export const texts = defineTexts('mastering', {
     'Short peaks stand far out. Taming drums and other sharp tracks in the mix lets it get louder more cleanly.',
   ],
   nothingToFix: ['측정에서는 눈에 띄는 문제가 없었습니다.', 'The measurements show nothing that needs fixing.'],
+  'warning.INCOMPLETE': [
+    '원본이 잘렸거나 손상되어 일부를 읽지 못했습니다. 다시 내보낸 뒤 올려 주세요.',
+    'Part of the original could not be read, as it is cut off or damaged. Export it again.',
+  ],
   'warning.CLIPPED': [
     '원본에 클리핑이 있습니다. 마스터 페이더를 내려 여유를 두고 다시 내보내 보세요.',
     'The original is clipped. Lower the master fader and export it again with headroom.',

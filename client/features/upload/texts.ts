@@ -6,6 +6,7 @@ export const texts = defineTexts('upload', {
   uploading: ['올리는 중 {{percent}}%', 'Uploading {{percent}}%'],
   analyzing: ['파일을 분석하는 중', 'Analysing the file'],
   remove: ['{{name}} 빼기', 'Remove {{name}}'],
+  'warning.INCOMPLETE': ['일부가 잘렸거나 손상됨', 'Partly cut off or damaged'],
   'warning.CLIPPED': ['클리핑 있음', 'Clipped'],
   'warning.DC_OFFSET': ['DC 오프셋', 'DC offset'],
   'warning.OUT_OF_PHASE': ['좌우 역상', 'Out of phase'],

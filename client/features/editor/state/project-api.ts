@@ -9,6 +9,7 @@ graphql(`
     kind
     durationSeconds
     truePeakDbtp
+    warnings
     outlineUrl
     playbackUrl
     compactUrl

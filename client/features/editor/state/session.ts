@@ -7,6 +7,7 @@ import { reportError } from '../../../api/errors';
 import { CodedError, readError } from '../../../api/read-error';
 import { type PlayableSource, ProjectPlayer } from '../../../audio/multitrack/project-player';
 import { toaster } from '../../../controls/toaster';
+import { texts as uploadTexts } from '../../upload/texts';
 import { texts } from '../texts';
 import { Viewport } from '../timeline/viewport';
 import { AudioShelf } from './audio-shelf';
@@ -138,6 +139,8 @@ export class EditorSession {
     this.shelf.add(audio.id, audio);
     this.store.edit(appendTrack({ id, audioId: audio.id, name }));
     this.selectedId(id);
+    if (audio.warnings.includes('INCOMPLETE'))
+      toaster.warning({ title: name, description: uploadTexts.t('warning.INCOMPLETE') });
     // A dozen files show one toast. It is replaced, since an updated one would keep the first one's deadline.
     if (this.addedToastId) toaster.remove(this.addedToastId);
     this.addedToastId = toaster.create({ type: 'success', title: texts.t('trackAdded', { name }), duration: 2500 });
