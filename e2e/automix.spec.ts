@@ -1,5 +1,4 @@
-import { stereoWavHeader } from '../audio/node/wav';
-import { downloadBy, generateSong, listen } from './support/audio';
+import { cutWav, downloadBy, generateSong, listen } from './support/audio';
 import { expect, expectCredits, test } from './support/fixtures';
 import { button } from './support/locators';
 
@@ -14,11 +13,7 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await expect(page.getByText('최대 12개 파일까지 업로드 가능합니다')).toBeVisible();
 
   const broken = { name: 'Snare.wav', mimeType: 'audio/wav', buffer: Buffer.from('not audio') };
-  const cut = {
-    name: 'Pad.wav',
-    mimeType: 'audio/wav',
-    buffer: Buffer.concat([stereoWavHeader(8000, 16, 96_000), Buffer.alloc(48_000, 'noise')]),
-  };
+  const cut = cutWav('Pad.wav');
   await picker.setInputFiles([voice, generateSong('Audio 03.flac', { seconds: 5, color: 'brown' }), broken, cut]);
   await expect(page.getByRole('listitem').filter({ hasText: '일부가 잘렸거나 손상됨' })).toHaveText([/Pad\.wav/]);
   await button(page, 'Pad.wav 지우기').click();

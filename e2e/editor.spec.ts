@@ -1,6 +1,6 @@
 import { midiFile, off, on } from '../audio/core/midi/testing/midi-files';
 import { setPlan } from './support/admin';
-import { downloadBy, generateSong } from './support/audio';
+import { cutWav, downloadBy, generateSong } from './support/audio';
 import { test } from './support/editor';
 import { expect } from './support/fixtures';
 import { button, group, slider } from './support/locators';
@@ -97,6 +97,14 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   await button(page, '한강 #2 삭제').click();
   await button(page, '삭제').click();
   await expect(page.getByRole('link', { name: '한강 #2' })).toBeHidden();
+});
+
+test('a file that was cut off becomes a track, with a warning', async ({ page, openProject }) => {
+  const expectNotice = await watchNotices(page);
+  await openProject([]);
+  await page.locator('input[type=file]').first().setInputFiles(cutWav('패드.wav'));
+  await expectNotice('패드: 일부가 잘렸거나 손상됨');
+  await expect(slider(page, '패드 클립 위치')).toBeVisible();
 });
 
 test('edits undo one by one, a drag as one, and save by themselves', async ({ page, member, openProject }) => {

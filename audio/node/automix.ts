@@ -138,11 +138,11 @@ export async function mixingChain(
     const mastering = { song: { path: mixPath }, goal, settings, formatId, outputPath, peaksPath };
     // A reverb's tail may take the mix past the limit that its stems kept.
     const longest = maxDurationSeconds && Math.max(maxDurationSeconds, durationSeconds + 1);
-    return {
-      ...mix,
-      durationSeconds,
-      master: await master({ ...mastering, maxDurationSeconds: longest }, during('mastering')),
-    };
+    const report = await master({ ...mastering, maxDurationSeconds: longest }, during('mastering'));
+    // The mix is a whole file even where a stem was not.
+    if (surveys.some(({ profile }) => profile.analysis.warnings.includes('INCOMPLETE')))
+      report.warnings = ['INCOMPLETE', ...report.warnings];
+    return { ...mix, durationSeconds, master: report };
   } finally {
     await rm(mixPath, { force: true });
   }

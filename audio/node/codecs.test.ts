@@ -94,11 +94,19 @@ describe('decode', () => {
       );
     });
 
-    test('but not one whose stated length is a placeholder, or that of its video', async () => {
+    test.each([
+      ['a longer video', '-f lavfi -i color=s=16x16:d=9 -c:v mpeg4 -f mp4'],
+      ['a longer second track', '-f lavfi -i sine=d=9 -map 0 -map 1 -f ipod'],
+      ['a late start', '-output_ts_offset 5 -f opus'],
+      ['a late start in WebM', '-output_ts_offset 5 -f webm'],
+    ])('whole, with %s', async (_, options) => {
+      expect(await isIncomplete(bytesOf(options))).toBe(false);
+    });
+
+    test('whole, with a placeholder for its size', async () => {
       const piped = bytesOf('-f wav');
       piped.writeUInt32LE(0x7ffff000, piped.indexOf('data') + 4);
       expect(await isIncomplete(piped)).toBe(false);
-      expect(await isIncomplete(bytesOf('-f lavfi -i color=s=16x16:d=9 -c:v mpeg4 -f mp4'))).toBe(false);
     });
   });
 
@@ -140,6 +148,7 @@ describe('decode', () => {
       NOT_AUDIO: [
         write('empty.wav', ''),
         write('lyrics.mp3', 'la la la\n'.repeat(500)),
+        write('lyrics.m4a', 'la la la\n'.repeat(500)),
         write('list.wav', "ffconcat version 1.0\nfile 'other.wav'\n"),
         write('list.m3u8', '#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nother.wav\n#EXT-X-ENDLIST\n'),
       ],

@@ -4,8 +4,9 @@ import { AudioError } from '../core/audio-error.js';
 import type { Chunk } from '../core/block-stream.js';
 import type { Kernels } from '../core/kernels/kernels.js';
 import { sampleRepairer, STEREO_FLOAT, unpackPcm } from '../core/pcm.js';
-import { hasAudioAfter, notAudio, openPcmSource, type StatedLength } from './pcm-source.js';
+import { hasAudioAfter, notAudio, openPcmSource } from './pcm-source.js';
 import { resample } from './resample.js';
+import type { StatedLength } from './stated-length.js';
 import type { WavHeader } from './wav.js';
 
 const FLOAT_READ_BYTES = 1 << 17;

@@ -1,17 +1,13 @@
-import { readSync } from 'node:fs';
+import { createReadStream, readSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setImmediate as letEventsRun } from 'node:timers/promises';
 import { AudioError } from '../core/audio-error.js';
 import { BYTES_PER_SAMPLE } from '../core/pcm.js';
 import { Ffmpeg, FfmpegRefusal } from './ffmpeg.js';
+import { type StatedLength, statedLengthIn, wholeSecondsIn } from './stated-length.js';
 import { parseWavHeader, type WavHeader } from './wav.js';
-
-export interface StatedLength {
-  seconds: number;
-  /** It only comes from the bit rate. */
-  guessed: boolean;
-}
 
 /** A file's samples as they are stored: its own rate and channels. */
 export interface PcmSource {
@@ -31,8 +27,6 @@ const HEAD_BYTES = 1 << 20;
 const READ_BYTES = 1 << 18;
 /** A program that writes to a pipe states about 2 or 4 GB in place of a size. */
 const LEAST_PLACEHOLDER_BYTES = 0x7f000000;
-/** A stream such as video, which may outlast the audio. Cover art does not count. */
-const OTHER_STREAM = /^ {2}Stream #0:\d+\S*: (?!Audio|.*attached pic)/m;
 
 const damaged = (): AudioError => new AudioError('AUDIO_DAMAGED', 'the audio is damaged');
 export const notAudio = (): AudioError => new AudioError('NOT_AUDIO', 'not audio in a format that can be read');
@@ -99,7 +93,8 @@ async function openThroughFfmpeg(file: string, signal?: AbortSignal): Promise<Pc
   } catch (error) {
     if (!(error instanceof FfmpegRefusal)) throw error;
     // An M4A often keeps its index at the end, which a cut takes away.
-    throw ffmpeg.log.includes('moov atom not found') ? damaged() : notAudio();
+    const isMp4 = (await text(createReadStream(file, { start: 4, end: 7 }))) === 'ftyp';
+    throw isMp4 && ffmpeg.log.includes('moov atom not found') ? damaged() : notAudio();
   }
   const first = head.subarray(header.dataOffset);
   async function* read(): AsyncGenerator<Uint8Array> {
@@ -110,19 +105,11 @@ async function openThroughFfmpeg(file: string, signal?: AbortSignal): Promise<Pc
       throw error instanceof FfmpegRefusal ? damaged() : error;
     }
   }
-  function statedLength(): StatedLength | undefined {
-    const [, hours, minutes, seconds] = /^ {2}Duration: (\d+):(\d+):([\d.]+)/m.exec(ffmpeg.log)?.map(Number) ?? [];
-    if (seconds === undefined) return undefined;
-    return { seconds: 3600 * hours + 60 * minutes + seconds, guessed: ffmpeg.log.includes('Estimating duration') };
-  }
   return {
     header,
     bytes: read(),
-    statedLength,
-    wholeSeconds() {
-      const stated = statedLength();
-      return stated?.guessed || OTHER_STREAM.test(ffmpeg.log) ? undefined : stated?.seconds;
-    },
+    statedLength: () => statedLengthIn(ffmpeg.log),
+    wholeSeconds: () => wholeSecondsIn(ffmpeg.log),
     close: async () => void (await running.return(undefined)),
   };
 }

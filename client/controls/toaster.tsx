@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
+const ICON_COLORS: Record<string, string> = { error: 'fg.error', warning: 'fg.warning' };
+
 export const toaster = createToaster({ placement: 'bottom', duration: 6000, pauseOnPageIdle: true });
 
 export function Toaster(): ReactNode {
@@ -18,7 +20,7 @@ export function Toaster(): ReactNode {
             css={{ '&[data-type]': { bg: 'bg.panel', color: 'fg' } }}
             borderWidth="1px"
           >
-            <Toast.Indicator color={toast.type === 'error' ? 'fg.error' : 'accent.fg'} />
+            <Toast.Indicator color={ICON_COLORS[toast.type ?? ''] ?? 'accent.fg'} />
             <Toast.Title flex="1">{toast.title}</Toast.Title>
             {toast.action && <Toast.ActionTrigger>{toast.action.label}</Toast.ActionTrigger>}
             <Toast.CloseTrigger position="static" cursor="pointer" aria-label={t('close')} />

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { measure } from '../../api/testing/audio';
+import { stereoWavHeader } from '../../audio/node/wav';
 import { ffmpeg } from '../../audio/testing/ffmpeg';
 
 /** Steady, seeded stereo noise as a FLAC file for `setInputFiles`. */
@@ -12,6 +13,13 @@ export function generateSong(
   const args = ['-v', 'error', '-filter_complex', graph, '-sample_fmt', 's16', '-f', 'flac', '-'];
   return { name, mimeType: 'audio/flac', buffer: ffmpeg(args).stdout };
 }
+
+/** A WAV that states 3 s and holds half of that. */
+export const cutWav = (name: string) => ({
+  name,
+  mimeType: 'audio/wav',
+  buffer: Buffer.concat([stereoWavHeader(8000, 16, 96_000), Buffer.alloc(48_000, 'noise')]),
+});
 
 export async function downloadBy(control: Locator) {
   const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);

@@ -140,7 +140,7 @@ export class EditorSession {
     this.store.edit(appendTrack({ id, audioId: audio.id, name }));
     this.selectedId(id);
     if (audio.warnings.includes('INCOMPLETE'))
-      toaster.warning({ title: name, description: uploadTexts.t('warning.INCOMPLETE') });
+      toaster.warning({ title: `${name}: ${uploadTexts.t('warning.INCOMPLETE')}` });
     // A dozen files show one toast. It is replaced, since an updated one would keep the first one's deadline.
     if (this.addedToastId) toaster.remove(this.addedToastId);
     this.addedToastId = toaster.create({ type: 'success', title: texts.t('trackAdded', { name }), duration: 2500 });
