@@ -7,6 +7,13 @@ import { button } from './support/locators';
 /** A later request's round trip and a frame, by which the page has shown whatever it heard before. */
 const settle = (page: Page) => page.evaluate(() => fetch('/healthz').then(() => new Promise(requestAnimationFrame)));
 
+async function addCredits(member, amount: number) {
+  const { id } = await member.call('{ me { id } }');
+  await theAdmin().call(
+    `mutation { adjustCredits(input: { userId: "${id}", action: ADD, amount: ${amount} }) { id } }`,
+  );
+}
+
 test('a button names its cost only once the prices have arrived', async ({ page }) => {
   const prices = await holdAnswer(page, 'Catalog');
   await page.goto('/mastering/ai');
@@ -52,8 +59,7 @@ test('a late answer does not bring back an older balance', async ({ page, member
   const viewer = await holdAnswer(page, 'Viewer');
   await page.goto('/guide');
   await viewer.answered;
-  const { id } = await member.call('{ me { id } }');
-  await theAdmin().call(`mutation { adjustCredits(input: { userId: "${id}", action: ADD, amount: 300 }) { id } }`);
+  await addCredits(member, 300);
   await expectCredits(page, 450);
   await viewer.release();
   await settle(page);
@@ -72,4 +78,16 @@ test('what is made while its list still loads is in the list', async ({ page, me
   await list.release();
   await settle(page);
   await expect(row).toBeVisible();
+});
+
+test('what changes elsewhere while its list still loads is in the list', async ({ page, member }) => {
+  const list = await holdAnswer(page, 'Credits');
+  await page.goto('/mypage/credit');
+  await list.answered;
+  await addCredits(member, 300);
+  const entries = page.getByRole('region', { name: '크레딧 내역' });
+  await expect(entries).toContainText('+300');
+  await list.release();
+  await settle(page);
+  await expect(entries).toContainText('+300');
 });
