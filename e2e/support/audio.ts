@@ -50,7 +50,9 @@ export async function listen(page: Page): Promise<(options?: { isUnbroken?: bool
       while (tap.context.currentTime < filledAt) await pause();
       const samples = new Float32Array(tap.fftSize);
       tap.getFloatTimeDomainData(samples);
-      while (isUnbroken && samples.includes(0)) {
+      // Quiet 16-bit sound has lone zeros, so only a run of them is a stall.
+      const hasStall = () => samples.some((_, at) => at >= 16 && samples.subarray(at - 16, at).every((one) => !one));
+      while (isUnbroken && hasStall()) {
         await pause();
         tap.getFloatTimeDomainData(samples);
       }
