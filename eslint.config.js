@@ -2,7 +2,9 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { missingFeatures } from './scripts/oldest-browsers.js';
 
+const missing = missingFeatures();
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 const ours = (folders) => `^(\\.\\./)+(${folders})/`;
 
@@ -66,9 +68,23 @@ export default tseslint.config(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    files: ['{client,audio/core}/**/*.{ts,tsx}'],
+    ignores: [...tests, '**/assembly/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...missing.globals],
+      'no-restricted-properties': ['error', ...missing.properties],
+    },
+  },
+  {
     files: ['audio/core/**'],
     ignores: tests,
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer', 'fetch', 'sampleRate'] },
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'process', 'Buffer', 'fetch', 'sampleRate'],
+        ...missing.globals,
+      ],
+    },
   },
   inOrder('audio/node', ['files', 'threads', 'codecs', 'profiling', 'mastering', 'rendering', 'separation', 'presets']),
   inOrder('api/domain', [

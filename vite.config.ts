@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 
 const here = (relativePath: string): string => path.join(import.meta.dirname, relativePath);
 
@@ -40,6 +41,7 @@ export default defineConfig({
   optimizeDeps: { entries: ['index.html'] },
   worker: { format: 'es' },
   build: {
+    target: BUILD_TARGET,
     outDir: here('dist/client'),
     emptyOutDir: true,
     // The content security policy allows no script or font from a data: address.

@@ -12,6 +12,7 @@ import { useTexts } from '../i18n/texts';
 import { Logo } from './logo';
 import { HEADER_MENUS, headerLinks, type NavMenu } from './navigation';
 import { texts } from './texts';
+import { FINGER_SIZED } from './theme';
 
 const PhoneMenu = lazy(() => import('./phone-menu'));
 const NAV_BUTTON = { variant: 'ghost', colorPalette: 'gray', size: 'sm', px: '2.5', fontWeight: 'medium' } as const;
@@ -22,7 +23,7 @@ export function Header(): ReactNode {
   const [isPhoneMenuOpen, setPhoneMenuOpen] = useState(false);
   return (
     <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg" borderBottomWidth="1px">
-      <PageWidth display="flex" alignItems="center" height="16" gap={{ sm: '1' }}>
+      <PageWidth display="flex" alignItems="center" height="16" gap={{ sm: '1' }} css={FINGER_SIZED}>
         <Logo />
         <HStack as="nav" aria-label={t('mainMenu')} gap="0" ms="5" hideBelow="xl">
           {HEADER_MENUS.map((menu) => (
@@ -95,7 +96,7 @@ function DropdownMenu({ menu }: { menu: NavMenu }): ReactNode {
   );
 }
 
-function ThemeToggle(): ReactNode {
+export function ThemeToggle(): ReactNode {
   const t = useTexts(texts);
   const { resolvedTheme, setTheme } = useTheme();
   const isDark = resolvedTheme === 'dark';
@@ -110,7 +111,7 @@ function ThemeToggle(): ReactNode {
   );
 }
 
-function LanguageToggle(): ReactNode {
+export function LanguageToggle(): ReactNode {
   const t = useTexts(texts);
   const other = i18next.language === 'ko' ? 'en' : 'ko';
   return (

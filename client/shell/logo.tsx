@@ -11,8 +11,8 @@ export function Logo(): ReactNode {
     <HStack
       asChild
       gap="2"
-      height="7"
-      lineHeight="1.75rem"
+      height="11"
+      lineHeight="2.75rem"
       wrap="wrap"
       overflow="hidden"
       flexShrink={{ sm: '0' }}
@@ -22,7 +22,7 @@ export function Logo(): ReactNode {
       focusVisibleRing="outside"
     >
       <Link to="/">
-        <chakra.svg viewBox="0 0 32 32" boxSize="7" color="accent.contrast" aria-hidden>
+        <chakra.svg viewBox="0 0 32 32" width="7" height="11" color="accent.contrast" aria-hidden>
           <chakra.rect width="32px" height="32px" rx="9" fill="accent.solid" />
           <path d="M8 14v4m5.3-9v14m5.4-11v8M24 14.5v3" stroke="currentColor" strokeWidth="2.6" strokeLinecap="round" />
         </chakra.svg>

@@ -5,6 +5,12 @@ const byMode = (light: string, dark: string): { value: { _light: string; _dark: 
   value: { _light: light, _dark: dark },
 });
 
+const TOUCH = '@media (pointer: coarse), (max-width: 30em)';
+/** The least that a finger can hit. */
+const FINGER = '44px';
+/** For `css`, on what holds links and buttons that are small for a mouse. */
+export const FINGER_SIZED = { [TOUCH]: { '& :is(a, button)': { minWidth: FINGER, minHeight: FINGER } } };
+
 const FIELD = { bg: 'bg.panel', borderColor: 'border.emphasized' };
 
 const config = defineConfig({
@@ -13,6 +19,11 @@ const config = defineConfig({
     '*': { fontFeatureSettings: 'normal' },
     // Users' titles and file names can be one long word.
     ':is(h1, h2, h3, p, dd), :is(h1, h2, h3, p, dd) *': { overflowWrap: 'anywhere' },
+    '[data-scope=slider][data-part=thumb]': {
+      [TOUCH]: { _before: { content: '""', position: 'absolute', inset: `calc(50% - ${FINGER} / 2)` } },
+    },
+    // iOS zooms the page in on a field with smaller letters.
+    ':is(input, textarea, select)': { '@media (pointer: coarse)': { fontSize: 'max(16px, 1em) !important' } },
     body: {
       bg: 'bg.canvas',
       wordBreak: 'keep-all',
@@ -80,6 +91,10 @@ const config = defineConfig({
       textarea: { variants: { variant: { outline: FIELD } } },
     },
     slotRecipes: {
+      slider: {
+        slots: ['root', 'control', 'thumb'],
+        base: { root: { [TOUCH]: { '--slider-thumb-size': '28px !important' } }, control: { [TOUCH]: { py: '2' } } },
+      },
       nativeSelect: { slots: ['root', 'field', 'indicator'], variants: { variant: { outline: { field: FIELD } } } },
     },
   },

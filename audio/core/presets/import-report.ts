@@ -1,8 +1,6 @@
 import type { EffectType } from '../effects/parameters.js';
 import type { PresetFile } from '../effects/schema.js';
 
-export const IMPORT_EXTENSIONS = ['.json', '.xml', '.plist', '.aupreset', '.adg', '.adv', '.txt'];
-
 /** Each has a sentence in the client. */
 export type ReasonCode =
   | 'clamped'

@@ -12,14 +12,19 @@ export class WindowCache {
   private maxWindows = MAX_WINDOWS;
 
   private constructor(
-    private readonly cache: Cache,
+    /** Null where the browser refuses storage, as some do in a private window. Nothing is then kept. */
+    private readonly cache: Cache | null,
     /** Oldest first. */
     private readonly keys: Set<string>,
   ) {}
 
   static async open(): Promise<WindowCache> {
-    const cache = await caches.open(CACHE_NAME);
-    return new WindowCache(cache, new Set((await cache.keys()).map(({ url }) => new URL(url).pathname)));
+    try {
+      const cache = await caches.open(CACHE_NAME);
+      return new WindowCache(cache, new Set((await cache.keys()).map(({ url }) => new URL(url).pathname)));
+    } catch {
+      return new WindowCache(null, new Set());
+    }
   }
 
   has(key: string): boolean {
@@ -28,7 +33,7 @@ export class WindowCache {
 
   /** Undefined where another tab, or the browser, has removed it. */
   async get(key: string): Promise<ArrayBuffer | undefined> {
-    const reading = this.cache.match(key).then((response) => response?.blob());
+    const reading = this.cache!.match(key).then((response) => response?.blob());
     const bytes = await reading.then((blob) => blob?.arrayBuffer()).catch(() => undefined);
     this.keys.delete(key);
     if (bytes) this.keys.add(key);
@@ -37,6 +42,7 @@ export class WindowCache {
 
   /** False where the disk had no room; the cache then shrinks to make some. */
   async put(key: string, window: Blob): Promise<boolean> {
+    if (!this.cache) return false;
     try {
       await this.cache.put(key, new Response(window));
       this.keys.add(key);

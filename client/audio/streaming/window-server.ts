@@ -25,6 +25,14 @@ export class Refusal extends Error {
   }
 }
 
+function withTimeout(signal: AbortSignal): AbortSignal {
+  const either = new AbortController();
+  if (signal.aborted) return signal;
+  for (const each of [signal, AbortSignal.timeout(TIMEOUT_MS)])
+    each.addEventListener('abort', () => either.abort(each.reason));
+  return either.signal;
+}
+
 /** Fetches one audio's windows, in either copy. Any failure but a `Refusal` may pass. */
 export class WindowServer {
   private links: AudioLinks;
@@ -66,7 +74,7 @@ export class WindowServer {
     const request = (): Promise<Response> =>
       fetch(this.links[link]!, {
         headers: { range: `bytes=${start}-${end}` },
-        signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+        signal: withTimeout(signal),
         // The browser's cache makes ranges of one address wait for each other.
         cache: 'no-store',
       });

@@ -2,8 +2,11 @@ import { Button, type ButtonProps, chakra } from '@chakra-ui/react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 
 export interface FileChoice {
-  /** Filters the file dialog only: the server judges a file by its content. */
-  accept: string;
+  /**
+   * Filters the file dialog only: the server judges a file by its content. Leave it out for extensions that iOS has no
+   * type for, such as a preset's, since it greys those files out.
+   */
+  accept?: string;
   isMultiple?: boolean;
   onFiles: (files: File[]) => void;
 }

@@ -22,18 +22,23 @@ export function AccountBar(): ReactNode {
   const { user, credits } = useViewer();
   if (credits === undefined) return null;
   return (
-    <HStack gap={{ base: '2', md: '3' }} me="1" minWidth={{ sm: '0' }}>
-      <Badge asChild size="md" borderRadius="full" px="2.5" focusVisibleRing="outside">
-        <Link to={user ? '/mypage/credit' : '/plan'}>{t('credits', { count: credits })}</Link>
-      </Badge>
+    <HStack gap={{ base: '1', sm: '2', md: '3' }} me={{ sm: '1' }} minWidth={{ sm: '0' }}>
+      <HStack asChild borderRadius="full" focusVisibleRing="outside">
+        <Link to={user ? '/mypage/credit' : '/plan'}>
+          <Badge size="md" borderRadius="full" px="2.5">
+            {t('credits', { count: credits })}
+          </Badge>
+        </Link>
+      </HStack>
       {user ? (
         <Box hideBelow="sm" minWidth="0">
           <SignedInUser />
         </Box>
       ) : (
         <Button
-          size={{ base: 'xs', md: 'sm' }}
-          variant="outline"
+          size="sm"
+          px={{ base: '1.5', sm: '3.5' }}
+          variant={{ base: 'ghost', sm: 'outline' }}
           colorPalette="gray"
           onClick={() => loginDialog('logIn')}
         >

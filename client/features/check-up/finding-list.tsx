@@ -32,11 +32,13 @@ export function FindingList({ findings, checked, unchecked, hidesRepairs }: Find
   const t = useTexts(texts);
   useTexts(findingTexts);
   const passed = checked.filter((code) => !findings.some((finding) => finding.code === code));
+  const uncheckedNames = (reason: string): string[] =>
+    unchecked.filter((check) => check.reason === reason).map(({ code }) => findingName(code));
   const notes = [
     ...(passed.length ? [{ label: t('passed'), text: `${passed.map(findingName).join(', ')}. ${t('mayMiss')}` }] : []),
-    ...[...Map.groupBy(unchecked, ({ reason }) => reason)].map(([reason, checks]) => ({
+    ...[...new Set(unchecked.map(({ reason }) => reason))].map((reason) => ({
       label: t('notChecked'),
-      text: `${checks.map(({ code }) => findingName(code)).join(', ')}. ${uncheckedReason(reason)}`,
+      text: `${uncheckedNames(reason).join(', ')}. ${uncheckedReason(reason)}`,
     })),
   ];
   return (

@@ -1,6 +1,6 @@
 import { Badge, Heading, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
-import { IMPORT_EXTENSIONS, type Reason } from '../../../audio/core/presets/import-report';
+import { type Reason } from '../../../audio/core/presets/import-report';
 import { describeError } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { SelectField } from '../../controls/fields/choices';
@@ -35,12 +35,7 @@ export function ImportZone({ onImported }: { onImported: OnImported }): ReactNod
   const [start, isReading] = useAction(async (file: File) => onImported(await read(file)), setError);
   return (
     <Stack>
-      <DropZone
-        label={t('file')}
-        hint={t('formats')}
-        accept={IMPORT_EXTENSIONS.join()}
-        onFiles={([file]) => start(file)}
-      />
+      <DropZone label={t('file')} hint={t('formats')} onFiles={([file]) => start(file)} />
       {isReading && <Spinner size="sm" />}
       {!isReading && Boolean(error) && (
         <Text role="alert" fontSize="sm" color="fg.error" children={describeError(error)} />

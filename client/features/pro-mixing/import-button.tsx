@@ -1,7 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
-import { IMPORT_EXTENSIONS } from '../../../audio/core/presets/import-report';
 import { useAction } from '../../api/use-action';
 import { FileButton } from '../../controls/fields/file-button';
 import { toaster } from '../../controls/toaster';
@@ -24,14 +23,7 @@ export function ImportButton({
     if (count) toaster.info({ title: presetTexts.t('importedWithLoss', { count }) });
   });
   return (
-    <FileButton
-      size="sm"
-      variant="outline"
-      colorPalette="gray"
-      loading={isReading}
-      accept={IMPORT_EXTENSIONS.join()}
-      onFiles={([file]) => read(file)}
-    >
+    <FileButton size="sm" variant="outline" colorPalette="gray" loading={isReading} onFiles={([file]) => read(file)}>
       <FolderOpen />
       {t('import')}
     </FileButton>
