@@ -203,6 +203,27 @@ export const errorTexts = defineTexts('errors', {
   ],
 
   FILE_TOO_LARGE: ['파일은 {{maxMb}}MB까지 올릴 수 있습니다.', 'A file may be at most {{maxMb}} MB.'],
+  INNER_FILE_TOO_LARGE: [
+    '{{name}}: 파일은 {{maxMb}}MB까지 올릴 수 있습니다.',
+    '{{name}}: a file may be at most {{maxMb}} MB.',
+  ],
+  TOO_MANY_FILES: [
+    '파일이 {{given}}개인데 {{room}}개까지만 더 올릴 수 있습니다.',
+    'That is {{given}} files, and there is room for {{room}}.',
+  ],
+  TOO_MANY_ENTRIES: [
+    '안에 든 파일이 {{max}}개가 넘습니다. 스템만 담은 폴더나 ZIP을 올려 주세요.',
+    'It holds more than {{max}} files. Use a folder or ZIP with only the stems.',
+  ],
+  NO_AUDIO_INSIDE: ['안에 오디오 파일이 없습니다.', 'There is no audio file inside.'],
+  ZIP_UNREADABLE: [
+    '{{name}}: 손상되었거나 읽을 수 없는 방식으로 압축된 ZIP입니다. 압축을 풀어서 올려 주세요.',
+    '{{name}} is damaged, or compressed in a way that cannot be read. Unpack it and upload its files.',
+  ],
+  ZIP_ENCRYPTED: [
+    '{{name}}: 암호가 걸린 ZIP입니다. 압축을 풀어서 올려 주세요.',
+    '{{name}} has a password. Unpack it and upload its files.',
+  ],
   NOT_AUDIO: [
     '오디오 파일로 읽을 수 없습니다. WAV, AIFF, FLAC, MP3, M4A, OGG 파일을 올려 주세요.',
     'This cannot be read as audio. Upload a WAV, AIFF, FLAC, MP3, M4A or OGG file.',

@@ -9,9 +9,11 @@ interface DropZoneProps extends FileChoice {
   /** What goes here. */
   label: string;
   hint: string;
+  /** Takes a drop in place of `onFiles`, where folders are welcome. */
+  onTransfer?: (transfer: DataTransfer) => void;
 }
 
-export function DropZone({ label, hint, ...choice }: DropZoneProps): ReactNode {
+export function DropZone({ label, hint, onTransfer, ...choice }: DropZoneProps): ReactNode {
   const t = useTexts(texts);
   const [isDraggedOver, setDraggedOver] = useState(false);
 
@@ -19,7 +21,9 @@ export function DropZone({ label, hint, ...choice }: DropZoneProps): ReactNode {
     event.preventDefault();
     setDraggedOver(event.type === 'dragover');
     const { files } = event.dataTransfer;
-    if (event.type === 'drop' && files.length > 0) choice.onFiles([...files]);
+    if (event.type !== 'drop' || !files.length) return;
+    if (onTransfer) onTransfer(event.dataTransfer);
+    else choice.onFiles([...files]);
   };
   return (
     <chakra.label

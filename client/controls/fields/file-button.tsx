@@ -32,12 +32,19 @@ export function FileInput({
   );
 }
 
-export function FileButton({ accept, isMultiple, onFiles, ...button }: FileChoice & ButtonProps): ReactNode {
+/** With `isFolder` it chooses a folder, and gives every file in it with its `webkitRelativePath`. */
+export function FileButton({
+  accept,
+  isMultiple,
+  isFolder,
+  onFiles,
+  ...button
+}: FileChoice & ButtonProps & { isFolder?: boolean }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button onClick={() => input.current!.click()} {...button} />
-      <FileInput ref={input} hidden {...{ accept, isMultiple, onFiles }} />
+      <FileInput ref={input} hidden {...{ accept, isMultiple, onFiles }} {...(isFolder && { webkitdirectory: '' })} />
     </>
   );
 }
