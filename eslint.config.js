@@ -89,7 +89,7 @@ export default tseslint.config(
   inOrder('audio/node', ['files', 'threads', 'codecs', 'profiling', 'mastering', 'rendering', 'separation', 'presets']),
   inOrder('api/domain', [
     ...['storage', 'plans', 'users', 'credits', 'audio', 'jobs', 'coupons', 'payments', 'projects', 'mixes'],
-    ...['admin', 'notices', 'tickets', 'presets', 'accounts', 'install'],
+    ...['separation', 'admin', 'notices', 'tickets', 'presets', 'accounts', 'install'],
   ]),
   layer('audio/core/**', '^node:', ours('node|api|jobs|workflows|cli|client')),
   layer('audio/node/**', ours('api|jobs|workflows|cli|client')),

@@ -7,6 +7,8 @@ import { freePort } from './cli/launcher/free-port';
 import { provideFfmpeg } from './cli/launcher/programs';
 
 provideFfmpeg();
+// No server that a test starts may fetch a model.
+process.env.ULLIM_MODEL_DOWNLOAD = 'false';
 
 // Each worker loads this file again, and inherits what the first load chose.
 if (!process.env.ULLIM_E2E_DIR) {

@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { provideFfmpeg } from './cli/launcher/programs.js';
 
 provideFfmpeg();
+// No server that a test starts may fetch a model.
+process.env.ULLIM_MODEL_DOWNLOAD = 'false';
 
 const shared = {
   // Two builds of graphql in one process reject each other's types.

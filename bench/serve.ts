@@ -17,7 +17,7 @@ export async function startServer(dataDir: string): Promise<RunningServer> {
   const { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL } = process.env;
   const settings = { PORT: '0', ULLIM_DATA_DIR: dataDir, ULLIM_TRUSTED_PROXIES: 'loopback', ULLIM_LOG_LEVEL: 'warn' };
   const child = spawn(process.execPath, ['bin/ullim.js', 'serve'], {
-    env: { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL, ...settings },
+    env: { PATH, HOME, ULLIM_FFMPEG, ULLIM_POSTGRES, ULLIM_TEMPORAL, ...settings, ULLIM_MODEL_DOWNLOAD: 'false' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');

@@ -44,3 +44,6 @@ export const modelDirOption = (): Option =>
   new Option('--model-dir <dir>', 'the folder of separation models (env: ULLIM_MODEL_DIR)').default(
     process.env.ULLIM_MODEL_DIR || path.join(process.env.ULLIM_DATA_DIR || 'data', 'models'),
   );
+
+export const providerOption = (): Option =>
+  new Option('--provider <name>', 'what runs the model, such as cuda').env('ULLIM_MODEL_PROVIDER');

@@ -4,7 +4,7 @@ import { GENRE_CHOICES } from '../audio/core/automix/genres.js';
 import { REPAIR_CODES } from '../audio/core/diagnosis/findings.js';
 import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
 import { CHARACTERS, MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
-import { MODEL_NAMES } from '../audio/node/separation/model-catalogue.js';
+import { MODEL_HOST, MODEL_NAMES } from '../audio/node/separation/model-catalogue.js';
 import {
   formatOption,
   idListOption,
@@ -12,6 +12,7 @@ import {
   maxMinutesOption,
   modelDirOption,
   numberWithin,
+  providerOption,
 } from './audio-options.js';
 import { UsageError } from './usage-error.js';
 
@@ -67,10 +68,11 @@ program
   .command('separate <file>')
   .description('split a song into stems that sum to it')
   .requiredOption('-o, --output <dir>', 'the folder for the stems')
-  .addOption(idOption('--stems <n>', 'how many', ['4', '5', '9']).default('4'))
+  .addOption(idOption('--stems <n>', 'how many', ['2', '4', '5', '9']).default('4'))
+  .option('--keep-sample-rate', "give the stems the song's sample rate, not 44.1 kHz")
   .addOption(idOption('--bit-depth <n>', 'of the WAV files', ['16', '24']).default('16'))
   .addOption(modelDirOption())
-  .addOption(new Option('--provider <name>', 'what runs the model, such as cuda').env('ULLIM_MODEL_PROVIDER'))
+  .addOption(providerOption())
   .addOption(maxMinutesOption())
   .action(async (file, flags) => (await import('./commands/separate.js')).separateCommand(file, flags));
 
@@ -78,12 +80,13 @@ program
   .command('model')
   .description('manage the separation model')
   .command('install')
-  .description('fetch a model from Hugging Face, after showing its licence')
+  .description('fetch a model from Hugging Face, after showing its licence, and check it')
   .addArgument(new Argument('[name]').choices(MODEL_NAMES).default(MODEL_NAMES[0]))
   .option('--accept-licence', 'accept the licence without being asked')
   .addOption(new Option('--accept-license').hideHelp())
-  .option('--sha256 <hash>', 'what the file must hash to (default: what the host lists)')
-  .option('--base-url <url>', 'a mirror (env: HF_ENDPOINT)', process.env.HF_ENDPOINT || 'https://huggingface.co')
+  .option('--sha256 <hash>', 'what the file must hash to (default: its pinned hash, or what the host lists)')
+  .option('--base-url <url>', 'a mirror (env: HF_ENDPOINT)', process.env.HF_ENDPOINT || MODEL_HOST)
+  .addOption(providerOption())
   .addOption(modelDirOption())
   .action(async (name, flags) => (await import('./commands/model.js')).installCommand(name, flags));
 

@@ -40,21 +40,35 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   expect(new Set(colors).size).toBe(2);
 });
 
-test('without a model the form says so, and the estimated stems can be heard and downloaded', async ({
+test('without a model the form says so, and a backing track is tried, made, heard and downloaded for free', async ({
   page,
   member: _signedIn,
 }) => {
   const { levelDb } = await connectSpeakers(page);
-  await page.goto('/mixing/ai');
-  await expect(page.getByText('AI 분리 모델이 설치되어 있지 않아')).toBeVisible();
+  await page.goto('/mixing/mr');
+  await expect(page.getByText('스템과 MR에는 크레딧을 받지 않습니다')).toBeVisible();
   await page.getByLabel('내 곡', { exact: true }).setInputFiles(generateSong('새벽.flac', { seconds: 12 }));
-  await page.getByLabel('출력 형식').selectOption('stem-4');
-  await button(page, '스템 분리 시작').click();
+  await button(page, '15초 미리 듣기 (무료)').click();
+  await expect(page.getByText('부터의 구간을 반복합니다')).toBeVisible();
+  await page.reload();
+  await expect(button(page, '보컬 솔로')).toBeVisible();
+  await page.getByRole('region', { name: '2. 설정하고 시작하기' }).getByRole('button').click();
 
-  await button(page, '드럼 추정').click();
+  await expect(page.getByText('파일은 44.1 kHz WAV입니다')).toBeVisible();
+  const position = page.getByRole('slider', { name: '재생 위치' });
+  await position.press('ArrowRight');
+  await button(page, '보컬 음소거').click();
+  await expect(position).toHaveAttribute('aria-valuenow', '5');
   await button(page, '재생').click();
   await expect.poll(levelDb).toBeGreaterThan(-60);
-  await expectCredits(page, 149);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
-  expect(download.suggestedFilename()).toBe('새벽_stems.zip');
+  await button(page, 'MR (반주) 음소거').click();
+  await expect.poll(levelDb).toBeLessThan(-100);
+  await expectCredits(page, 152);
+  for (const [name, file] of [
+    ['다운로드', '새벽_stems.zip'],
+    ['MR (반주)만 받기', '새벽 (MR).wav'],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+    expect(download.suggestedFilename()).toBe(file);
+  }
 });

@@ -6,12 +6,14 @@ import { mixingChain } from './mixing-chain/job.js';
 import { proMastering } from './pro-mastering/job.js';
 import { proMixing } from './pro-mixing/job.js';
 import { render } from './render/job.js';
+import { separationPassage } from './separation-passage/job.js';
 
 export const JOB_MODULES: Record<JobKind, JobModule> = {
   AI_MASTERING: aiMastering,
   PRO_MASTERING: proMastering,
   PRO_MIXING: proMixing,
   AI_MIXING: aiMixing,
+  SEPARATION_PASSAGE: separationPassage,
   MIXING_CHAIN: mixingChain,
   RENDER: render,
 };

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { download, generate, measure, noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
@@ -38,7 +38,7 @@ test('the Mixing Chain masters stems of mixed lengths and rates, leaves out a si
   expect(await user.credits()).toBe(2);
 });
 
-test('AI Mixing sells stems for 3 and a mix for 1, separates once, and opens as a project that renders the same file', async () => {
+test('AI Mixing gives rough stems away, sells a mix for 1, separates once, and opens as a project that renders the same file', async () => {
   const user = await studio.user({ plan: 'basic', credits: 4 });
   const song = noise({ seconds: 4 });
   const audioId = await user.upload(song);
@@ -49,7 +49,10 @@ test('AI Mixing sells stems for 3 and a mix for 1, separates once, and opens as 
     zip.id,
     'fileName separationReport { method stems { isEstimated audio { durationSeconds } } }',
   );
-  expect([zip.cost, stems.fileName]).toEqual([3, 'song_stems.zip']);
+  expect([zip.cost, stems.fileName]).toEqual([0, 'song_stems.zip']);
+  expect((await user.call(`{ job(id: "${zip.id}") { revisionsLeft } }`)).revisionsLeft).toBe(0);
+  const asMix = mutate(user, 'exportJob', 'ExportJobInput', { jobId: zip.id, outputFormat: 'wav-44' });
+  await expect(asMix).rejects.toMatchObject({ code: 'BAD_INPUT' });
   expect(stems.separationReport).toEqual({
     method: 'signal',
     stems: Array(5).fill({ isEstimated: true, audio: { durationSeconds: 4 } }),
@@ -70,4 +73,44 @@ test('AI Mixing sells stems for 3 and a mix for 1, separates once, and opens as 
     normalize: false,
   });
   expect((await download((await user.finished(render.id)).downloadUrl)).equals(mixed)).toBe(true);
+});
+
+test("a passage is free and made once, and the owner's second upload of a song takes the first one's separation", async () => {
+  const [user, stranger] = [await studio.user(), await studio.user()];
+  const sound = [stemSignal('voice', 4, 48_000)];
+  const [wav, flac] = ['-c:a pcm_s16le -f wav', '-sample_fmt s16 -metadata title=again -f flac'].map((codec, at) =>
+    readFileSync(save(scratch(`twin-${at}`), sound, 48_000, codec)),
+  );
+  const audioId = await user.upload(wav);
+  const fields = 'separationReport { sampleRate stems { stem downloadUrl audio { name durationSeconds sampleRate } } }';
+  const tryIt = () => mutate(user, 'startSeparationPassage', 'StartSeparationPassageInput', { audioId });
+  const passage = await tryIt();
+  expect((await user.finished(passage.id, fields)).separationReport.stems).toMatchObject([
+    { stem: 'vocals', audio: { durationSeconds: 2 } },
+    { stem: 'backing', audio: { durationSeconds: 2 } },
+  ]);
+  expect([passage.cost, await tryIt()]).toEqual([0, passage]);
+
+  async function separated(owner, audioId) {
+    const input = { audioId, outputFormat: 'stem-2', keepSampleRate: true };
+    const { separationReport } = await owner.finished(
+      (await mutate(owner, 'startAiMixing', 'StartAiMixingInput', input)).id,
+      fields,
+    );
+    return {
+      ...separationReport,
+      path: `${studio.environment.ULLIM_DATA_DIR}/blobs/audio/${audioId}/separation-signal/bass.wav`,
+    };
+  }
+  const first = await separated(user, audioId);
+  expect(first).toMatchObject({
+    sampleRate: 48_000,
+    stems: [{}, { audio: { name: 'song (MR).wav', sampleRate: 48_000 } }],
+  });
+  expect(measure(await download(first.stems[1].downloadUrl)).frames).toBe(4 * 48_000);
+  // A mark, which separating again would not make.
+  const marked = readFileSync(first.path).fill(1, 4096, 4104);
+  writeFileSync(first.path, marked);
+  expect(readFileSync((await separated(user, await user.upload(flac, 'Again.flac'))).path).equals(marked)).toBe(true);
+  expect(readFileSync((await separated(stranger, await stranger.upload(wav))).path).equals(marked)).toBe(false);
 });

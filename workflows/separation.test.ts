@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { modelDirOf } from '../api/domain/settings.js';
+import { reportModelStatus } from '../api/domain/separation/model-status.js';
 import { noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
+import { findModel } from '../audio/node/separation/models.js';
 import { saveGainModel } from '../audio/testing/onnx-graph.js';
 
 const studio = await openStudio();
@@ -13,6 +15,9 @@ const song = noise({ seconds: SECONDS });
 const modelDir = modelDirOf(studio.app.settings);
 mkdirSync(modelDir, { recursive: true });
 saveGainModel(`${modelDir}/gains.onnx`, [0.4, 0.3, 0.2, 0.1]);
+// Or each worker would check it.
+const check = { isPassed: false, parts: [], error: null };
+await reportModelStatus(studio.ctx, { ...(await findModel(modelDir)), state: 'CHECKED', isDefault: false, check });
 
 /** In a process group of its own, so that one signal reaches its separator too. */
 function spawnWorker() {

@@ -35,6 +35,8 @@ export const SETTINGS = z.object({
     .transform((folder) => path.resolve(folder)),
   ULLIM_MODEL_DIR: text,
   ULLIM_MODEL_PROVIDER: text,
+  ULLIM_MODEL_DOWNLOAD: z.stringbool().default(true),
+  HF_ENDPOINT: z.url({ protocol: /^https?$/ }).optional(),
   ULLIM_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
   ULLIM_METRICS_TOKEN: text,
   ULLIM_WORKER_PORT: port.optional(),

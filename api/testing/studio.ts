@@ -24,6 +24,7 @@ export async function openStudio({ worker = false, settings = {}, dump = '', sta
     ULLIM_TASK_QUEUE: name,
     ULLIM_TRUSTED_PROXIES: 'loopback',
     ULLIM_LOG_LEVEL: 'error',
+    ULLIM_MODEL_DOWNLOAD: 'false',
     ...settings,
   };
   const app = await openApp(readSettings(environment));

@@ -64,7 +64,13 @@ export class UllimMember extends Member {
 async function startUllim({ part, port, settings, prefix = [] }: UllimOptions, logLines: string[]): Promise<Service> {
   const [program, ...args] = [...prefix, process.execPath, 'bin/ullim.js', 'serve', '--only', part];
   const ports = { [part === 'api' ? 'PORT' : 'ULLIM_WORKER_PORT']: String(port) };
-  const env = { PATH: process.env.PATH, ULLIM_FFMPEG: process.env.ULLIM_FFMPEG, ...settings, ...ports };
+  const env = {
+    PATH: process.env.PATH,
+    ULLIM_FFMPEG: process.env.ULLIM_FFMPEG,
+    ...settings,
+    ...ports,
+    ULLIM_MODEL_DOWNLOAD: 'false',
+  };
   const child = spawn(program, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   createInterface(child.stderr).on('line', (line) => logLines.push(line));
   const exited = once(child, 'exit');

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { save } from '../../audio/testing/ffmpeg.js';
+import { ffmpeg, save } from '../../audio/testing/ffmpeg.js';
 import { saveGainModel } from '../../audio/testing/onnx-graph.js';
 import { scratchFolder } from '../../audio/testing/scratch-folder.js';
 import { sine, song } from '../../audio/testing/signals.js';
@@ -36,6 +36,23 @@ test('with no model, a loud song at 48 kHz gives stems of its length, unshifted'
   expect(sdrDb(samplesOf(save(inFolder('at-44.wav'), chord(44_100))), total, gainDb)).toBeGreaterThan(60);
 });
 
+test("two stems at the song's own rate sum to it, even above what the separator hears", async () => {
+  const file = save(inFolder('96.wav'), [sine(440, 0.3, 1, 96_000), sine(30_000, 0.3, 1, 96_000)], 96_000);
+  const run = await ullim('separate', '96.wav', '--stems', '2', '--keep-sample-rate', '-o', 'two');
+  const { sampleRate, gainDb } = JSON.parse(run.stdout);
+  expect([sampleRate, readdirSync(inFolder('two'))]).toEqual([96_000, ['backing.wav', 'vocals.wav']]);
+  const floatsOf = (path: string) =>
+    new Float32Array(new Uint8Array(ffmpeg(['-i', path, '-f', 'f32le', '-']).stdout).buffer);
+  const [backing, vocals] = ['backing', 'vocals'].map((name) => floatsOf(inFolder(`two/${name}.wav`)));
+  expect(
+    sdrDb(
+      floatsOf(file),
+      backing.map((sample, at) => sample + vocals[at]),
+      gainDb,
+    ),
+  ).toBeGreaterThan(60);
+});
+
 test('bad input exits 2 with one line, and leaves nothing', async () => {
   writeFileSync(inFolder('notes.wav'), 'not a song');
   save(inFolder('silent.wav'), [new Float32Array(5000)]);
@@ -43,7 +60,7 @@ test('bad input exits 2 with one line, and leaves nothing', async () => {
   for (const [cause, ...args] of [
     ['notes.wav: ', 'notes.wav', '-o', 'refused'],
     ['silent.wav: the song is silent', 'silent.wav', '-o', 'refused'],
-    ['Choose from 4, 5, 9', 'song.wav', '--stems', '6', '-o', 'refused'],
+    ['Choose from 2, 4, 5, 9', 'song.wav', '--stems', '6', '-o', 'refused'],
     ['cannot be used as a folder', 'song.wav', '-o', 'notes.wav'],
     ['would replace an input', 'bass.wav', '-o', '.'],
   ]) {
@@ -77,7 +94,9 @@ test('a model is installed only once its licence is accepted and its hash matche
   expect(mismatch).toMatchObject({ status: 1, stderr: expect.stringContaining('nothing was installed') });
   expect(readdirSync(inFolder('data/models'))).toEqual([]);
 
-  expect(JSON.parse((await install('htdemucs-6s', '--accept-licence')).stdout).sha256).toBe(oid);
+  const installed = await install('htdemucs-6s', '--accept-licence');
+  expect(JSON.parse(installed.stdout)).toMatchObject({ sha256: oid, check: { isPassed: false, error: null } });
+  expect(installed.stderr).toContain('is installed, but did not pass its check');
   const run = await ullim('separate', 'song.wav', '-o', 'four');
   expect(JSON.parse(run.stdout)).toMatchObject({ method: 'model', model: 'htdemucs-6s' });
   expect(readdirSync(inFolder('four')).sort()).toEqual(['bass.wav', 'drums.wav', 'guitar.wav', 'vocals.wav']);

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { STEM_RATE_HZ, STEM_SETS, type StemCount } from '../../audio/core/separation/stems.js';
 import { scratchPathBeside } from '../../audio/node/files/write-whole.js';
-import { findModel } from '../../audio/node/separation/models.js';
+import { profileFileTask } from '../../audio/node/profiling/profile-file.js';
+import { findUsableModel } from '../../audio/node/separation/models.js';
 import { separateSong } from '../../audio/node/separation/separate.js';
 import { writeStemsTask } from '../../audio/node/separation/write-stems.js';
 import { runTask } from '../../audio/node/threads/pool.js';
@@ -14,6 +15,7 @@ interface SeparateFlags {
   output: string;
   stems: `${StemCount}`;
   bitDepth: '16' | '24';
+  keepSampleRate?: boolean;
   modelDir: string;
   provider?: string;
   maxMinutes: number;
@@ -34,7 +36,7 @@ export async function separateCommand(file: string, flags: SeparateFlags): Promi
   const count = Number(flags.stems) as StemCount;
   const bitDepth = Number(flags.bitDepth) as 16 | 24;
   const outputs = STEM_SETS[count].map((id) => path.join(outputDir, `${id}.wav`));
-  const model = await findModel(flags.modelDir);
+  const model = await findUsableModel(flags.modelDir, process.env.ULLIM_DATA_DIR || 'data');
 
   await runAudioCommand(async (options) => {
     const madeFolder = makeFolder(outputDir);
@@ -46,8 +48,13 @@ export async function separateCommand(file: string, flags: SeparateFlags): Promi
         { ...song, modelPath: model?.path ?? null, provider: flags.provider },
         options,
       );
-      const written = await runTask(writeStemsTask, { ...separation, count, bitDepth, outputDir }, options);
-      if (!model) console.error('ullim: no model is installed, so these stems are rough; see `ullim model install`');
+      const ownRate =
+        flags.keepSampleRate && (await runTask(profileFileTask, { path: file, hearsFaults: false }, options));
+      const order = { ...separation, count, bitDepth, outputDir };
+      const atItsRate = ownRate ? { path: file, sampleRateHz: ownRate.profile.analysis.sampleRateHz } : undefined;
+      const written = await runTask(writeStemsTask, { ...order, song: atItsRate }, options);
+      if (!model)
+        console.error('ullim: no model is installed, so these stems are rough; run `ullim model install scnet`');
       const durationSeconds = separation.frames / STEM_RATE_HZ;
       return { method: separation.method, model: model?.name ?? null, durationSeconds, ...written };
     } finally {

@@ -91,6 +91,7 @@ export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise
       const worker = await (await import('../../workflows/worker.js')).startWorker(app);
       closers.push(worker.close);
       endings.push(worker.ended);
+      closers.push((await import('../../api/domain/separation/model-keeper.js')).keepModelReady(app).close);
       app.log.info({ port: await serveWorkerMonitoring(app) }, 'The worker is ready');
     }
     await Promise.race(endings);

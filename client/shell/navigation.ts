@@ -21,6 +21,7 @@ const MASTERING: NavLinkItem[] = [
 ];
 const MIXING: NavLinkItem[] = [
   { label: 'aiMixing', to: '/mixing/ai' },
+  { label: 'backingTrack', to: '/mixing/mr' },
   { label: 'mixingChain', to: '/mixing/chain' },
   { label: 'proMixing', to: '/mixing/pro' },
 ];

@@ -6,6 +6,7 @@ export const PAGES: Record<string, () => Promise<{ default: ComponentType }>> = 
   '/mastering/ai': () => import('../features/ai-mastering/ai-mastering-page'),
   '/mastering/pro/:audioId?': () => import('../features/pro-mastering/pro-mastering-page'),
   '/mixing/ai': () => import('../features/automix/ai-mixing-page'),
+  '/mixing/mr': () => import('../features/automix/backing-page'),
   '/mixing/chain': () => import('../features/automix/chain-page'),
   '/mixing/pro': () => import('../features/pro-mixing/mixes-page'),
   '/mixing/pro/:mixId': () => import('../features/pro-mixing/mix-page'),

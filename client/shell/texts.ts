@@ -14,6 +14,7 @@ export const texts = defineTexts('shell', {
   aiMastering: ['AI 마스터링', 'AI Mastering'],
   proMastering: ['PRO 마스터링', 'PRO Mastering'],
   mixing: ['믹싱', 'Mixing'],
+  backingTrack: ['MR 만들기', 'Backing track'],
   aiMixing: ['AI 믹싱', 'AI Mixing'],
   mixingChain: ['AI 믹싱 체인', 'AI Mixing Chain'],
   proMixing: ['Pro 믹싱', 'Pro Mixing'],

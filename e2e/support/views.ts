@@ -79,6 +79,7 @@ export const VIEWS: Record<string, View[]> = {
       job('/mixing/ai', 'AiMixing', (audioId) => ({ audioId, outputFormat: 'stem-4' })),
     ),
   ],
+  '/mixing/mr': [visitor('AI 분리 모델')],
   '/mixing/chain': [
     visitor('(1/12)', '/mixing/chain', uploading),
     tools(

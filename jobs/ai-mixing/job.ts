@@ -1,13 +1,16 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
+import { Audio } from '../../api/domain/audio/audio.js';
 import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
 import { formatOf } from '../../api/domain/jobs/output-formats.js';
 import type { Role } from '../../audio/core/automix/roles.js';
 import { STEM_RATE_HZ, type StemId } from '../../audio/core/separation/stems.js';
+import { safeFileName } from '../../audio/node/files/safe-name.js';
 import { writeZip } from '../../audio/node/files/zip.js';
 import { planMixTask } from '../../audio/node/rendering/automix.js';
 import { renderProjectTask } from '../../audio/node/rendering/render-project.js';
+import type { SongAtItsRate } from '../../audio/node/separation/song-rate.js';
 import { writeStemsTask } from '../../audio/node/separation/write-stems.js';
 import { runTask } from '../../audio/node/threads/pool.js';
 import { type AiMixingJob, type SeparatedStem, STEM_OUTPUTS } from '../automix/automix-job.js';
@@ -17,10 +20,15 @@ import { briefly, during, type JobModule, type JobRun } from '../common/job-run.
 import { outputFilesOf, storeOutput } from '../common/output.js';
 import { openTrackFiles } from '../common/track-files.js';
 import { AiMixingResolver } from './resolver.js';
-import { openSeparation, separate, SEPARATED_SHARE, type StoredSeparation } from './separation.js';
+import { openSeparation, separate, SEPARATED_SHARE, type StoredSeparation } from '../automix/separation.js';
 
 /** The four-stem set's `guitar` is everything but vocals, drums and bass. */
 const SEPARATED_ROLES: Partial<Record<StemId, Role>> = { vocals: 'leadVocal', drums: 'drums', bass: 'bass' };
+
+async function songAtItsRate({ ctx, job, open }: JobRun<AiMixingJob>): Promise<SongAtItsRate> {
+  const { id, sampleRateHz } = await ctx.db.findOneByOrFail(Audio, { id: job.sourceId! });
+  return { path: (await open(id)).path, sampleRateHz };
+}
 
 /** The stems as a ZIP, or mixed again. Either way each is also stored, to be heard or opened in the editor. */
 async function deliverStems(run: JobRun<AiMixingJob>, stored: StoredSeparation): Promise<JobResult> {
@@ -32,7 +40,13 @@ async function deliverStems(run: JobRun<AiMixingJob>, stored: StoredSeparation):
   const outputDir = path.join(run.scratchDir, 'stems');
   await mkdir(outputDir);
   const order = { ...separation, count: zipCount ?? 4, bitDepth: zipCount ? input.stemBitDepth : 24, outputDir };
-  const { gainDb, stems: files } = await runTask(writeStemsTask, order, during(run, 'splitting', at(0), at(0.3)));
+  const song = zipCount && input.keepsSampleRate ? await songAtItsRate(run) : undefined;
+  const {
+    gainDb,
+    sampleRate,
+    stems: files,
+  } = await runTask(writeStemsTask, { ...order, song }, during(run, 'splitting', at(0), at(0.3)));
+  const title = withoutExtension(run.job.title);
   const { outputPath } = outputFilesOf(run);
   if (zipCount)
     await writeZip(
@@ -43,16 +57,16 @@ async function deliverStems(run: JobRun<AiMixingJob>, stored: StoredSeparation):
   const separated: SeparatedStem[] = [];
   for (const file of files) {
     const { id, isEstimated } = file;
-    separated.push({ id, isEstimated, audioId: await storeStem(run, `${id}.wav`, file.path) });
+    const name = safeFileName(title, { ending: id === 'backing' ? ' (MR).wav' : `_${id}.wav` });
+    separated.push({ id, isEstimated, audioId: await storeStem(run, name, file.path) });
     run.onProgress('splitting', at(0.3 + ((zipCount ? 0.65 : 0.2) * separated.length) / files.length));
   }
 
-  const title = withoutExtension(run.job.title);
   const extraAudioIds = separated.map(({ audioId }) => audioId);
-  const report = { separation: { method, gainDb, stems: separated } };
+  const report = { separation: { method, gainDb, sampleRate, stems: separated } };
   if (zipCount) {
     const output = { title, suffix: '_stems', durationSeconds: frames / STEM_RATE_HZ, loudness: null };
-    return { outputId: await storeOutput(run, output), extraAudioIds, report };
+    return { outputId: await storeOutput(run, output), extraAudioIds, report, isWaived: method === 'signal' };
   }
 
   run.onProgress('balancing', at(0.5));

@@ -1,10 +1,11 @@
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import type { Audio } from '../../api/domain/audio/audio.js';
+import { downloadUrlOf } from '../../api/domain/audio/playback.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { Job } from '../../api/domain/jobs/job.js';
 import { Access } from '../../api/graphql/access.js';
 import { loadJobAudio } from '../../api/graphql/jobs/job-resolver.js';
-import { isAiMixing } from '../automix/automix-job.js';
+import { STEM_RATE_HZ } from '../../audio/core/separation/stems.js';
+import type { AiMixingJob, SeparatedStem } from '../automix/automix-job.js';
 import { StartAiMixingInput } from './inputs.js';
 import { startAiMixing } from './service.js';
 import { SeparationReportType } from './types.js';
@@ -20,18 +21,22 @@ export class AiMixingResolver {
     return startAiMixing(ctx, input);
   }
 
-  @FieldResolver(() => SeparationReportType, { nullable: true, description: 'The stems that AI Mixing found.' })
-  async separationReport(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<SeparationReportType | null> {
-    if (!isAiMixing(job) || !job.report) return null;
-    const { stems, ...report } = job.report.separation;
-    // A mix's stems are not for sale at its price; they open in the editor.
-    const audioOf = async (audioId: string): Promise<Audio | null> =>
-      job.report?.mix ? null : loadJobAudio(ctx, job, audioId);
-    return {
-      ...report,
-      stems: await Promise.all(
-        stems.map(async ({ id, isEstimated, audioId }) => ({ stem: id, isEstimated, audio: await audioOf(audioId) })),
-      ),
+  @FieldResolver(() => SeparationReportType, { nullable: true, description: 'The stems that a separation found.' })
+  async separationReport(
+    @Ctx() ctx: RequestContext,
+    @Root() job: Job<object, Partial<AiMixingJob['report'] & object>>,
+  ): Promise<SeparationReportType | null> {
+    if (!job.report?.separation) return null;
+    const { stems, sampleRate = STEM_RATE_HZ, startSeconds = 0, ...report } = job.report.separation;
+    const describe = async ({
+      id,
+      isEstimated,
+      audioId,
+    }: SeparatedStem): Promise<SeparationReportType['stems'][number]> => {
+      // A mix's stems are not for sale at its price; they open in the editor.
+      const audio = job.report?.mix ? null : await loadJobAudio(ctx, job, audioId);
+      return { stem: id, isEstimated, audio, downloadUrl: audio && downloadUrlOf(ctx, audio.id) };
     };
+    return { ...report, sampleRate, startSeconds, stems: await Promise.all(stems.map(describe)) };
   }
 }

@@ -7,7 +7,12 @@ import type { SeparationMethod, StemCount, StemId } from '../../audio/core/separ
 import type { Mastered } from '../common/masters.js';
 
 /** The output formats that are a ZIP of stems. */
-export const STEM_OUTPUTS: Record<string, StemCount | undefined> = { 'stem-4': 4, 'stem-5': 5, 'stem-detail': 9 };
+export const STEM_OUTPUTS: Record<string, StemCount | undefined> = {
+  'stem-2': 2,
+  'stem-4': 4,
+  'stem-5': 5,
+  'stem-detail': 9,
+};
 
 export interface SeparatedStem {
   id: StemId;
@@ -18,11 +23,15 @@ export interface SeparatedStem {
 export interface SeparationReport {
   method: SeparationMethod;
   gainDb: number;
+  /** Absent from the jobs of release 0.1.0, whose stems are at 44.1 kHz. */
+  sampleRate?: number;
+  /** Where in the song a passage begins. */
+  startSeconds?: number;
   stems: SeparatedStem[];
 }
 
 export type AiMixingJob = Job<
-  { genre: GenreChoice; stemBitDepth: 16 | 24 },
+  { genre: GenreChoice; stemBitDepth: 16 | 24; keepsSampleRate?: boolean },
   { separation: SeparationReport; mix?: Automix }
 >;
 

@@ -1,5 +1,6 @@
 import { type RequestContext, requireAdmin } from '../context.js';
 import { checkHealth, type Health } from './health.js';
+import { isInUse, type ModelStatus, readModelStatus } from '../separation/model-status.js';
 import { DAY_MS, later, startOfKstDay } from '../time.js';
 
 export const CHART_DAYS = 30;
@@ -24,6 +25,7 @@ export interface Dashboard extends Totals {
   today: DayFigures;
   days: DayFigures[];
   health: Health;
+  separationModel: ModelStatus & { isInUse: boolean };
 }
 
 const within = (column: string): string => `${column} >= day AND ${column} < day + interval '24 hours'`;
@@ -49,10 +51,17 @@ const TOTALS_SQL = `SELECT
 export async function readDashboard(ctx: RequestContext): Promise<Dashboard> {
   requireAdmin(ctx);
   const today = startOfKstDay(ctx.app.now());
-  const [days, [totals], health] = await Promise.all([
+  const [days, [totals], health, model] = await Promise.all([
     ctx.db.query<DayFigures[]>(DAYS_SQL, [later(today, (1 - CHART_DAYS) * DAY_MS), today]),
     ctx.db.query<Totals[]>(TOTALS_SQL),
     checkHealth(ctx.app),
+    readModelStatus(ctx),
   ]);
-  return { ...totals, today: days[CHART_DAYS - 1], days, health };
+  return {
+    ...totals,
+    today: days[CHART_DAYS - 1],
+    days,
+    health,
+    separationModel: { ...model, isInUse: isInUse(model) },
+  };
 }

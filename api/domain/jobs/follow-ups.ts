@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { FORMAT_IDS } from '../../../audio/core/formats.js';
 import type { Context, RequestContext } from '../context.js';
 import { AppError, parseInput } from '../errors.js';
-import type { JobKind } from '../plans/job-kinds.js';
+import { JOB_KINDS, type JobKind } from '../plans/job-kinds.js';
 import { FREE_REVISIONS } from '../plans/plans.js';
 import { ownerIdOf } from '../users/visitors.js';
 import { getOwnJob } from './history.js';
@@ -27,12 +27,19 @@ function sameWorkAs({ kind, title, input, inputAudioIds, sourceId, referenceId, 
   return { kind, title, input, inputAudioIds, sourceId, referenceId, outputFormat };
 }
 
+/** Its tool has a price, which it was spared. Free revisions and formats come with that price. */
+const wasWaived = ({ kind, cost, origin }: Job): boolean =>
+  origin === 'ORIGINAL' && cost === 0 && Boolean(JOB_KINDS[kind].prices);
+
 export async function countRevisionsLeft(ctx: Context, familyIds: readonly string[]): Promise<number[]> {
-  const revisions = await ctx.db.find(Job, {
-    select: { id: true, familyId: true },
-    where: { familyId: In(familyIds), origin: 'REVISION', status: NOT_ABANDONED },
+  const jobs = await ctx.db.find(Job, {
+    select: { id: true, familyId: true, kind: true, cost: true, origin: true },
+    where: { familyId: In(familyIds), origin: Not('EXPORT'), status: NOT_ABANDONED },
   });
-  return familyIds.map((id) => FREE_REVISIONS - revisions.filter(({ familyId }) => familyId === id).length);
+  return familyIds.map((id) => {
+    const family = jobs.filter(({ familyId }) => familyId === id);
+    return family.some(wasWaived) ? 0 : FREE_REVISIONS - family.filter(({ origin }) => origin === 'REVISION').length;
+  });
 }
 
 /** For each revision, the newest result that its family had when it was made; null for any other job. */
@@ -94,7 +101,7 @@ export async function asRevisionOf(
   const [revisionsLeft] = await countRevisionsLeft(tx, [result.familyId]);
   const isAlike = result.kind === draft.kind && isDeepStrictEqual(subjectOf(result), subjectOf(draft));
   // A draft with a price of its own, as stems have, is more than the result paid for.
-  if (!isAlike || draft.charge || revisionsLeft <= 0)
+  if (!isAlike || draft.charge !== undefined || revisionsLeft <= 0)
     throw new AppError('NO_FREE_REVISION', 'This is no free revision of that job.');
   return { ...draft, origin: 'REVISION', familyId: result.familyId, charge: null };
 }
@@ -104,6 +111,8 @@ export function exportJob(ctx: RequestContext, input: unknown): Promise<Job> {
   const { jobId, outputFormat, idempotencyKey } = parseInput(EXPORT, input);
   return submitJob(ctx, idempotencyKey, async (tx) => {
     const result = await getOwnResult(tx, jobId);
+    if (wasWaived(result))
+      throw new AppError('BAD_INPUT', 'jobId: Free stems have no other format', { field: 'jobId' });
     const { familyId, versionNumber, expiresAt } = result;
     const draft: JobDraft = {
       ...sameWorkAs(result),

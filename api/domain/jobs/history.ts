@@ -25,10 +25,10 @@ export async function getWatchedJob(ctx: RequestContext, id: string): Promise<Jo
   return job;
 }
 
-/** Another format of a result is a download, not an entry of its own. */
+/** Another format of a result is a download, and a passage a trial: neither is an entry of its own. */
 export function listOwnJobs(ctx: RequestContext, page: PageRequest, kinds?: JobKind[] | null): Promise<Page<Job>> {
   return findPage(ctx, Job, page, {
-    where: { ownerId: ownerIdOf(ctx), origin: Not('EXPORT'), ...(kinds && { kind: In(kinds) }) },
+    where: { ownerId: ownerIdOf(ctx), origin: Not('EXPORT'), kind: kinds ? In(kinds) : Not('SEPARATION_PASSAGE') },
     order: { createdAt: 'DESC', id: 'ASC' },
   });
 }

@@ -30,7 +30,7 @@ export const jobTopic = (jobId: string): string => `job:${jobId.toLowerCase()}`;
 /** Announced once, unlike the job's own topic. */
 export const jobEndTopic = (jobId: string): string => `job-end:${jobId.toLowerCase()}`;
 
-/** What is known of a master's opening, whose samples are a blob. */
+/** What is known of a result's opening, whose samples are a blob. */
 export interface JobPreview {
   durationSeconds: number;
   integratedLufs: number;

@@ -27,6 +27,8 @@ export interface JobResult {
   /** Other audio that the result needs, such as stems. */
   extraAudioIds?: string[];
   report: object;
+  /** It turned out to be something that is not charged for, so its credits go back. */
+  isWaived?: boolean;
 }
 
 export interface JobFailure {
@@ -67,7 +69,8 @@ export function completeJob(ctx: Context, jobId: string, result: JobResult): Pro
     await holdAudio(tx, jobId, audioIds);
     // A visitor may have logged in since the work began.
     await tx.db.update(Audio, { id: In(audioIds) }, { ownerId: job.ownerId, uploadedFrom: job.submittedFrom });
-    return { status: 'COMPLETED', progress: 100, outputId, report };
+    if (result.isWaived) await refundJob(tx, jobId);
+    return { status: 'COMPLETED', progress: 100, outputId, report, cost: result.isWaived ? 0 : job.cost };
   });
 }
 

@@ -35,9 +35,10 @@ const KINDS = {
     workflow: 'aiMixing',
     prices: {
       AI_MIXING: { credits: 1, about: 'A song separated and mixed again.' },
-      STEM_SEPARATION: { credits: 3, about: 'A song delivered as a ZIP of stems.' },
+      STEM_SEPARATION: { credits: 3, about: 'A song delivered as a ZIP of stems. Free where no model separates it.' },
     },
   },
+  SEPARATION_PASSAGE: { about: 'From `startSeparationPassage`.', lane: 'slow' },
   MIXING_CHAIN: {
     about: 'From `startMixingChain`.',
     lane: 'quick',

@@ -1,6 +1,7 @@
 import { Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { CHART_DAYS } from '../../domain/admin/dashboard.js';
 import { enumOf } from '../../domain/enum-of.js';
+import { ModelStatusType } from './model-types.js';
 
 const CreditAction = enumOf('CreditAction', 'Which way credits move.', {
   ADD: 'Grant bonus credits.',
@@ -92,4 +93,7 @@ export class DashboardType {
 
   @Field(() => HealthType, { description: 'System status.' })
   health!: HealthType;
+
+  @Field(() => ModelStatusType, { description: 'The separation model and its check.' })
+  separationModel!: ModelStatusType;
 }

@@ -1,10 +1,9 @@
 import { Ctx, Query, Resolver } from 'type-graphql';
-import { findModel } from '../../../audio/node/separation/models.js';
 import type { RequestContext } from '../../domain/context.js';
 import { isPaymentOpen } from '../../domain/payments/toss.js';
 import { TOOL_PRICES, type ToolId } from '../../domain/plans/job-kinds.js';
 import * as tables from '../../domain/plans/plans.js';
-import { modelDirOf } from '../../domain/settings.js';
+import { nameOfModelInUse } from '../../domain/separation/model-status.js';
 import { Access } from '../access.js';
 import { Catalog } from './catalog-types.js';
 
@@ -12,9 +11,15 @@ import { Catalog } from './catalog-types.js';
 export class CatalogResolver {
   @Access('public')
   @Query(() => Catalog, { description: 'Prices and limits.' })
-  async catalog(@Ctx() { app: { settings } }: RequestContext): Promise<Catalog> {
+  async catalog(@Ctx() ctx: RequestContext): Promise<Catalog> {
+    const { settings } = ctx.app;
+    const separationModel = await nameOfModelInUse(ctx);
+    const isWaived = (id: string): boolean => id === 'STEM_SEPARATION' && !separationModel;
     return {
-      tools: Object.entries(TOOL_PRICES).map(([id, { credits }]) => ({ id: id as ToolId, cost: credits })),
+      tools: Object.entries(TOOL_PRICES).map(([id, { credits }]) => ({
+        id: id as ToolId,
+        cost: isWaived(id) ? 0 : credits,
+      })),
       plans: tables.PLAN_IDS.map((id) => ({ id, ...tables.PLANS[id] })),
       limits: {
         maxUploadMb: settings.ULLIM_MAX_UPLOAD_MB,
@@ -35,7 +40,7 @@ export class CatalogResolver {
         email: settings.ULLIM_COMPANY_EMAIL,
         phone: settings.ULLIM_COMPANY_PHONE,
       },
-      separationModel: (await findModel(modelDirOf(settings)))?.name ?? null,
+      separationModel,
       hasEmailLogin: settings.ULLIM_EMAIL_LOGIN,
       hasKakaoLogin: Boolean(settings.KAKAO_CLIENT_ID),
       hasPayment: isPaymentOpen(settings),

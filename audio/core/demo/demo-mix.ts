@@ -33,9 +33,10 @@ const MASTER = {
   ],
 };
 
-/** The demo song, unmastered. */
-export function* demoMix(kernels: Kernels, sampleRateHz: number): Generator<Chunk> {
-  const parts = Object.keys(STRIPS) as DemoPart[];
+const ALL_PARTS = Object.keys(STRIPS) as DemoPart[];
+
+/** The demo song, unmastered. Its master bus is linear, so some of its parts alone are a true stem of it. */
+export function* demoMix(kernels: Kernels, sampleRateHz: number, parts = ALL_PARTS): Generator<Chunk> {
   const tracks = parts.map((id) => createTrack({ id, audioId: id, ...STRIPS[id] }));
   const mixer = new Mixer(kernels, sampleRateHz, createArrangement(tracks, MASTER));
   for (const part of parts) mixer.setSource(part, new MidiSource(kernels, sampleRateHz, demoPart(part)));

@@ -1,5 +1,5 @@
 import { below, centreShare, decayingShare, heldShare, plane, powerOf, tonalShare } from './cues.js';
-import { addInto, type Separator, type StereoSamples } from './segments.js';
+import { addInto, SEGMENT_FRAMES, type Separator, type StereoSamples } from './segments.js';
 import { SOURCE_IDS, type StemId } from './stems.js';
 import type { SegmentStft } from './stft.js';
 
@@ -63,6 +63,7 @@ export function instrumentMasks(spectrum: Float32Array): Required<Pick<Masks, 'g
 
 /** What runs where no model is installed. */
 export const signalSeparator = (stft: SegmentStft): Separator => ({
+  segmentFrames: SEGMENT_FRAMES,
   separate(segment) {
     const parts = splitByMasks(stft, segment, songMasks, 'other');
     return SOURCE_IDS.slice(0, 4).map((id) => parts[id]!);

@@ -1,6 +1,6 @@
 import { drumMasks, instrumentMasks, type Parts, splitByMasks } from './masks.js';
 import { addInto, type StereoSamples } from './segments.js';
-import { STEM_SETS, type StemCount, type StemId } from './stems.js';
+import { REST_STEMS, STEM_SETS, type StemCount, type StemId } from './stems.js';
 import type { SegmentStft } from './stft.js';
 
 export interface StemPlan {
@@ -13,8 +13,8 @@ export interface StemPlan {
 /** How a set of stems is made from the sources at hand. */
 export function planStems(stft: SegmentStft, sourceIds: readonly string[], count: StemCount): StemPlan {
   const stems = STEM_SETS[count];
-  const rest = stems.includes('other') ? 'other' : 'guitar';
-  const splitsDrums = !stems.includes('drums');
+  const rest = REST_STEMS[count];
+  const splitsDrums = stems.includes('kick');
   const missing = (['guitar', 'piano', 'synth'] as const).filter(
     (id) => stems.includes(id) && id !== rest && !sourceIds.includes(id),
   );

@@ -10,9 +10,9 @@ import type { PreviewFile } from '../threads/task.js';
 /** The browser's own rate. */
 const PREVIEW_RATE_HZ = 48_000;
 /** Long enough for the slowest format to be finished before it runs out. */
-const MOST_PREVIEW_SECONDS = 30;
+export const MOST_PREVIEW_SECONDS = 30;
 /** A job can be cancelled for a refund after its preview, so that must never be most of the song. */
-const MOST_PREVIEW_SHARE = 0.5;
+export const MOST_PREVIEW_SHARE = 0.5;
 /** The resampler rings where its input is cut, so the cut comes this much later. */
 const RUN_ON_SECONDS = 0.1;
 

@@ -12,7 +12,7 @@ export interface InstallOrder {
   modelDir: string;
   /** Hugging Face, or a mirror of it. */
   baseUrl: string;
-  /** If left out, the one that the host lists for the file. */
+  /** If left out, the catalogue's, or else the one that the host lists for the file. */
   sha256?: string;
 }
 
@@ -40,12 +40,13 @@ export async function installModel(
   order: InstallOrder,
   { onProgress, signal }: TaskOptions = {},
 ): Promise<{ name: string; path: string; sha256: string }> {
-  const { repository, file } = MODEL_CATALOGUE[order.name];
+  const { repository, file, pin } = MODEL_CATALOGUE[order.name];
   const base = order.baseUrl.replace(/\/+$/, '');
-  const sha256 = order.sha256 ?? (await listedSha256(`${base}/api/models/${repository}/tree/main`, file, signal));
+  const sha256 =
+    order.sha256 ?? pin?.sha256 ?? (await listedSha256(`${base}/api/models/${repository}/tree/main`, file, signal));
   const target = path.resolve(order.modelDir, `${order.name}.onnx`);
   await mkdir(order.modelDir, { recursive: true });
-  const response = await get(`${base}/${repository}/resolve/main/${file}`, signal);
+  const response = await get(`${base}/${repository}/resolve/${pin?.revision ?? 'main'}/${file}`, signal);
   const totalBytes = Number(response.headers.get('content-length'));
 
   async function* checked(): AsyncGenerator<Uint8Array> {

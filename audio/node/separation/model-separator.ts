@@ -1,39 +1,21 @@
 import os from 'node:os';
 import path from 'node:path';
-import { InferenceSession, Tensor } from 'onnxruntime-node';
-import {
-  addInto,
-  SEGMENT_FRAMES,
-  type Separator,
-  silentStereo,
-  type StereoSamples,
-} from '../../core/separation/segments.js';
-import { BINS, COLUMNS, PLANE, type SegmentStft, transposePlanes } from '../../core/separation/stft.js';
+import { InferenceSession } from 'onnxruntime-node';
+import type { Kernels } from '../../core/kernels/kernels.js';
+import { ScnetStft } from '../../core/separation/scnet-stft.js';
+import type { Separator } from '../../core/separation/segments.js';
+import { SegmentStft } from '../../core/separation/stft.js';
+import { demucsSeparator } from './demucs-separator.js';
+import { scnetSeparator } from './scnet-separator.js';
+import type { SongLevel } from './song-level.js';
 
-/** Under this a segment is silence, which cannot be normalised. */
-const SILENT_DEVIATION = 1e-7;
-
-type Port = InferenceSession.TensorValueMetadata;
-const portOfRank = (ports: readonly InferenceSession.ValueMetadata[], rank: number): Port | undefined =>
-  ports.find((port): port is Port => port.isTensor && port.shape.length === rank);
-
-/** Planar, with mean 0 and deviation 1. Both channels count: a mono sum vanishes where they are out of phase. */
-function normalised(segment: StereoSamples): { mix: Float32Array; deviation: number } {
-  const mix = new Float32Array(2 * SEGMENT_FRAMES);
-  segment.forEach((samples, side) => mix.set(samples, side * SEGMENT_FRAMES));
-  const mean = mix.reduce((total, sample) => total + sample, 0) / mix.length;
-  const deviation = Math.sqrt(mix.reduce((total, sample) => total + (sample - mean) ** 2, 0) / mix.length);
-  for (let at = 0; at < mix.length; at++) mix[at] = (mix[at] - mean) / deviation;
-  return { mix, deviation };
-}
-
-const stereoAt = (planar: Float32Array, index: number): StereoSamples => [
-  planar.subarray(2 * index * SEGMENT_FRAMES, (2 * index + 1) * SEGMENT_FRAMES),
-  planar.subarray((2 * index + 1) * SEGMENT_FRAMES, (2 * index + 2) * SEGMENT_FRAMES),
-];
-
-/** A Hybrid Demucs graph, with its STFT inside or outside. Its inputs say which. */
-export async function loadModelSeparator(stft: SegmentStft, modelPath: string, provider: string): Promise<Separator> {
+/** The graph's inputs say what kind of model it is, never its name. */
+export async function loadModelSeparator(
+  kernels: Kernels,
+  modelPath: string,
+  provider: string,
+  level: SongLevel,
+): Promise<Separator> {
   const unusable = (cause: string): Error => new Error(`the model ${path.basename(modelPath)} ${cause}`);
   const session = await InferenceSession.create(modelPath, {
     executionProviders: [provider],
@@ -49,37 +31,17 @@ export async function loadModelSeparator(stft: SegmentStft, modelPath: string, p
   }).catch((error: Error) => {
     throw unusable(`cannot be loaded on ${provider}: ${error.message}`);
   });
-  const [mixInput, spectrumInput] = [3, 4].map((rank) => portOfRank(session.inputMetadata, rank));
-  const [wavesOutput, spectraOutput] = [4, 5].map((rank) => portOfRank(session.outputMetadata, rank));
-  if (!mixInput || !wavesOutput || !spectrumInput !== !spectraOutput) throw unusable('is not a Hybrid Demucs graph');
-  const turned = new Float32Array(4 * PLANE);
-
+  const separator =
+    scnetSeparator(session, new ScnetStft(kernels), level) ?? demucsSeparator(session, new SegmentStft(kernels));
+  if (!separator) throw unusable('is neither an SCNet nor a Hybrid Demucs graph');
   return {
+    ...separator,
     async separate(segment) {
-      const { mix, deviation } = normalised(segment);
-      if (deviation < SILENT_DEVIATION) mix.fill(0);
-      const feeds = { [mixInput.name]: new Tensor(mix, [1, 2, SEGMENT_FRAMES]) };
-      if (spectrumInput) {
-        transposePlanes(stft.forward(stereoAt(mix, 0)), COLUMNS, turned);
-        feeds[spectrumInput.name] = new Tensor(turned, [1, 4, BINS, COLUMNS]);
-      }
-      gc!(); // The last segment's 100 MB would otherwise sit on top of the model's peak.
-      const outputs = await session.run(feeds);
-      const waves = outputs[wavesOutput.name].data as Float32Array;
-      const count = waves.length / mix.length;
-      if (count !== 4 && count !== 6) throw unusable(`gives ${count} stems, not 4 or 6`);
-      return Array.from({ length: count }, (_, index) => {
-        const source = silentStereo(SEGMENT_FRAMES);
-        addInto(source, stereoAt(waves, index), deviation);
-        if (spectraOutput) {
-          const spectra = outputs[spectraOutput.name].data as Float32Array;
-          transposePlanes(spectra.subarray(4 * index * PLANE, 4 * (index + 1) * PLANE), BINS, turned);
-          addInto(source, stft.inverse(turned, SEGMENT_FRAMES), deviation);
-        }
-        if (!source.every((samples) => samples.every(Number.isFinite)))
-          throw unusable('gave samples that are not numbers');
-        return source;
-      });
+      const sources = await separator.separate(segment);
+      if (sources.length !== 4 && sources.length !== 6) throw unusable(`gives ${sources.length} stems, not 4 or 6`);
+      if (!sources.flat().every((samples) => samples.every(Number.isFinite)))
+        throw unusable('gave samples that are not numbers');
+      return sources;
     },
   };
 }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { ModelCheck } from '../../core/separation/model-check.js';
+import { writeWhole } from '../files/write-whole.js';
 
 export interface InstalledModel {
   name: string;
@@ -32,4 +34,24 @@ export async function findModel(modelDir: string): Promise<InstalledModel | null
     .filter(({ stats }) => stats.isFile() && stats.size > 0)
     .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
   return newest ? { name: path.parse(newest.file).name, path: newest.file, key: await fileKey(newest.file) } : null;
+}
+
+/** Apart from the operator's folder, which may be read-only, and whose models always win. */
+export const defaultModelDirIn = (dataDir: string): string => path.resolve(dataDir, 'default-model');
+
+const checkPathOf = (model: InstalledModel): string => path.join(path.dirname(model.path), `check-${model.key}.json`);
+
+/** Null until this very file has been checked. */
+export const readKeptCheck = async (model: InstalledModel): Promise<ModelCheck | null> =>
+  existsSync(checkPathOf(model)) ? (JSON.parse(await readFile(checkPathOf(model), 'utf8')) as ModelCheck) : null;
+
+export const keepCheck = (model: InstalledModel, check: ModelCheck): Promise<void> =>
+  writeWhole(checkPathOf(model), (scratchPath) => writeFile(scratchPath, JSON.stringify(check), { flush: true }));
+
+/** The operator's model, or else the fetched default if it has passed its check. */
+export async function findUsableModel(modelDir: string, dataDir: string): Promise<InstalledModel | null> {
+  const own = await findModel(modelDir);
+  if (own) return own;
+  const fetched = await findModel(defaultModelDirIn(dataDir));
+  return fetched && (await readKeptCheck(fetched))?.isPassed ? fetched : null;
 }

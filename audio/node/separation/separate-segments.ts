@@ -1,5 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { AudioError } from '../../core/audio-error.js';
+import { dropFrames, takeFrames } from '../../core/block-stream.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import { signalSeparator } from '../../core/separation/masks.js';
 import { addInto, joinSegment, segmentStarts, type StereoSamples } from '../../core/separation/segments.js';
@@ -8,7 +9,9 @@ import { SegmentStft } from '../../core/separation/stft.js';
 import { decode } from '../codecs/decode.js';
 import { loadKernels } from '../kernels.js';
 import { defineTask, type TaskOptions } from '../threads/task.js';
-import { FloatWav } from './float-wav.js';
+import { FloatWav, samplesOfChunk } from './float-wav.js';
+import { openingWriter } from './opening.js';
+import { SongLevelMeter } from './song-level.js';
 import {
   type Checkpoint,
   checkpointPath,
@@ -27,23 +30,34 @@ export interface SeparationInput {
   /** An onnxruntime execution provider, such as `cuda`. */
   provider?: string;
   maxDurationSeconds?: number;
+  /** Only this part of the song is separated. */
+  passage?: { startSeconds: number; durationSeconds: number };
+  /** Leaves the opening, without its vocals, in `workDir` for `onPreview` to take. It is labelled with this loudness. */
+  previewLufs?: number;
 }
 
 /** Under one step of 16 bits. */
 const SILENT_PEAK = 2 ** -16;
 
-async function decodeSong(kernels: Kernels, input: SeparationInput, song: FloatWav): Promise<number> {
-  const options = { sampleRateHz: STEM_RATE_HZ, maxDurationSeconds: input.maxDurationSeconds };
-  let [length, isAudible] = [0, false];
-  for await (const { block, frames } of decode(kernels, input.path, options)) {
-    const audio: StereoSamples = [block.left.view.subarray(0, frames), block.right.view.subarray(0, frames)];
-    isAudible ||= audio.some((samples) => samples.some((sample) => Math.abs(sample) > SILENT_PEAK));
-    song.write(length, audio);
-    length += frames;
+async function decodeSong(
+  kernels: Kernels,
+  input: SeparationInput,
+  song: FloatWav,
+): Promise<Pick<Checkpoint, 'frames' | 'level'>> {
+  const { startSeconds = 0, durationSeconds = Infinity } = input.passage ?? {};
+  const whole = decode(kernels, input.path, {
+    sampleRateHz: STEM_RATE_HZ,
+    maxDurationSeconds: input.maxDurationSeconds,
+  });
+  const fromStart = dropFrames(whole, Math.round(startSeconds * STEM_RATE_HZ));
+  const meter = new SongLevelMeter();
+  for await (const chunk of takeFrames(fromStart, Math.round(durationSeconds * STEM_RATE_HZ))) {
+    song.write(meter.frames, samplesOfChunk(chunk));
+    meter.add(samplesOfChunk(chunk));
   }
-  if (!isAudible) throw new AudioError('AUDIO_SILENT', 'the song is silent');
+  if (meter.peak <= SILENT_PEAK) throw new AudioError('AUDIO_SILENT', 'the song is silent');
   song.flush();
-  return length;
+  return { frames: meter.frames, level: meter.read() };
 }
 
 /** A model's sources miss the song by some 35 dB. The difference goes to `other`, where it is least out of place. */
@@ -64,7 +78,7 @@ const importModelSeparator = (): Promise<typeof import('./model-separator.js')> 
 /** The work of `separateSong`'s child process. It is stopped by being killed, which is safe at any point. */
 export async function separateSegments(
   input: SeparationInput & { separatorKey: string },
-  { onProgress }: TaskOptions,
+  { onProgress, onPreview }: TaskOptions,
 ): Promise<Pick<Checkpoint, 'frames' | 'sourceCount'>> {
   const { workDir, modelPath, separatorKey } = input;
   const kernels = loadKernels();
@@ -75,18 +89,19 @@ export async function separateSegments(
   const song = new FloatWav(decodedSongPath(workDir), 'write');
   let files: FloatWav[] = [];
   try {
-    const frames = resumed?.frames ?? (await decodeSong(kernels, input, song));
-    const starts = segmentStarts(frames);
+    const { frames, level } = resumed ?? (await decodeSong(kernels, input, song));
+    const provider = input.provider?.toLowerCase() || 'cpu';
+    const separator = modelPath
+      ? await (await importModelSeparator()).loadModelSeparator(kernels, modelPath, provider, level)
+      : signalSeparator(new SegmentStft(kernels));
+    const starts = segmentStarts(frames, separator.segmentFrames);
     let { segmentsDone, tail } = resumed ?? { segmentsDone: 0, tail: [] };
     onProgress?.('separating', segmentsDone / starts.length);
-    const stft = new SegmentStft(kernels);
-    const separator = modelPath
-      ? await (await importModelSeparator()).loadModelSeparator(stft, modelPath, input.provider?.toLowerCase() || 'cpu')
-      : signalSeparator(stft);
+    const writeOpening = openingWriter(kernels, song, frames, decodedSongPath(workDir));
 
     while (segmentsDone < starts.length) {
       const start = starts[segmentsDone];
-      const segment = song.readSegment(start, frames);
+      const segment = song.readSegment(start, frames, separator.segmentFrames);
       const sources = await separator.separate(segment);
       makeWhole(sources, segment);
       const joined = joinSegment(frames, segmentsDone++, sources, tail);
@@ -101,12 +116,16 @@ export async function separateSegments(
       await writeCheckpoint(workDir, {
         separatorKey,
         frames,
+        level,
         sourceCount: files.length,
         segmentsDone,
         isFinished,
         tail,
       });
       onProgress?.('separating', segmentsDone / starts.length);
+      if (isFinished || input.previewLufs === undefined) continue;
+      const opening = await writeOpening(files[SOURCE_IDS.indexOf('vocals')], starts[segmentsDone], input.previewLufs);
+      if (opening) onPreview?.(opening);
     }
     await rm(decodedSongPath(workDir), { force: true });
     return { frames, sourceCount: files.length };

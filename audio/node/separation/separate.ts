@@ -5,7 +5,7 @@ import type { SeparationMethod } from '../../core/separation/stems.js';
 import { DIST_DIR } from '../paths.js';
 import { type Outcome, unwrap } from '../threads/outcome.js';
 import { LOW_PRIORITY_NICENESS } from '../threads/pool.js';
-import type { TaskOptions } from '../threads/task.js';
+import type { PreviewFile, TaskOptions } from '../threads/task.js';
 import type { separateSegments, SeparationInput } from './separate-segments.js';
 import { readCheckpoint, separatorKeyOf, sourcesIn } from './work-folder.js';
 
@@ -20,12 +20,12 @@ export interface Separation {
 
 type SegmentsInput = Parameters<typeof separateSegments>[0];
 type SegmentsOutput = Awaited<ReturnType<typeof separateSegments>>;
-type SeparationMessage = Outcome<SegmentsOutput> | { stage: string; share: number };
+type SeparationMessage = Outcome<SegmentsOutput> | { stage: string; share: number } | { preview: PreviewFile };
 
 /** Settles only once the child is gone, so that its memory is free and the caller may remove the folder. */
 async function runInChild(
   input: SegmentsInput,
-  { onProgress, signal, isLowPriority }: TaskOptions,
+  { onProgress, onPreview, signal, isLowPriority }: TaskOptions,
 ): Promise<SegmentsOutput> {
   signal?.throwIfAborted();
   const child = fork(path.join(DIST_DIR, 'audio/node/separation/separation-process.js'), [JSON.stringify(input)], {
@@ -38,6 +38,7 @@ async function runInChild(
   let outcome: Outcome<SegmentsOutput> | undefined;
   child.on('message', (message: SeparationMessage) => {
     if ('stage' in message) return onProgress?.(message.stage, message.share);
+    if ('preview' in message) return onPreview?.(message.preview);
     outcome = message;
     kill();
   });
@@ -47,7 +48,7 @@ async function runInChild(
   }).finally(() => signal?.removeEventListener('abort', kill));
   signal?.throwIfAborted();
   if (outcome) return unwrap(outcome);
-  throw new Error(`the separator ended early (${ending}); a model needs 2.5 GB of memory`);
+  throw new Error(`the separator ended early (${ending}); a model needs up to 2.5 GB of memory`);
 }
 
 /** Called again on the same `workDir`, it resumes at its last segment, or returns at once if it had finished. */

@@ -9,4 +9,5 @@ process.on('disconnect', die);
 if (!process.connected) die();
 
 const onProgress = (stage: string, share: number): void => send({ stage, share });
-send(await outcomeOf(() => runTask(separateSegmentsTask, JSON.parse(process.argv[2]), { onProgress })));
+const onPreview = (preview: object): void => send({ preview });
+send(await outcomeOf(() => runTask(separateSegmentsTask, JSON.parse(process.argv[2]), { onProgress, onPreview })));

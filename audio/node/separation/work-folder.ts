@@ -6,6 +6,7 @@ import type { StereoSamples } from '../../core/separation/segments.js';
 import { SOURCE_IDS } from '../../core/separation/stems.js';
 import { writeWhole } from '../files/write-whole.js';
 import { fileKey } from './models.js';
+import type { SongLevel } from './song-level.js';
 
 /** Raise it when a change to the separators or the segments makes earlier work unusable. */
 const WORK_VERSION = 1;
@@ -13,6 +14,7 @@ const WORK_VERSION = 1;
 export interface Checkpoint {
   separatorKey: string;
   frames: number;
+  level: SongLevel;
   sourceCount: number;
   segmentsDone: number;
   isFinished: boolean;

@@ -5,6 +5,7 @@ import { joinSegment, segmentStarts, type StereoSamples } from '../../core/separ
 import { planStems } from '../../core/separation/stem-plan.js';
 import { packStems, sharedGainDb } from '../../core/separation/stem-rounding.js';
 import {
+  REST_STEMS,
   type SeparationMethod,
   STEM_RATE_HZ,
   STEM_SETS,
@@ -19,6 +20,7 @@ import { loadKernels } from '../kernels.js';
 import { stagedProgress } from '../threads/progress.js';
 import { defineTask, type TaskOptions } from '../threads/task.js';
 import { FloatWav, interleaved } from './float-wav.js';
+import { resampleStem, type SongAtItsRate, subtractFromSong } from './song-rate.js';
 
 export interface StemsInput {
   /** As `separateSong` left them. */
@@ -28,11 +30,14 @@ export interface StemsInput {
   count: StemCount;
   bitDepth: 16 | 24;
   outputDir: string;
+  /** With it, the stems get the song's own sample rate. */
+  song?: SongAtItsRate;
 }
 
 export interface StemsOutput {
   /** The stems sum to the song times this gain. */
   gainDb: number;
+  sampleRate: number;
   stems: { id: StemId; path: string; isEstimated: boolean }[];
 }
 
@@ -54,13 +59,16 @@ function levelsOf(stems: Float32Array[]): { stemPeak: number; songEnergy: number
 export async function writeStems(input: StemsInput, { onProgress, signal }: TaskOptions = {}): Promise<StemsOutput> {
   const { sources, frames, count, bitDepth, outputDir } = input;
   const sourceIds = sources.map(({ id }) => id);
-  const plan = planStems(new SegmentStft(loadKernels()), sourceIds, count);
+  const kernels = loadKernels();
+  const song = input.song?.sampleRateHz === STEM_RATE_HZ ? undefined : input.song;
+  const sampleRate = song?.sampleRateHz ?? STEM_RATE_HZ;
+  const plan = planStems(new SegmentStft(kernels), sourceIds, count);
   const stems = STEM_SETS[count].map((id) => ({
     id,
     path: path.join(outputDir, `${id}.wav`),
     isEstimated: input.method === 'signal' || plan.estimated.includes(id),
   }));
-  const costs = { split: plan.estimated.length ? 6 : 1, write: 1 };
+  const costs = { split: plan.estimated.length ? 6 : 1, resample: song ? 3 : 0, write: 1 };
   const report = stagedProgress(costs, (_, share) => onProgress?.('splitting', share));
   async function reach(stage: keyof typeof costs, share: number): Promise<void> {
     report(stage, share);
@@ -76,6 +84,11 @@ export async function writeStems(input: StemsInput, { onProgress, signal }: Task
     for (const source of sources) files.push(new FloatWav(source.path, 'read'));
     for (const stem of stems) spools.push(new Spool(stem.path));
     let [stemPeak, songEnergy] = [0, 0];
+    const measure = (samples: Float32Array[]): void => {
+      const levels = levelsOf(samples);
+      stemPeak = Math.max(stemPeak, levels.stemPeak);
+      songEnergy += levels.songEnergy;
+    };
     let tail: StereoSamples[] = [];
     const starts = segmentStarts(frames);
     for (const [index, start] of starts.entries()) {
@@ -85,24 +98,44 @@ export async function writeStems(input: StemsInput, { onProgress, signal }: Task
       tail = joined.tail;
       const finished = joined.finished.map(interleaved);
       finished.forEach((samples, at) => spools[at].append(samples));
-      const levels = levelsOf(finished);
-      stemPeak = Math.max(stemPeak, levels.stemPeak);
-      songEnergy += levels.songEnergy;
+      if (!song) measure(finished);
     }
 
-    const gainDb = sharedGainDb(stemPeak, Math.sqrt(songEnergy / (2 * frames)), bitDepth);
-    const header = stereoWavHeader(STEM_RATE_HZ, bitDepth, (frames * bitDepth) / 4);
+    let outputFrames = frames;
+    if (song) {
+      const restAt = STEM_SETS[count].indexOf(REST_STEMS[count]);
+      for (const [at, stem] of stems.entries()) {
+        await reach('resample', at / stems.length);
+        const [atWorkingRate] = spools.splice(at, 1, new Spool(stem.path));
+        try {
+          if (at !== restAt) await resampleStem(kernels, atWorkingRate, frames, spools[at], sampleRate, signal);
+        } finally {
+          atWorkingRate.close();
+        }
+      }
+      outputFrames = await subtractFromSong(
+        kernels,
+        song,
+        spools.toSpliced(restAt, 1),
+        spools[restAt],
+        measure,
+        signal,
+      );
+    }
+
+    const gainDb = sharedGainDb(stemPeak, Math.sqrt(songEnergy / (2 * outputFrames)), bitDepth);
+    const header = stereoWavHeader(sampleRate, bitDepth, (outputFrames * bitDepth) / 4);
     for (const file of scratchPaths) await writeFile(file, header);
-    for (let start = 0; start < frames; start += WRITE_FRAMES) {
-      await reach('write', start / frames);
-      const floats = spools.map(() => new Float32Array(2 * Math.min(WRITE_FRAMES, frames - start)));
+    for (let start = 0; start < outputFrames; start += WRITE_FRAMES) {
+      await reach('write', start / outputFrames);
+      const floats = spools.map(() => new Float32Array(2 * Math.min(WRITE_FRAMES, outputFrames - start)));
       spools.forEach((spool, at) => spool.read(floats[at], 2 * start));
       for (const [at, bytes] of packStems(floats, gainDb, bitDepth).entries())
         await appendFile(scratchPaths[at], bytes);
     }
     for (const [at, stem] of stems.entries()) await rename(scratchPaths[at], stem.path);
     report('write', 1);
-    return { gainDb, stems };
+    return { gainDb, sampleRate, stems };
   } finally {
     for (const file of [...files, ...spools]) file.close();
     for (const file of scratchPaths) await rm(file, { force: true });

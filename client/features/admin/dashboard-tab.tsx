@@ -1,7 +1,6 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { Badge, Grid, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useCatalog } from '../../api/catalog';
 import { isReconnecting } from '../../api/socket';
 import { useLive } from '../../api/use-live';
 import { Unloaded } from '../../controls/load-states';
@@ -11,6 +10,7 @@ import { graphql } from '../../generated';
 import { formatNumber } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { DaysChart, formatFigure } from './days-chart';
+import { ModelFacts } from './model-facts';
 import { texts } from './texts';
 
 const DASHBOARD = graphql(`
@@ -24,6 +24,20 @@ const DASHBOARD = graphql(`
         database
         workers
         storage
+      }
+      separationModel {
+        state
+        name
+        isInUse
+        check {
+          isPassed
+          error
+          parts {
+            stem
+            modelDb
+            signalDb
+          }
+        }
       }
       today {
         ...Day
@@ -39,7 +53,6 @@ export function DashboardTab(): ReactNode {
   const t = useTexts(texts);
   const live = useLive(DASHBOARD, {});
   const isStale = useReactiveVar(isReconnecting);
-  const separationModel = useCatalog()?.separationModel;
   const dashboard = live.data?.dashboardUpdated;
   if (!dashboard) return <Unloaded query={live} />;
   const { today, health, days } = dashboard;
@@ -68,7 +81,7 @@ export function DashboardTab(): ReactNode {
               <Badge colorPalette={health[part] ? 'accent' : 'red'}>{t(health[part] ? 'up' : 'down')}</Badge>,
             ])}
           />
-          <Facts facts={[[t('separationModel'), separationModel ?? t('noModel')]]} />
+          <ModelFacts model={dashboard.separationModel} />
         </Panel>
       </Grid>
     </>

@@ -13,6 +13,7 @@ import type { AutomixResultQuery } from '../../generated/graphql';
 import { formatFrequency, formatNumber, formatSigned } from '../../i18n/format';
 import { genreTexts } from '../../i18n/genre-texts';
 import { useTexts } from '../../i18n/texts';
+import { stemLabel } from './stem-labels';
 import { texts } from './texts';
 
 const OPEN_IN_EDITOR = graphql(`
@@ -22,12 +23,6 @@ const OPEN_IN_EDITOR = graphql(`
     }
   }
 `);
-
-/** A separated stem is named by its id, and a user's by its file. */
-export function stemLabel(name: string): string {
-  const key = `stem.${name}`;
-  return texts.has(key) ? texts.t(key) : name;
-}
 
 function sentenceOf(step: MixStep): string {
   return texts.t(`step.${step.type}`, {

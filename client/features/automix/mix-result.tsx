@@ -16,7 +16,8 @@ import { MasterResult } from '../mastering/master-result';
 import { ComparePlayer } from '../player/compare-player';
 import { DecisionsPanel } from './decisions-panel';
 import { GenreField } from './genre-field';
-import { StemPlayer } from './stem-player';
+import { separationTexts } from './separation-texts';
+import { StemsResult } from './stems-result';
 import { texts } from './texts';
 
 const AUTOMIX_RESULT = graphql(`
@@ -42,15 +43,7 @@ const AUTOMIX_RESULT = graphql(`
         }
       }
       separationReport {
-        method
-        gainDb
-        stems {
-          stem
-          isEstimated
-          audio {
-            ...AudioSummary
-          }
-        }
+        ...SeparatedStems
       }
     }
   }
@@ -106,7 +99,7 @@ function RevisePanel({
 
 /** The result of AI Mixing, as stems or a mix, or of a Mixing Chain. */
 export function MixResult({ job, onStartOver, onRevised }: MixResultProps): ReactNode {
-  const t = useTexts(texts);
+  const t = useTexts(separationTexts);
   const { data, error, refetch } = useQuery(AUTOMIX_RESULT, { variables: { id: job.id }, fetchPolicy: 'network-only' });
   if (error) return <LoadError error={error} onRetry={() => refetch()} />;
   if (!data) return <Loading />;
@@ -118,23 +111,19 @@ export function MixResult({ job, onStartOver, onRevised }: MixResultProps): Reac
   ].flatMap(({ label, audio }) => (audio ? [{ label, audio }] : []));
   return (
     <>
-      {separationReport ? (
+      {!separationReport && <MasterResult job={job} onStartOver={onStartOver} />}
+      {separationReport && !mixReport && <StemsResult job={job} report={separationReport} onStartOver={onStartOver} />}
+      {separationReport && mixReport && (
         <Panel gap="5">
-          <ResultHeader
-            job={job}
-            message={t(mixReport ? 'mixDone' : 'stemsDone', { count: separationReport.stems.length })}
-            onStartOver={onStartOver}
-          />
-          {mixReport ? <ComparePlayer versions={versions} /> : <StemPlayer report={separationReport} />}
-          {mixReport && separationReport.method === 'signal' && (
-            <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />
-          )}
+          <ResultHeader job={job} message={t('mixDone')} onStartOver={onStartOver} />
+          <ComparePlayer versions={versions} />
+          {separationReport.method === 'signal' && <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />}
         </Panel>
-      ) : (
-        <MasterResult job={job} onStartOver={onStartOver} />
       )}
       {mixReport && <DecisionsPanel jobId={job.id} report={mixReport} />}
-      <RevisePanel job={job} onRevised={onRevised} used={mixReport?.genre} revisionsLeft={revisionsLeft} />
+      {job.outputFormat !== 'stem-2' && (
+        <RevisePanel job={job} onRevised={onRevised} used={mixReport?.genre} revisionsLeft={revisionsLeft} />
+      )}
     </>
   );
 }

@@ -1,51 +1,9 @@
 import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('automix', {
-  aiTitle: ['AI 믹싱', 'AI Mixing'],
-  aiDescription: [
-    '곡을 스템으로 나눠 장르에 맞게 다시 믹스하거나, 스템 그대로 받아 가세요.',
-    'Separate a song into stems, and have them mixed again to a genre or take them as they are.',
-  ],
-  songStep: ['1. 곡 올리기', '1. Upload a song'],
-  song: ['내 곡', 'Your song'],
-  needSong: ['먼저 곡을 올려 주세요.', 'Upload a song first.'],
   needUpload: ['업로드가 끝나면 시작할 수 있습니다.', 'You can start when the uploads are done.'],
   startStep: ['2. 설정하고 시작하기', '2. Set up and start'],
   genre: ['장르', 'Genre'],
-  outputFormat: ['출력 형식', 'Output format'],
-  'hint.mix': [
-    '원곡의 균형은 지키면서 악기별로 다듬은 믹스입니다.',
-    "A mix that keeps the song's balance and tidies each part.",
-  ],
-  'hint.stem-4': ['보컬, 드럼, 베이스, 기타(나머지 전부)', 'Vocals, drums, bass, and guitar with all the rest'],
-  'hint.stem-5': [
-    '보컬, 드럼, 베이스, 피아노, 기타(나머지 전부)',
-    'Vocals, drums, bass, piano, and guitar with all the rest',
-  ],
-  'hint.stem-detail': [
-    '보컬, 킥, 스네어, 하이햇, 베이스, 기타, 피아노, 신스, 그 밖의 악기',
-    'Vocals, kick, snare, hi-hat, bass, guitar, piano, synth and other instruments',
-  ],
-  use24Bit: ['24bit로 받기', 'As 24-bit'],
-  startMixing: ['믹싱 시작', 'Start mixing'],
-  startSeparating: ['스템 분리 시작', 'Start separating'],
-  noModel: [
-    '이 서버에는 AI 분리 모델이 설치되어 있지 않아 신호 처리로 스템을 추정합니다. 다른 악기 소리가 많이 섞일 수 있습니다.',
-    'No separation model is installed here, so signal processing estimates the stems. Expect much of the other instruments in each.',
-  ],
-  tips: ['알아 두세요', 'Good to know'],
-  tipTime: [
-    '스템 분리는 곡 길이만큼 걸릴 수 있습니다. 창을 닫아도 작업은 계속됩니다.',
-    'Separating can take as long as the song. It carries on if you leave.',
-  ],
-  tipReuse: [
-    '한 번 분리한 곡은 장르나 형식을 바꿔도 다시 분리하지 않습니다.',
-    'A song is separated once, whatever genre or format follows.',
-  ],
-  tipStems: [
-    '원본 스템이 있다면 AI 믹싱 체인이 더 깨끗합니다.',
-    'If you have the real stems, the Mixing Chain is cleaner.',
-  ],
 
   chainTitle: ['AI 믹싱 체인', 'AI Mixing Chain'],
   chainDescription: [
@@ -87,29 +45,6 @@ export const texts = defineTexts('automix', {
   pipelineMasterReference: ['레퍼런스 곡에 맞춰 마스터링합니다.', 'Masters to the reference.'],
   pipelineSave: ['트루 피크를 확인하고 파일로 저장합니다.', 'Checks the true peak and saves the file.'],
 
-  mixDone: ['믹싱이 완료되었습니다', 'Mixing is done'],
-  stemsDone: ['스템 {{count}}개로 분리했습니다', 'Separated into {{count}} stems'],
-  original: ['원본', 'Original'],
-  mixed: ['믹스', 'Mix'],
-  estimated: ['추정', 'Estimated'],
-  byModel: ['AI 분리', 'By the model'],
-  estimatedHint: [
-    "'추정'은 AI 모델이 아니라 신호 처리로 나눈 스템입니다.",
-    "'Estimated' stems come from signal processing, not the model.",
-  ],
-  sumExact: ['모든 스템을 더하면 원곡이 됩니다.', 'All the stems sum to the song.'],
-  sumLowered: [
-    '클리핑을 막으려고 모든 스템을 {{gainDb}} dB 낮췄습니다. 모두 더하면 그만큼 작은 원곡이 됩니다.',
-    'Every stem is {{gainDb}} dB lower, so that none clips. They sum to the song at that level.',
-  ],
-  sumRaised: [
-    '곡이 아주 작아서, 음질을 지키려고 모든 스템을 {{gainDb}} dB 높였습니다. 모두 더하면 그만큼 큰 원곡이 됩니다.',
-    'The song is very quiet, so every stem is {{gainDb}} dB higher to keep its detail. They sum to the song at that level.',
-  ],
-  bySignal: [
-    'AI 모델 없이 신호 처리로 추정한 스템을 믹스했습니다.',
-    'These stems were estimated by signal processing, without a model.',
-  ],
   decisions: ['스템 {{count}}개를 이렇게 믹스했습니다', 'How the {{count}} stems were mixed', 'How the stem was mixed'],
   genreUsed: ['장르: {{genre}}', 'Genre: {{genre}}'],
   genreChosen: ['자동으로 고른 장르: {{genre}}', 'Genre chosen: {{genre}}'],
@@ -184,6 +119,8 @@ export const texts = defineTexts('automix', {
   'stem.piano': ['피아노', 'Piano'],
   'stem.synth': ['신스', 'Synth'],
   'stem.other': ['그 밖의 악기', 'Other instruments'],
+  'stem.rest': ['기타 (나머지 전부)', 'Everything else'],
+  'stem.backing': ['MR (반주)', 'Backing'],
   songTitle: ['곡 제목 (선택)', 'Song title (optional)'],
   mixStems: ['이 스템으로 믹스 만들기', 'Make a mix of these stems'],
   mixAgain: ['다시 믹스', 'Mix again'],

@@ -20,6 +20,11 @@ export const JOB_KINDS: Record<JobKind, { page: string; name: Words; failed: Wor
     name: ['AI 믹싱', 'AI Mixing'],
     failed: ['믹싱 처리 중 오류가 발생했습니다', 'Mixing failed'],
   },
+  SEPARATION_PASSAGE: {
+    page: '/mixing/ai',
+    name: ['스템 미리 듣기', 'Trial of stems'],
+    failed: ['미리 듣기를 만들지 못했습니다', 'The passage could not be made'],
+  },
   MIXING_CHAIN: {
     page: '/mixing/chain',
     name: ['AI 믹싱 체인', 'AI Mixing Chain'],

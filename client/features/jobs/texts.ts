@@ -35,6 +35,7 @@ export const texts = defineTexts('jobs', {
   'stage.mastering': ['AI 마스터링', 'AI mastering'],
   'stage.saving': ['저장', 'Saving'],
 
+  'format.stem-2': ['보컬과 MR (ZIP)', 'Vocals and backing (ZIP)'],
   'format.stem-4': ['4 스템 (ZIP)', '4 stems (ZIP)'],
   'format.stem-5': ['5 스템 (ZIP)', '5 stems (ZIP)'],
   'format.stem-detail': ['9 스템 (ZIP)', '9 stems (ZIP)'],

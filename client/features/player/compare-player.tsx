@@ -20,13 +20,15 @@ interface ComparePlayerProps {
   versions: Version[];
   /** Only where the page is in view: a tab that was left must not start to sound. */
   autoPlay?: boolean;
+  /** The versions play at their own levels, and no matching is offered. */
+  isPlain?: boolean;
 }
 
 /** Plays versions of one song on one playhead, the last of them first. With one version it is a plain player. */
-export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): ReactNode {
+export function ComparePlayer({ versions, autoPlay, isPlain }: ComparePlayerProps): ReactNode {
   const t = useTexts(texts);
   const [heard, setHeard] = useState(versions.length - 1);
-  const [isMatched, setMatched] = useState(true);
+  const [isMatched, setMatched] = useState(!isPlain);
   const audios = versions.map(({ audio }) => audio);
   const heardGain = isMatched ? matchedGains(audios.map(({ integratedLufs }) => integratedLufs))[heard] : 1;
   const player = usePlayer(audios.map((audio, index) => ({ ...audio, gain: index === heard ? heardGain : 0 })));
@@ -40,7 +42,7 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
         <PlayControl player={player} durationSeconds={durationSeconds} flex="1" />
         {canCompare && (
           <>
-            <Toggle label={t('matchLoudness')} isOn={isMatched} onChange={setMatched} />
+            {!isPlain && <Toggle label={t('matchLoudness')} isOn={isMatched} onChange={setMatched} />}
             <Box width={{ base: 'full', sm: '52' }}>
               <Segments
                 isWide
@@ -74,7 +76,7 @@ export function ComparePlayer({ versions, autoPlay }: ComparePlayerProps): React
           ))}
         </Stack>
       </Playhead>
-      {canCompare && (
+      {canCompare && !isPlain && (
         <Text fontSize="xs" color="fg.subtle">
           {t(isMatched ? 'matchedHint' : 'unmatchedHint')}
         </Text>

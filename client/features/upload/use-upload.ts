@@ -15,6 +15,7 @@ graphql(`
     name
     kind
     durationSeconds
+    sampleRate
     integratedLufs
     truePeakDbtp
     warnings
