@@ -86,7 +86,17 @@ export default tseslint.config(
       ],
     },
   },
-  inOrder('audio/node', ['files', 'threads', 'codecs', 'profiling', 'mastering', 'rendering', 'separation', 'presets']),
+  inOrder('audio/node', [
+    'files',
+    'threads',
+    'codecs',
+    'profiling',
+    'mastering',
+    'rendering',
+    'voice',
+    'separation',
+    'presets',
+  ]),
   inOrder('api/domain', [
     ...['storage', 'plans', 'users', 'credits', 'audio', 'jobs', 'coupons', 'payments', 'projects', 'mixes'],
     ...['separation', 'admin', 'notices', 'tickets', 'presets', 'accounts', 'install'],

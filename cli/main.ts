@@ -15,6 +15,7 @@ import {
   providerOption,
 } from './audio-options.js';
 import { UsageError } from './usage-error.js';
+import { addVocalCommands } from './vocal-commands.js';
 
 const program = new Command('ullim').description('Ullim: mastering and mixing').exitOverride();
 
@@ -101,6 +102,8 @@ program
   .addOption(formatOption())
   .addOption(maxMinutesOption())
   .action(async (files, flags) => (await import('./commands/mix.js')).mixCommand(files, flags));
+
+addVocalCommands(program);
 
 program
   .command('preset')

@@ -96,7 +96,7 @@ export function runThrough(kernels: Kernels, processor: Processor, input: Stereo
   return output;
 }
 
-export async function collect(source: AsyncIterable<Chunk>): Promise<Stereo> {
+export async function collect(source: AsyncIterable<Chunk> | Iterable<Chunk>): Promise<Stereo> {
   const parts: Stereo[] = [];
   for await (const { block, frames } of source)
     parts.push([block.left.view.slice(0, frames), block.right.view.slice(0, frames)]);

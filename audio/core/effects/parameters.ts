@@ -2,12 +2,15 @@
 import { defaultsOf, type EffectDefinition, type SettingsOf } from './definition.js';
 import { Compressor } from './compressor/definition.js';
 import { DeEsser } from './de-esser/definition.js';
+import { DePlosive } from './de-plosive/definition.js';
 import { Delay } from './delay/definition.js';
 import { DynamicEQ } from './dynamic-eq/definition.js';
 import { EQ } from './eq/definition.js';
+import { Leveller } from './leveller/definition.js';
 import { Limiter } from './limiter/definition.js';
 import { Maximizer } from './maximizer/definition.js';
 import { MultibandCompressor } from './multiband/definition.js';
+import { PitchShift } from './pitch-shift/definition.js';
 import { Reverb } from './reverb/definition.js';
 import { Saturation } from './saturation/definition.js';
 import { StereoWidth } from './stereo-width/definition.js';
@@ -22,6 +25,9 @@ const DEFINITIONS = {
   Compressor,
   MultibandCompressor,
   DeEsser,
+  DePlosive,
+  Leveller,
+  PitchShift,
   Reverb,
   Delay,
   Saturation,

@@ -2,6 +2,7 @@ import type { LoudnessAccount } from '../loudness/cost.js';
 import type { AudioWarning, Loudness } from '../meters/analysis.js';
 import type { ToneAccount } from '../tone/account.js';
 import type { MasteringEngineVersion } from './engine.js';
+import type { MasterRecipe } from './recipe.js';
 import { MASTERING_CONTROLS } from './settings.js';
 
 /** Levels in dB at each of `frequenciesHz`, each curve at the same loudness so that only tone differs. */
@@ -51,6 +52,7 @@ export const instrumentalWarningsOf = (
 export interface MasterReport extends Partial<ToneAccount> {
   engineVersion?: MasteringEngineVersion;
   loudness?: LoudnessAccount;
+  recipe?: MasterRecipe;
   referenceWarnings?: ReferenceWarning[];
   instrumental?: InstrumentalReport;
   instrumentalWarnings?: InstrumentalWarning[];

@@ -31,6 +31,7 @@ export interface MasterOrder extends PlannerOrder, LoudnessGoal {
 /** The delivered files as measured, and what it took. */
 export interface MasterDelivery extends Delivery {
   loudness: LoudnessAccount;
+  stage: StageSettings;
   instrumental?: Profiled;
 }
 
@@ -122,7 +123,8 @@ export async function deliverMaster(
     async function deliverTo(songPath: string, instrumentalPath?: string): Promise<MasterDelivery> {
       const rendered = await renderUntilRight(work, songPath, instrumentalPath);
       const stoppedShort = (rendered.profile.analysis.integratedLufs ?? -Infinity) < order.targetLufs - SHORT_LU;
-      return { ...rendered, stoppedShort, loudness: await accountOf(planner, work, rendered) };
+      const stage = work.plan.current.settings;
+      return { ...rendered, stoppedShort, stage, loudness: await accountOf(planner, work, rendered) };
     }
     return writeWhole(order.outputPath, (songPath) =>
       instrumental ? writeWhole(instrumental.outputPath, (path) => deliverTo(songPath, path)) : deliverTo(songPath),

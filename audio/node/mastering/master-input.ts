@@ -26,6 +26,8 @@ export interface MasterInput {
   peaksPath?: string;
   /** Leaves previews beside the output, for `onPreview` to take. */
   hasPreview?: boolean;
+  /** Puts a `recipe` in the report, for `fitMasterBus`. Engine version 1 has none. */
+  keepsRecipe?: boolean;
   /** For files that have not been inspected before. */
   maxDurationSeconds?: number;
 }

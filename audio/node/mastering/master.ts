@@ -3,6 +3,7 @@ import { OUTPUT_FORMATS } from '../../core/formats.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import { deepestDb } from '../../core/loudness/slow-gain.js';
 import { offsetRemover } from '../../core/mastering/dc-offset.js';
+import { recipeOf } from '../../core/mastering/recipe.js';
 import { instrumentalWarningsOf, type MasterReport, referenceWarningsOf } from '../../core/mastering/report.js';
 import { spectraOf } from '../../core/mastering/spectra.js';
 import { planMaster } from '../../core/mastering/v1/plan.js';
@@ -88,6 +89,7 @@ async function withVersion2(mastering: Mastering): Promise<MasterReport> {
     ...(await reportOf(mastering, { ...plan, curves: curvesWithNotches(plan) }, delivery)),
     ...plan.account,
     loudness: delivery.loudness,
+    ...(input.keepsRecipe && { recipe: recipeOf(plan, delivery.stage, delivery.profile) }),
     referenceWarnings: 'reference' in goal ? referenceWarningsOf(loudnessOf(goal.reference)) : [],
   };
   if (!matched || !delivery.instrumental) return report;
