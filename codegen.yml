@@ -16,5 +16,6 @@ generates:
         FxChain: import('../../audio/core/effects/parameters').ChainItem[]
         JSON: unknown
         JSONObject: Record<string, unknown>
+        Operations: import('../../audio/core/edits/operations').Operation[]
         Upload: File
 silent: true

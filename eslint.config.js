@@ -98,7 +98,7 @@ export default tseslint.config(
     'presets',
   ]),
   inOrder('api/domain', [
-    ...['storage', 'plans', 'users', 'credits', 'audio', 'jobs', 'coupons', 'payments', 'projects', 'mixes'],
+    ...['storage', 'plans', 'users', 'credits', 'audio', 'jobs', 'coupons', 'payments', 'edits', 'projects', 'mixes'],
     ...['separation', 'admin', 'notices', 'tickets', 'presets', 'accounts', 'install'],
   ]),
   layer('audio/core/**', '^node:', ours('node|api|jobs|workflows|cli|client')),

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { type ChainItem, createChainItem, defaultSettings } from '../audio/core/effects/parameters.js';
-import { createTrack, type Track } from '../audio/core/mixer/arrangement.js';
+import { type Track, trackOfAudio } from '../audio/core/mixer/arrangement.js';
 import { ffmpeg, save } from '../audio/testing/ffmpeg.js';
 import { song } from '../audio/testing/signals.js';
 import type { Cost } from './measure-command.js';
@@ -16,7 +16,7 @@ export const TRACK_COUNT = 24;
 export function busyTrack(index: number, audioId: string): Track {
   const reverb = index % 6 === 0 ? [createChainItem('Reverb', 'reverb')] : [];
   const fxChain = [WORKING_EQ, createChainItem('Compressor', 'compressor'), ...reverb];
-  return createTrack({ id: `${index}`, name: `${index + 1}`, audioId, volume: 0.3, pan: index / 12 - 1, fxChain });
+  return trackOfAudio(audioId, { id: `${index}`, name: `${index + 1}`, volume: 0.3, pan: index / 12 - 1, fxChain });
 }
 
 /** Generated music, looped to a length. The name's extension picks the format; a WAV is 24-bit. */

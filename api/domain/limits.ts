@@ -20,7 +20,7 @@ export const REQUEST_LIMITS = {
   /** A notice of 20,000 syllables is three times as long until it is composed. */
   textLength: 65_536,
   listLength: 256,
-  inputDepth: 12,
+  inputDepth: 16,
 } as const;
 
 export type RequestLimit = keyof typeof REQUEST_LIMITS;

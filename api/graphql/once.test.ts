@@ -12,7 +12,7 @@ const song = noise({ seconds: 2 });
 /** Sent again, each of these sets what is already set, is refused, or has a key of another name. */
 const CREATE_NOTHING_TWICE = `
   cancelJob cancelRenewal changePassword claimFirstAdmin confirmBilling confirmPayment deleteAccount deleteCoupon
-  deleteMix deleteNotice deletePreset deleteProject finishKakaoLogin importPreset likePreset logIn logOut markTicketRead
+  deleteMix deleteNotice deletePreset deleteProject deleteProjectVersion editMix editProject finishKakaoLogin importPreset likePreset logIn logOut markTicketRead
   refundPayment refundPaymentAsAdmin replaceCard revokeApiToken saveMix saveProject scheduleRenewal setNickname
   setTicketStatus signUp startKakaoLogin unsharePreset updatePreset viewNotice`
   .trim()
@@ -57,6 +57,8 @@ test('each that takes one as an argument gives its first answer again, and chang
     answerTicket: `${ticket}, message: "a"`,
     applyPreset: `${preset}, target: { mixId: "${await make(`createMix(input: { title: "a", audioId: "${audioId}" })`)}" }`,
     copyPreset: preset,
+    duplicateProject: `id: "${await make('createProject(input: { title: "b" })')}"`,
+    keepProjectVersion: `input: { name: "a", projectId: "${await make('createProject(input: { title: "c" })')}" }`,
     countPresetUse: preset,
     createApiToken: 'name: "a"',
     createCoupon: 'input: { code: "MORE", creditBonus: 1 }',

@@ -12,4 +12,6 @@ export { TicketResolver } from './tickets/ticket-resolver.js';
 export { MixResolver } from './mixes/mix-resolver.js';
 export { PresetResolver } from './presets/preset-resolver.js';
 export { ProjectResolver, TrackResolver } from './projects/project-resolver.js';
+export { VersionResolver } from './projects/version-resolver.js';
+export { EditResolver } from './edits/edit-resolver.js';
 export { CommunityResolver } from './presets/community-resolver.js';

@@ -1,5 +1,6 @@
 export type AudioErrorCode =
   | 'NOT_AUDIO'
+  | 'NOTHING_AUDIBLE'
   | 'ARRANGEMENT_TOO_NEW'
   | 'AUDIO_TOO_LONG'
   | 'AUDIO_TOO_SHORT'

@@ -1,6 +1,6 @@
 import type { BlockStream, Chunk } from './block-stream.js';
 import { foldDownWeights } from './fold-down.js';
-import type { Kernels } from './kernels/kernels.js';
+import type { KernelArray, Kernels, StereoBlock } from './kernels/kernels.js';
 import { MAX_BLOCK_FRAMES } from './processor.js';
 
 /** Little-endian and interleaved. */
@@ -31,32 +31,56 @@ interface PcmKernel {
   pcmPack24(left: number, right: number, to: number, frames: number): void;
 }
 
-/** Bytes, cut anywhere, to full stereo blocks. */
-export async function* unpackPcm(
-  kernels: Kernels,
-  source: AsyncIterable<Uint8Array>,
-  { encoding, channels, speakerMask }: PcmLayout,
-): AsyncGenerator<Chunk> {
-  const kernel = kernels.exports<PcmKernel>();
-  const frameBytes = channels * BYTES_PER_SAMPLE[encoding];
-  const blockBytes = MAX_BLOCK_FRAMES * frameBytes;
-  const integerBytes = encoding === 'f32' ? 0 : BYTES_PER_SAMPLE[encoding];
-  const packed = kernels.bytes(blockBytes + 4);
-  const block = kernels.block(MAX_BLOCK_FRAMES);
-  const weights = kernels.floats(2 * channels);
-  weights.view.set(foldDownWeights(channels, speakerMask));
-  const unpack = (frames: number): Chunk => {
-    kernel.pcmUnpack(
-      packed.pointer,
+/** Turns up to a block of packed frames, which the caller writes to `packed`, into stereo floats. */
+export class PcmUnpacker {
+  readonly frameBytes: number;
+  readonly packed: KernelArray<Uint8Array>;
+  private readonly weights: KernelArray<Float32Array>;
+
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly layout: PcmLayout,
+  ) {
+    const { encoding, channels, speakerMask } = layout;
+    this.frameBytes = channels * BYTES_PER_SAMPLE[encoding];
+    this.packed = kernels.bytes(MAX_BLOCK_FRAMES * this.frameBytes + 4);
+    this.weights = kernels.floats(2 * channels);
+    this.weights.view.set(foldDownWeights(channels, speakerMask));
+  }
+
+  unpack(block: StereoBlock, frames: number): Chunk {
+    const { encoding, channels } = this.layout;
+    const integerBytes = encoding === 'f32' ? 0 : BYTES_PER_SAMPLE[encoding];
+    const { pcmUnpack } = this.kernels.exports<PcmKernel>();
+    pcmUnpack(
+      this.packed.pointer,
       integerBytes,
       channels,
-      weights.pointer,
+      this.weights.pointer,
       block.left.pointer,
       block.right.pointer,
       frames,
     );
     return { block, frames };
-  };
+  }
+
+  dispose(): void {
+    this.packed.dispose();
+    this.weights.dispose();
+  }
+}
+
+/** Bytes, cut anywhere, to full stereo blocks. */
+export async function* unpackPcm(
+  kernels: Kernels,
+  source: AsyncIterable<Uint8Array>,
+  layout: PcmLayout,
+): AsyncGenerator<Chunk> {
+  const unpacker = new PcmUnpacker(kernels, layout);
+  const { packed, frameBytes } = unpacker;
+  const blockBytes = MAX_BLOCK_FRAMES * frameBytes;
+  const block = kernels.block(MAX_BLOCK_FRAMES);
+  const unpack = (frames: number): Chunk => unpacker.unpack(block, frames);
   try {
     let filled = 0;
     for await (const bytes of source) {
@@ -70,7 +94,8 @@ export async function* unpackPcm(
     }
     if (filled >= frameBytes) yield unpack(Math.floor(filled / frameBytes));
   } finally {
-    for (const memory of [packed, block, weights]) memory.dispose();
+    unpacker.dispose();
+    block.dispose();
   }
 }
 

@@ -4,7 +4,6 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createChainItem } from '../../audio/core/effects/parameters.js';
-import { createTrack } from '../../audio/core/mixer/arrangement.js';
 import { percentiles } from '../../audio/core/statistics.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { loopedSong } from '../fixtures.js';
@@ -28,9 +27,7 @@ function costlyFile(scratchDir: string): string {
 async function startRenders(hog: LoadUser, audioId: string): Promise<string[]> {
   const { id } = await hog.call<{ id: string }>('mutation { createProject(input: { title: "hog" }) { id } }');
   const fxChain = ['a', 'b', 'c', 'd'].map((each) => createChainItem('Reverb', each));
-  const tracks = Array.from({ length: 24 }, () =>
-    createTrack({ id: randomUUID(), audioId, startSeconds: 3000, fxChain }),
-  );
+  const tracks = Array.from({ length: 24 }, () => ({ id: randomUUID(), audioId, startSeconds: 3000, fxChain }));
   const input = { id, revision: 1, saveId: 'hog', tracks };
   await hog.call('mutation ($input: SaveProjectInput!) { saveProject(input: $input) { id } }', { input });
   const start = `mutation { startRender(input: { projectId: "${id}" }) { id } }`;

@@ -35,7 +35,7 @@ function playbackShare(rateHz: number): number {
   const [left, right] = song({ seconds: PLAYBACK_SECONDS, rateHz });
   const source = new WindowedSource(left.length, left.length);
   source.windows.set(0, { left, right });
-  for (const { id } of arrangement.tracks) mixer.setSource(id, source);
+  mixer.setSource('song', source);
   const block = kernels.block(WORKLET_FRAMES);
   const started = performance.now();
   mixer.play();

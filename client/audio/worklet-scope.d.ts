@@ -4,3 +4,4 @@ declare class AudioWorkletProcessor {
 }
 
 declare function registerProcessor(name: string, processor: new (options: never) => AudioWorkletProcessor): void;
+declare const currentFrame: number;

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import type { RequestContext } from '../../api/domain/context.js';
@@ -36,6 +35,5 @@ export async function openInEditor(ctx: RequestContext, jobId: string): Promise<
   const mix = isAutomix(job) ? job.report?.mix : undefined;
   if (!mix) throw new AppError('BAD_INPUT', 'jobId: Not an automatic mix', { field: 'jobId' });
   const title = withoutExtension(job.title).slice(0, MAX_TITLE_LENGTH).toWellFormed();
-  const tracks = mix.arrangement.tracks.map((track) => ({ ...track, id: randomUUID() }));
-  return createProject(ctx, { title, bpm: mix.bpm }, { ...mix.arrangement, tracks });
+  return createProject(ctx, { title, bpm: mix.bpm }, mix.arrangement);
 }

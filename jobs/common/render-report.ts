@@ -1,4 +1,4 @@
-import { Field, FieldResolver, Float, ID, ObjectType, Resolver, Root } from 'type-graphql';
+import { Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { Job } from '../../api/domain/jobs/job.js';
 
 export interface RenderOutcome {
@@ -32,5 +32,10 @@ export class RenderReportResolver {
   })
   subjectId(@Root() job: Job<{ projectId?: string; mixId?: string }>): string | undefined {
     return job.input.projectId ?? job.input.mixId;
+  }
+
+  @FieldResolver(() => Int, { nullable: true, description: 'The revision of that project or mix which it renders.' })
+  subjectRevision(@Root() job: Job<{ revision?: number }>): number | undefined {
+    return job.input.revision;
   }
 }

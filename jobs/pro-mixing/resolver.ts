@@ -1,4 +1,4 @@
-import { Arg, Ctx, Field, ID, InputType, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../api/domain/context.js';
 import { Job } from '../../api/domain/jobs/job.js';
 import { Access } from '../../api/graphql/access.js';
@@ -12,6 +12,12 @@ class StartMixRenderInput extends SubmitInput {
 
   @Field(() => String, { defaultValue: 'wav-48-24', description: 'A format id.' })
   outputFormat!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The revision that was heard. If it is not the last, the answer is `CONFLICT`.',
+  })
+  revision?: number | null;
 }
 
 @Resolver(() => Job)

@@ -12,13 +12,13 @@ import { requireRenderWithinLimits } from './size.js';
 export const render: JobModule<RenderJob> = {
   resolvers: [RenderResolver, RenderReportResolver],
   async work(run) {
-    const { arrangement, normalize, stems } = run.job.input;
+    const { arrangement, normalize, stems, trackIds } = run.job.input;
     const format = formatOf(run.job);
     // Another format of a render can be many times the size that was checked at its start.
     if (run.job.origin === 'EXPORT')
-      await requireRenderWithinLimits(run.ctx, run.job.ownerId, { arrangement, format, stems });
+      await requireRenderWithinLimits(run.ctx, run.job.ownerId, { arrangement, format, stems, trackIds });
     const files = await openTrackFiles(run, run.job.inputAudioIds, format.sampleRateHz);
-    const order = { arrangement, files, format, normalize, stems, ...outputFilesOf(run) };
+    const order = { arrangement, files, format, normalize, stems, trackIds, ...outputFilesOf(run) };
     const { durationSeconds, loudness, ...report } = await runTask(renderProjectTask, order, run);
     const suffix = stems ? '_stems' : '_mixdown';
     return { outputId: await storeOutput(run, { title: run.job.title, suffix, durationSeconds, loudness }), report };

@@ -7,7 +7,6 @@ import { noise } from '../../api/testing/audio.js';
 import { openStudio } from '../../api/testing/studio.js';
 import { createChainItem } from '../../audio/core/effects/parameters.js';
 import { midiFile, off, on } from '../../audio/core/midi/testing/midi-files.js';
-import { createTrack } from '../../audio/core/mixer/arrangement.js';
 
 const studio = await openStudio({ worker: true, settings: { ULLIM_STORAGE_MB_PER_USER: '2000' } });
 const clip = noise({ seconds: 1 });
@@ -19,9 +18,13 @@ async function projectOf({ count, startSeconds, fxChain = [], file = clip }) {
   const user = await studio.user({ plan: 'basic', credits: 1 });
   const audioId = await user.upload(file);
   const { id } = await user.call('mutation { createProject(input: { title: "a" }) { id } }');
-  const tracks = Array.from({ length: count }, (_, at) =>
-    createTrack({ id: randomUUID(), audioId, fxChain, startSeconds: at ? 0 : startSeconds }),
-  );
+  const tracks = Array.from({ length: count }, (_, at) => ({
+    fxChain: [],
+    id: randomUUID(),
+    audioId,
+    fxChain,
+    startSeconds: at ? 0 : startSeconds,
+  }));
   const input = { id, revision: 1, saveId: 'a', tracks };
   await user.call('mutation ($input: SaveProjectInput!) { saveProject(input: $input) { id } }', { input });
   const render = (options = '') =>

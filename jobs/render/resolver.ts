@@ -1,4 +1,4 @@
-import { Arg, Ctx, Field, ID, InputType, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, InputType, Int, Mutation, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../api/domain/context.js';
 import { enumOf } from '../../api/domain/enum-of.js';
 import { Job } from '../../api/domain/jobs/job.js';
@@ -32,6 +32,18 @@ class StartRenderInput extends SubmitInput {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Each track as an aligned file, in a ZIP.' })
   stems!: boolean;
+
+  @Field(() => [ID], {
+    nullable: true,
+    description: 'The tracks and buses that get a stem. Left out, every track does, muted or not.',
+  })
+  trackIds?: string[] | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The revision that was heard. If it is not the last, the answer is `CONFLICT`.',
+  })
+  revision?: number | null;
 }
 
 @Resolver(() => Job)

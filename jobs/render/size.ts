@@ -4,16 +4,16 @@ import { Audio } from '../../api/domain/audio/audio.js';
 import type { Context } from '../../api/domain/context.js';
 import { AppError } from '../../api/domain/errors.js';
 import { callerLimitsOf } from '../../api/domain/limits.js';
-import { audioIdsOf } from '../../api/domain/projects/projects.js';
 import type { OutputFormat } from '../../audio/core/formats.js';
-import type { Arrangement } from '../../audio/core/mixer/arrangement.js';
+import { type Arrangement, audioIdsOf } from '../../audio/core/mixer/arrangement.js';
+import type { StemChoice } from '../../audio/core/mixer/render-parts.js';
 import { estimateRender } from '../../audio/core/mixer/render-size.js';
 
 /** Refuses a render that is too large, too much work, or more than its owner's storage has room for. */
 export async function requireRenderWithinLimits(
   ctx: Context,
   ownerId: string,
-  render: { arrangement: Arrangement; format: OutputFormat; stems: boolean },
+  render: StemChoice & { arrangement: Arrangement; format: OutputFormat },
 ): Promise<void> {
   const audios = await ctx.db.findBy(Audio, { id: In(audioIdsOf(render.arrangement)) });
   const { outputBytes, workHours } = estimateRender(render, (audioId) => {

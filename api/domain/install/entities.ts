@@ -13,3 +13,4 @@ export { Ticket, TicketMessage } from '../tickets/ticket.js';
 export { Mix } from '../mixes/mix.js';
 export { Preset } from '../presets/preset.js';
 export { Project } from '../projects/project.js';
+export { ProjectVersion } from '../projects/project-version.js';

@@ -25,7 +25,7 @@ export class Mix {
   fxChain!: ChainItem[];
 
   @Column('integer')
-  @Field(() => Int, { description: 'Rises with each save of its chain.' })
+  @Field(() => Int, { description: 'Rises with each edit or save of its chain.' })
   revision!: number;
 
   @Column('uuid', { nullable: true })

@@ -1,7 +1,7 @@
 import { type RequestContext, transaction } from '../context.js';
 import { AppError, notFound } from '../errors.js';
 import { saveMix } from '../mixes/mixes.js';
-import { getOwnProject, saveProject } from '../projects/projects.js';
+import { changeProject } from '../projects/projects.js';
 import { getVisiblePreset } from './gallery.js';
 import type { Preset } from './preset.js';
 import { countPresetUse } from './reactions.js';
@@ -22,10 +22,13 @@ export async function applyPreset(
   await transaction(ctx, async (tx) => {
     if (mixId) return saveMix(tx, { id: mixId, fxChain });
     if (!projectId) throw new AppError('BAD_INPUT', 'Give a mix, or a project and its track.', { field: 'projectId' });
-    const { revision, arrangement } = await getOwnProject(tx, projectId);
-    if (!arrangement.tracks.some((track) => track.id === trackId)) throw notFound('track');
-    const tracks = arrangement.tracks.map((track) => (track.id === trackId ? { ...track, fxChain } : track));
-    return saveProject(tx, { id: projectId, revision, tracks });
+    return changeProject(tx, projectId, (document) => {
+      if (!document.tracks.some((track) => track.id === trackId)) throw notFound('track');
+      return {
+        ...document,
+        tracks: document.tracks.map((track) => (track.id === trackId ? { ...track, fxChain } : track)),
+      };
+    });
   });
   return countPresetUse(ctx, id);
 }

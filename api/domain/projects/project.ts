@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { Arrangement } from '../../../audio/core/mixer/arrangement.js';
+import type { ProjectDocument } from '../../../audio/core/mixer/project-document.js';
 import { ARRANGEMENT } from '../arrangement-columns.js';
 import { enumOf } from '../enum-of.js';
 
@@ -28,8 +29,12 @@ export class Project {
   title!: string;
 
   @Column('integer')
-  @Field(() => Int, { description: 'The tempo of its grid. It never stretches audio.' })
+  @Field(() => Int, { description: '`tempoBpm`, rounded.' })
   bpm!: number;
+
+  /** Null or outdated where a release that knew only `bpm` has saved. */
+  @Column('double precision', { nullable: true })
+  exactBpm!: number | null;
 
   @Column('text')
   @Field(() => String, { description: 'Such as `F# minor`.' })
@@ -43,12 +48,11 @@ export class Project {
   @Field(() => ProjectStatus, { description: 'Where it stands.' })
   status!: ProjectStatus;
 
-  /** Saved whole, so it is stored whole. */
   @Column('jsonb', { transformer: ARRANGEMENT })
   arrangement!: Arrangement;
 
   @Column('integer')
-  @Field(() => Int, { description: 'Grows with each save, and the next save must name it.' })
+  @Field(() => Int, { description: 'Grows with each edit or save.' })
   revision!: number;
 
   @Column('text', { nullable: true })
@@ -65,4 +69,12 @@ export class Project {
   @Column('timestamptz')
   @Field(() => Date, { description: 'When it was last saved.' })
   updatedAt!: Date;
+}
+
+export const tempoOf = ({ bpm, exactBpm }: Project): number =>
+  exactBpm !== null && Math.round(exactBpm) === bpm ? exactBpm : bpm;
+
+export function documentOf(project: Project): ProjectDocument {
+  const { title, musicKey, timeSignature, arrangement } = project;
+  return { title, bpm: tempoOf(project), musicKey, timeSignature, ...arrangement };
 }

@@ -19,7 +19,7 @@ const estimate: ComplexityEstimator = ({ field, args, childComplexity }) => {
   }
   const isList = isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type));
   if (!isList || field.name === 'items') return 1 + childComplexity;
-  return 1 + childComplexity * (field.name === 'tracks' ? MAX_TRACKS : USUAL_LIST_LENGTH);
+  return 1 + childComplexity * (['tracks', 'audios'].includes(field.name) ? MAX_TRACKS : USUAL_LIST_LENGTH);
 };
 
 export interface Operation {

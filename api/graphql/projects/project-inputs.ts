@@ -1,4 +1,4 @@
-import { Field, ID, InputType, Int } from 'type-graphql';
+import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import { BPM_RANGE, PROJECT_DEFAULTS, TIME_SIGNATURES } from '../../../audio/core/mixer/project-options.js';
 import { ProjectStatus } from '../../domain/projects/project.js';
 import { MasterBusType, TrackSettings } from './track-types.js';
@@ -10,6 +10,9 @@ class ProjectDetailsInput {
     description: `${BPM_RANGE.min} to ${BPM_RANGE.max}; ${PROJECT_DEFAULTS.bpm} at first.`,
   })
   bpm?: number | null;
+
+  @Field(() => Float, { nullable: true, description: 'In place of `bpm`, with decimals.' })
+  tempoBpm?: number | null;
 
   @Field(() => String, { nullable: true, description: 'A note, with `#` where sharp, and `major` or `minor`.' })
   musicKey?: string | null;

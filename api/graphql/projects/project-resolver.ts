@@ -1,16 +1,19 @@
-import { Arg, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { Arg, Ctx, FieldResolver, Float, Int, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
+import { audioIdsOf, isBus } from '../../../audio/core/mixer/arrangement.js';
+import { toOneClipTracks } from '../../../audio/core/mixer/one-clip-tracks.js';
 import { Audio } from '../../domain/audio/audio.js';
 import type { RequestContext } from '../../domain/context.js';
 import type { Page } from '../../domain/paging.js';
-import { Project, projectTopic } from '../../domain/projects/project.js';
+import { documentOf, Project, projectTopic, tempoOf } from '../../domain/projects/project.js';
 import {
-  addTrack,
   createProject,
   deleteProject,
+  duplicateProject,
   getOwnProject,
   listOwnProjects,
-  saveProject,
 } from '../../domain/projects/projects.js';
+import { addTrack, saveProject } from '../../domain/projects/save-project.js';
 import { Access } from '../access.js';
 import { loadAudio } from '../audio/audio-resolver.js';
 import { done } from '../done.js';
@@ -57,7 +60,10 @@ export class ProjectResolver {
   }
 
   @Access('user')
-  @Mutation(() => Project, { description: 'Saves a project, unless it has changed since. Needs a paid plan.' })
+  @Mutation(() => Project, {
+    description:
+      'Saves a project, unless it has changed since. What `tracks` does not show is kept; leaving out a track that has any of it is `SAVE_WOULD_ERASE`. Needs a paid plan.',
+  })
   saveProject(
     @Ctx() ctx: RequestContext,
     @Arg('input', () => SaveProjectInput) input: SaveProjectInput,
@@ -73,19 +79,50 @@ export class ProjectResolver {
   }
 
   @Access('user')
+  @Once()
+  @Mutation(() => Project, { description: 'Copies a project, without its versions. Needs a paid plan.' })
+  duplicateProject(
+    @Ctx() ctx: RequestContext,
+    @IdArg('project') id: string,
+    @Arg('title', () => String, { nullable: true, description: "The original's, unless given." }) title?: string | null,
+  ): Promise<Project> {
+    return duplicateProject(ctx, id, title);
+  }
+
+  @Access('user')
   @Mutation(() => Boolean, { description: 'Deletes a project. Its renders stay in the history.' })
   deleteProject(@Ctx() ctx: RequestContext, @IdArg('project') id: string): Promise<boolean> {
     return done(deleteProject(ctx, id));
   }
 
-  @FieldResolver(() => [TrackType], { description: 'Its tracks, from the top.' })
-  tracks(@Root() project: Project): TrackType[] {
-    return project.arrangement.tracks;
+  @FieldResolver(() => GraphQLJSONObject, {
+    description: 'All that `editProject` edits: details, tracks, clips, routing, automation and markers.',
+  })
+  document(@Root() project: Project): object {
+    return documentOf(project);
   }
 
-  @FieldResolver(() => Int, { description: 'How many tracks it has.' })
+  @FieldResolver(() => [Audio], { description: 'The files of its clips and takes, but for any that are lost.' })
+  async audios(@Ctx() ctx: RequestContext, @Root() project: Project): Promise<Audio[]> {
+    const audios = await Promise.all(audioIdsOf(project.arrangement).map((id) => loadAudio(ctx, id)));
+    return audios.filter((audio) => audio !== null);
+  }
+
+  @FieldResolver(() => Float, { description: 'The tempo of its grid. It never stretches audio.' })
+  tempoBpm(@Root() project: Project): number {
+    return tempoOf(project);
+  }
+
+  @FieldResolver(() => [TrackType], {
+    description: 'Its tracks that have a clip, from the top, each showing its first.',
+  })
+  tracks(@Root() project: Project): TrackType[] {
+    return toOneClipTracks(project.arrangement.tracks);
+  }
+
+  @FieldResolver(() => Int, { description: 'How many tracks it has, without buses.' })
   trackCount(@Root() project: Project): number {
-    return project.arrangement.tracks.length;
+    return project.arrangement.tracks.filter((track) => !isBus(track)).length;
   }
 
   @FieldResolver(() => MasterBusType, { description: 'Its master.' })

@@ -43,7 +43,11 @@ const stepOf = (mix, name, type) => mix.stems.find((one) => one.name === name).s
 /** Each stem's level as it reaches the sum, by running its effects. */
 async function levelsDb(stems, options?) {
   const levels = {};
-  for (const { audioId, fxChain, volume } of mixOf(stems, options).arrangement.tracks) {
+  for (const {
+    clips: [{ audioId }],
+    fxChain,
+    volume,
+  } of mixOf(stems, options).arrangement.tracks) {
     const { samples } = stems.find((one) => one.audioId === audioId);
     const chain = new Chain(kernels, RATE_HZ, fxChain);
     const [left] = await collect(chainStream(kernels, chunksOf(kernels, [samples, samples]), RATE_HZ, chain));

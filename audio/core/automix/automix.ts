@@ -3,7 +3,7 @@ import { dbToGain } from '../decibels.js';
 import { createChainItem, EFFECT_PARAMETERS } from '../effects/parameters.js';
 import { MIN_MASTERING_SECONDS } from '../mastering/masterable.js';
 import type { AudioProfile, Profiled } from '../meters/profile.js';
-import { type Arrangement, createArrangement, createTrack, MAX_TRACK_NAME_LENGTH } from '../mixer/arrangement.js';
+import { type Arrangement, createArrangement, MAX_TRACK_NAME_LENGTH, trackOfAudio } from '../mixer/arrangement.js';
 import { clamp, tenth } from '../statistics.js';
 import { chooseGenre } from './choose-genre.js';
 import { featuresOf } from './features.js';
@@ -119,9 +119,8 @@ export function automix(
     if (pan) placement.push({ type: 'panned', pan });
     const trackName = name.slice(0, MAX_TRACK_NAME_LENGTH).toWellFormed();
     return {
-      track: createTrack({
+      track: trackOfAudio(audioId, {
         id: `stem-${index + 1}`,
-        audioId,
         name: trackName,
         volume: dbToGain(faderDb),
         pan,

@@ -2,7 +2,7 @@ import type { Chunk } from '../block-stream.js';
 import { createChainItem, createEqBand, type EqBand } from '../effects/parameters.js';
 import type { Kernels } from '../kernels/kernels.js';
 import { MidiSource } from '../midi/midi-source.js';
-import { createArrangement, createTrack, type Track } from '../mixer/arrangement.js';
+import { createArrangement, type Track, trackOfAudio } from '../mixer/arrangement.js';
 import { Mixer } from '../mixer/mixer.js';
 import { MAX_BLOCK_FRAMES } from '../processor.js';
 import { type DemoPart, demoPart } from './score.js';
@@ -37,7 +37,7 @@ const ALL_PARTS = Object.keys(STRIPS) as DemoPart[];
 
 /** The demo song, unmastered. Its master bus is linear, so some of its parts alone are a true stem of it. */
 export function* demoMix(kernels: Kernels, sampleRateHz: number, parts = ALL_PARTS): Generator<Chunk> {
-  const tracks = parts.map((id) => createTrack({ id, audioId: id, ...STRIPS[id] }));
+  const tracks = parts.map((id) => trackOfAudio(id, { id, ...STRIPS[id] }));
   const mixer = new Mixer(kernels, sampleRateHz, createArrangement(tracks, MASTER));
   for (const part of parts) mixer.setSource(part, new MidiSource(kernels, sampleRateHz, demoPart(part)));
   mixer.play();

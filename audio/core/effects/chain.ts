@@ -40,6 +40,7 @@ export class Chain implements Processor {
   tailFrames = 0;
   private slots: Slot[] = [];
   private running = false;
+  private restedFrames = 0;
   private readonly dry: StereoBlock;
   private readonly fadeFrames: number;
 
@@ -89,14 +90,40 @@ export class Chain implements Processor {
     else this.reset();
   }
 
-  process(block: StereoBlock, frames: number): void {
+  /** New settings for one effect that is on, at less cost than `setChain`. */
+  updateItem(item: ChainItem): void {
+    const slot = this.slots.find((one) => !one.leaving && one.item.id === item.id)!;
+    slot.item = item;
+    slot.effect.update(item.settings);
+  }
+
+  latencyBefore(itemId: string): number {
+    let frames = 0;
+    for (const { item, effect, leaving } of this.slots) {
+      if (leaving) continue;
+      if (item.id === itemId) break;
+      frames += effect.latencyFrames;
+    }
+    return frames;
+  }
+
+  /** Passes over silence, once the chain has settled in it. */
+  rest(frames: number): void {
+    for (const { effect } of this.slots) effect.rest?.(frames);
+    this.restedFrames += frames;
+  }
+
+  /** `keys` holds the sidechains, by the id of the effect that listens. */
+  process(block: StereoBlock, frames: number, keys?: ReadonlyMap<string, StereoBlock>): void {
     this.running = true;
+    if (this.restedFrames) this.wake();
     let anyLeaving = false;
     containOverflow(this.kernels, block, frames);
     for (const slot of this.slots) {
       anyLeaving ||= slot.leaving;
-      if (slot.leaving || slot.presenceFrames < this.fadeFrames) this.processFading(slot, block, frames);
-      else slot.effect.process(block, frames);
+      const key = keys?.get(slot.item.id);
+      if (slot.leaving || slot.presenceFrames < this.fadeFrames) this.processFading(slot, block, frames, key);
+      else slot.effect.process(block, frames, key);
       containOverflow(this.kernels, block, frames);
     }
     if (anyLeaving) this.dropFadedOut();
@@ -113,6 +140,7 @@ export class Chain implements Processor {
 
   reset(): void {
     this.running = false;
+    this.restedFrames = 0;
     for (const slot of this.slots) {
       slot.presenceFrames = slot.leaving ? 0 : this.fadeFrames;
       slot.effect.reset();
@@ -125,13 +153,22 @@ export class Chain implements Processor {
     this.dry.dispose();
   }
 
+  private wake(): void {
+    for (const { effect } of this.slots) {
+      if (!effect.cycleFrames) continue;
+      this.dry.silence(0, effect.cycleFrames);
+      effect.process(this.dry, this.restedFrames % effect.cycleFrames);
+    }
+    this.restedFrames = 0;
+  }
+
   /** The input fades too: a sudden start would come out of a delay later, as a click. */
-  private processFading(slot: Slot, block: StereoBlock, frames: number): void {
+  private processFading(slot: Slot, block: StereoBlock, frames: number, key?: StereoBlock): void {
     const { dry, fadeFrames } = this;
     const direction = slot.leaving ? -1 : 1;
     dry.copyFrom(block, 0, 0, frames);
     fadeBlock(this.kernels, block, frames, slot.presenceFrames, direction, fadeFrames);
-    slot.effect.process(block, frames);
+    slot.effect.process(block, frames, key);
     const { fxBlend } = this.kernels.exports<GainKernel>();
     fxBlend(block.left.pointer, dry.left.pointer, frames, slot.presenceFrames, direction, fadeFrames);
     fxBlend(block.right.pointer, dry.right.pointer, frames, slot.presenceFrames, direction, fadeFrames);

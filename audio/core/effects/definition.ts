@@ -61,7 +61,11 @@ export interface EffectDefinition<Settings = never> {
   /** How long it sounds after its input ends. */
   tailSeconds?: (settings: Settings) => number;
   /** Set where it turns the sound down by itself: it gets a meter, and a report counts it under this name. */
-  reduction?: 'compression' | 'limiting';
+  reduction?: 'compression' | 'limiting' | 'gating';
+  /** No silence is long enough for it to forget what came before, so its track never sleeps. */
+  remembers?: boolean;
+  /** In a project, it can listen to another track. */
+  takesSidechain?: boolean;
 }
 
 export type SettingsOf<Definition extends EffectDefinition> = Values<Definition['parameters']> &

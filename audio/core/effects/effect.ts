@@ -3,13 +3,27 @@ import type { Processor } from '../processor.js';
 import { Controls } from './controls.js';
 
 export interface Effect<Settings> extends Processor {
+  /** An effect that takes a sidechain listens to `key` in place of its own input. */
+  process(block: StereoBlock, frames: number, key?: StereoBlock): void;
+  /** Stands in for `process` once input and output are silent. Only an effect that moves with time needs it. */
+  rest?(frames: number): void;
+  /** Set where it decides once in so many frames, so that a rest leaves it at the same point of that cycle. */
+  readonly cycleFrames?: number;
   /** Glides to the settings; `reset` jumps there. The latency never changes. */
   update(settings: Settings): void;
   /** The deepest gain reduction since the last call, as a positive number. */
   takeReductionDb?(): number;
 }
 
-export type EffectKernel = (state: number, controls: number, left: number, right: number, frames: number) => void;
+export type EffectKernel = (
+  state: number,
+  controls: number,
+  left: number,
+  right: number,
+  frames: number,
+  keyLeft: number,
+  keyRight: number,
+) => void;
 
 export interface KernelEffectDesign<Settings> {
   kernel: EffectKernel;
@@ -41,8 +55,18 @@ export class KernelEffect<Settings> implements Effect<Settings> {
     this.controls.glideTo(this.design.toControls(settings));
   }
 
-  process(block: StereoBlock, frames: number): void {
-    this.design.kernel(this.state.pointer, this.controls.pointer, block.left.pointer, block.right.pointer, frames);
+  process(block: StereoBlock, frames: number, key = block): void {
+    const { state, controls } = this;
+    const { left, right } = block;
+    this.design.kernel(
+      state.pointer,
+      controls.pointer,
+      left.pointer,
+      right.pointer,
+      frames,
+      key.left.pointer,
+      key.right.pointer,
+    );
   }
 
   reset(): void {

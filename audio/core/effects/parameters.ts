@@ -6,6 +6,7 @@ import { DePlosive } from './de-plosive/definition.js';
 import { Delay } from './delay/definition.js';
 import { DynamicEQ } from './dynamic-eq/definition.js';
 import { EQ } from './eq/definition.js';
+import { Gate } from './gate/definition.js';
 import { Leveller } from './leveller/definition.js';
 import { Limiter } from './limiter/definition.js';
 import { Maximizer } from './maximizer/definition.js';
@@ -24,6 +25,7 @@ const DEFINITIONS = {
   DynamicEQ,
   Compressor,
   MultibandCompressor,
+  Gate,
   DeEsser,
   DePlosive,
   Leveller,

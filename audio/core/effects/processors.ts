@@ -2,6 +2,7 @@
 export { Eq as EQ } from './eq/processor.js';
 export { Compressor } from './compressor/processor.js';
 export { MultibandCompressor } from './multiband/processor.js';
+export { Gate } from './gate/processor.js';
 export { DynamicEq as DynamicEQ } from './dynamic-eq/processor.js';
 export { DeEsser } from './de-esser/processor.js';
 export { DePlosive } from './de-plosive/processor.js';

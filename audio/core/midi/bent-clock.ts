@@ -1,4 +1,9 @@
+// A bend is a clock that runs fast or slow. A note's phase follows it, so it is known at any frame and never jumps.
 import type { Bend } from './song.js';
+
+/** For each change of speed: its frame, the speed, and what the clock reads there. */
+export type BentClock = Float64Array;
+const STEP = 3;
 
 export interface Stretch {
   /** The first frame at another speed. */
@@ -8,34 +13,25 @@ export interface Stretch {
   clockFrames: number;
 }
 
-/** A bend is a clock that runs fast or slow. A note's phase follows it, so it is known at any frame and never jumps. */
-export class BentClock {
-  private readonly steps = [{ frame: 0, ratio: 1, clockFrames: 0 }];
+export function bentClock(bends: Bend[], sampleRateHz: number): BentClock {
+  const clock = new Float64Array(STEP * (bends.length + 1));
+  clock[1] = 1;
+  bends.forEach(([seconds, semitones], index) => {
+    const frame = Math.round(seconds * sampleRateHz);
+    const [lastFrame, ratio, clockFrames] = clock.subarray(STEP * index);
+    clock.set([frame, 2 ** (semitones / 12), clockFrames + ratio * (frame - lastFrame)], STEP * (index + 1));
+  });
+  return clock;
+}
 
-  constructor(bends: Bend[], sampleRateHz: number) {
-    for (const [seconds, semitones] of bends) {
-      const frame = Math.round(seconds * sampleRateHz);
-      const last = this.steps[this.steps.length - 1];
-      this.steps.push({
-        frame,
-        ratio: 2 ** (semitones / 12),
-        clockFrames: last.clockFrames + last.ratio * (frame - last.frame),
-      });
-    }
+export function stretchAt(clock: BentClock, frame: number): Stretch {
+  let [low, high] = [1, clock.length / STEP];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (clock[STEP * middle] > frame) high = middle;
+    else low = middle + 1;
   }
-
-  at(frame: number): Stretch {
-    let [low, high] = [1, this.steps.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.steps[middle].frame > frame) high = middle;
-      else low = middle + 1;
-    }
-    const { ratio, clockFrames, frame: fromFrame } = this.steps[low - 1];
-    return {
-      untilFrame: this.steps[low]?.frame ?? Infinity,
-      ratio,
-      clockFrames: clockFrames + ratio * (frame - fromFrame),
-    };
-  }
+  const at = STEP * (low - 1);
+  const ratio = clock[at + 1];
+  return { untilFrame: clock[at + STEP] ?? Infinity, ratio, clockFrames: clock[at + 2] + ratio * (frame - clock[at]) };
 }

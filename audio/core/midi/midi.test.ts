@@ -14,7 +14,8 @@ import {
   signal,
 } from '../effects/testing/rig.js';
 import { FAMILIES } from './families.js';
-import { MAX_POLYPHONY, MidiSource } from './midi-source.js';
+import { MidiSource } from './midi-source.js';
+import { MAX_POLYPHONY } from './score.js';
 import { parseMidiSong } from './parse.js';
 import { MAX_MIDI_BYTES } from './song.js';
 import { control, midiFile, off, on, program, tempo } from './testing/midi-files.js';

@@ -1,7 +1,7 @@
 import type { Kernels, StereoBlock } from '../kernels/kernels.js';
 
 interface MixKernel {
-  mixAdd(target: number, source: number, frames: number): void;
+  mixAddScaled(target: number, source: number, frames: number, gain: number): void;
 }
 
 export function addBlock(
@@ -10,9 +10,10 @@ export function addBlock(
   targetOffset: number,
   source: StereoBlock,
   frames: number,
+  gain = 1,
 ): void {
-  const { mixAdd } = kernels.exports<MixKernel>();
+  const { mixAddScaled } = kernels.exports<MixKernel>();
   const offsetBytes = targetOffset * Float32Array.BYTES_PER_ELEMENT;
-  mixAdd(target.left.pointer + offsetBytes, source.left.pointer, frames);
-  mixAdd(target.right.pointer + offsetBytes, source.right.pointer, frames);
+  mixAddScaled(target.left.pointer + offsetBytes, source.left.pointer, frames, gain);
+  mixAddScaled(target.right.pointer + offsetBytes, source.right.pointer, frames, gain);
 }

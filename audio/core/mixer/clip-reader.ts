@@ -1,100 +1,112 @@
 import { fadeBlock } from '../effects/gain.js';
-import type { Kernels, StereoBlock } from '../kernels/kernels.js';
+import type { StereoBlock } from '../kernels/kernels.js';
 import { addBlock } from './add-block.js';
-import type { Clip } from './arrangement.js';
+import { countWhile } from './automation.js';
+import type { MixContext } from './context.js';
+import type { Region } from './layout.js';
 import type { TrackSource } from './source.js';
 
-/** Short enough to keep the attack of a downbeat. */
-export const JUMP_SECONDS = 0.004;
-
-export interface Loop {
-  startFrame: number;
-  endFrame: number;
+interface FadeKernel {
+  mixFadeByPower(
+    left: number,
+    right: number,
+    frames: number,
+    position: number,
+    direction: number,
+    length: number,
+  ): void;
 }
 
-/** The position `frames` later. A position that is already past the loop plays on. */
-export function advance(position: number, frames: number, loop: Loop | null): number {
-  if (!loop || position >= loop.endFrame || position + frames < loop.endFrame) return position + frames;
-  return loop.startFrame + ((position + frames - loop.endFrame) % (loop.endFrame - loop.startFrame));
+export interface PlayedRegion extends Omit<Region, 'audioId'> {
+  source: TrackSource;
 }
 
-/** What the parts of one mixer share. */
-export interface MixContext {
-  kernels: Kernels;
-  sampleRateHz: number;
-  loop: Loop | null;
-  readerBlock: StereoBlock;
+const itself = (value: number): number => value;
+
+/** Regions by their start, which can be searched by time. */
+export class Reel<Entry extends Pick<Region, 'start' | 'end'> = PlayedRegion> {
+  /** For each region, the latest end up to it. */
+  private readonly reaches: number[];
+
+  constructor(readonly regions: Entry[] = []) {
+    let reach = -Infinity;
+    this.reaches = regions.map(({ end }) => (reach = Math.max(reach, end)));
+  }
+
+  /** No region before this index sounds at or after the frame. */
+  firstAt(frame: number): number {
+    return countWhile(this.reaches, frame, itself);
+  }
 }
 
 interface Head {
-  source: TrackSource;
-  clip: Clip;
+  reel: Reel;
   position: number;
   presenceFrames: number;
 }
 
-const sameClip = (a: Clip, b: Clip): boolean => (Object.keys(a) as (keyof Clip)[]).every((key) => a[key] === b[key]);
-
-/** Plays a clip along the timeline. Every jump, be it a seek, a loop or an edit, is a crossfade between two heads. */
+/** Plays a track's regions. Every jump, be it a seek, a loop or an edit, is a crossfade between two heads. */
 export class ClipReader {
+  reel = new Reel();
   private current: Head | null = null;
   private leaving: Head[] = [];
-  private readonly jumpFrames: number;
 
-  constructor(private readonly context: MixContext) {
-    this.jumpFrames = Math.round(JUMP_SECONDS * context.sampleRateHz);
-  }
-
-  /** Does nothing if that is what it plays already. */
-  moveTo(source: TrackSource, clip: Clip, position: number): void {
-    const { current } = this;
-    if (current?.source === source && current.position === position && sameClip(current.clip, clip)) return;
-    this.release();
-    this.current = { source, clip, position, presenceFrames: 0 };
-  }
+  constructor(private readonly context: MixContext) {}
 
   /** Drops whatever was playing. From the very start there is no fade, so that playback is the render. */
-  startAt(source: TrackSource, clip: Clip, position: number): void {
+  startAt(position: number): void {
     this.leaving = [];
-    this.current = { source, clip, position, presenceFrames: position === 0 ? this.jumpFrames : 0 };
+    this.current = { reel: this.reel, position, presenceFrames: position === 0 ? this.context.jumpFrames : 0 };
   }
 
-  /** Fades out. */
-  release(): void {
-    if (this.current?.presenceFrames) this.leaving.push(this.current);
-    this.current = null;
+  /** Makes `position` the next frame read, and says whether that was a jump. */
+  moveTo(position: number): boolean {
+    const { current, reel } = this;
+    if (current?.reel === reel && current.position === position) return false;
+    if (current?.presenceFrames) this.leaving.push(current);
+    this.current = { reel, position, presenceFrames: 0 };
+    return true;
   }
 
-  addTo(block: StereoBlock, frames: number): void {
-    const { loop } = this.context;
-    for (let done = 0; done < frames;) {
-      const { current } = this;
-      const untilLoop =
-        loop && current && current.position < loop.endFrame ? loop.endFrame - current.position : Infinity;
-      const count = Math.min(frames - done, untilLoop);
-      for (const head of this.leaving) this.addHead(head, -1, block, done, Math.min(count, head.presenceFrames));
-      if (this.leaving.length > 0) this.leaving = this.leaving.filter(({ presenceFrames }) => presenceFrames > 0);
-      if (current) this.addHead(current, 1, block, done, count);
-      if (loop && current && count === untilLoop) this.moveTo(current.source, current.clip, loop.startFrame);
-      done += count;
-    }
+  /** Passes over frames that are known to be silent. */
+  skip(frames: number): void {
+    this.current!.position += frames;
+  }
+
+  addTo(block: StereoBlock, offset: number, frames: number): void {
+    for (const head of this.leaving) this.addHead(head, -1, block, offset, Math.min(frames, head.presenceFrames));
+    if (this.leaving.length > 0) this.leaving = this.leaving.filter(({ presenceFrames }) => presenceFrames > 0);
+    this.addHead(this.current!, 1, block, offset, frames);
   }
 
   private addHead(head: Head, direction: 1 | -1, block: StereoBlock, offset: number, frames: number): void {
-    const { kernels, readerBlock } = this.context;
-    const { clip, position } = head;
-    const from = Math.max(position, clip.start);
-    const count = Math.min(position + frames, clip.end) - from;
-    if (count > 0) {
+    const { kernels, scratch, jumpFrames } = this.context;
+    const { reel, position } = head;
+    for (let index = reel.firstAt(position); reel.regions[index]?.start < position + frames; index++) {
+      const region = reel.regions[index];
+      const from = Math.max(position, region.start);
+      const count = Math.min(position + frames, region.end) - from;
+      if (count <= 0) continue;
       const skipped = from - position;
-      readerBlock.silence(0, count);
-      head.source.read(from + clip.sourceOffset, count, readerBlock);
-      fadeBlock(kernels, readerBlock, count, from - clip.start, 1, clip.fadeInFrames);
-      fadeBlock(kernels, readerBlock, count, clip.end - from, -1, clip.fadeOutFrames);
-      fadeBlock(kernels, readerBlock, count, head.presenceFrames + direction * skipped, direction, this.jumpFrames);
-      addBlock(kernels, block, offset + skipped, readerBlock, count);
+      scratch.silence(0, count);
+      region.source.read(from + region.sourceOffset, count, scratch);
+      this.applyFades(region, from, count);
+      fadeBlock(kernels, scratch, count, head.presenceFrames + direction * skipped, direction, jumpFrames);
+      addBlock(kernels, block, offset + skipped, scratch, count, region.gain);
     }
     head.position += frames;
-    head.presenceFrames = Math.min(this.jumpFrames, head.presenceFrames + direction * frames);
+    head.presenceFrames = Math.min(jumpFrames, head.presenceFrames + direction * frames);
+  }
+
+  private applyFades({ fades }: PlayedRegion, from: number, count: number): void {
+    const { kernels, scratch } = this.context;
+    for (const { zeroFrame, direction, frames, keepsPower } of fades) {
+      const position = direction * (from - zeroFrame);
+      if (!keepsPower) fadeBlock(kernels, scratch, count, position, direction, frames);
+      else if (Math.min(position, position + direction * count) < frames) {
+        const { mixFadeByPower } = kernels.exports<FadeKernel>();
+        mixFadeByPower(scratch.left.pointer, scratch.right.pointer, count, position, direction, frames);
+      }
+    }
   }
 }

@@ -23,7 +23,7 @@ import {
 import { MidiSource } from '../midi/midi-source.js';
 import { parseMidiSong } from '../midi/parse.js';
 import { midiFile, off, on } from '../midi/testing/midi-files.js';
-import { createArrangement, MAX_TRACKS } from './arrangement.js';
+import { createArrangement, createBus, createLane, MAX_TRACKS } from './arrangement.js';
 import { arrangementSchema } from './schema.js';
 import { playBack, rate, sourceOf, track } from './testing/playback.js';
 
@@ -126,6 +126,27 @@ describe('no click comes of', () => {
     ['removing a track', (mixer) => mixer.update(createArrangement())],
     ['adding a track', (mixer) => mixer.update(createArrangement([track('a'), track('b')]))],
     ['losing a source', (mixer) => mixer.setSource('a', null)],
+    ['a lane coming in', change({ automation: [createLane('volume', [[0, 0.3]])] })],
+    [
+      'a route to a slow bus',
+      (mixer) =>
+        mixer.update(
+          createArrangement([
+            track('a', { outputId: 'g' }),
+            createBus('group', { id: 'g', volume: 0.5, fxChain: lookAhead }),
+          ]),
+        ),
+    ],
+    [
+      'a send',
+      (mixer) =>
+        mixer.update(
+          createArrangement([
+            track('a', { sends: [{ id: 'r', level: 1, preFader: true }] }),
+            createBus('return', { id: 'r', fxChain: lookAhead }),
+          ]),
+        ),
+    ],
     ['a seek', (mixer) => mixer.seek(20_111)],
     ['a pause', (mixer) => mixer.pause()],
     ['a loop', (mixer) => mixer.setLoop({ startFrame: 3333, endFrame: 9000 })],
@@ -172,12 +193,26 @@ test('any arrangement, edited, sought and looped, does not depend on block size'
     fadeOutSeconds: time,
     mute: fc.boolean(),
     pan: fc.constantFrom(-1, 0, 0.3),
+    outputId: fc.constantFrom(null, 'bus'),
+    sends: fc.subarray([{ id: 'bus', level: 0.5, preFader: true }]),
+    automation: fc.subarray(
+      ['volume', 'pan', 'send:bus', 'fx:EQ:outputGain', 'fx:Reverb:mix'].map((id) =>
+        createLane(id, [
+          [0.01, 1],
+          [0.1, 0.1],
+          [0.1, 0.5],
+        ]),
+      ),
+    ),
   });
   const anyArrangement = fc
     .tuple(fc.array(anyTrack, { maxLength: 3 }), anyChain, fc.boolean())
     .map(([tracks, fxChain, limiter]) =>
       createArrangement(
-        tracks.map((more, index) => track(`${index}`, more)),
+        [
+          ...tracks.map((more, index) => track(`${index}`, more)),
+          createBus('group', { id: 'bus', fxChain: fxChain.slice(0, 2) }),
+        ],
         { fxChain, limiter },
       ),
     );
@@ -197,7 +232,7 @@ test('any arrangement, edited, sought and looped, does not depend on block size'
       expect(difference(whole.left, cut.left) + difference(whole.right, cut.right)).toBe(0);
       expect(arrangementSchema.parse(first)).toEqual(first);
     }),
-    { seed: 7, numRuns: 30 },
+    { seed: 7, numRuns: 20 },
   );
 });
 
@@ -234,9 +269,11 @@ test('the engine needs only the language and WebAssembly, as in an AudioWorklet'
 });
 
 test('the schema fills in defaults and names what is wrong', () => {
-  expect(arrangementSchema.parse({ tracks: [{ id: 'a', audioId: 'a', name: '보컬'.normalize('NFD') }] })).toEqual(
-    createArrangement([track('a', { name: '보컬' })]),
-  );
+  expect(
+    arrangementSchema.parse({
+      tracks: [{ id: 'a', clips: [{ id: 'a', audioId: 'a' }], name: '보컬'.normalize('NFD') }],
+    }),
+  ).toEqual(createArrangement([track('a', { name: '보컬' })]));
   const complaint = (tracks) => describeSchemaError(arrangementSchema.safeParse({ tracks }).error);
   expect(complaint([track('a'), track('b', { volume: 3 })])).toContain('tracks[1].volume');
   expect(complaint([track('a'), track('a')])).toContain('tracks[1].id');

@@ -8,3 +8,4 @@ export const BPM_RANGE = { min: 40, max: 300 } as const;
 export const MAX_TITLE_LENGTH = 200;
 
 export const PROJECT_DEFAULTS = { bpm: 120, musicKey: 'C major', timeSignature: '4/4' } as const;
+export const MAX_VERSIONS = 50;

@@ -1,6 +1,8 @@
 // What a render would cost, known before any sample is mixed.
 import type { OutputFormat } from '../formats.js';
-import { type Arrangement, audibleTracks, measureArrangement } from './arrangement.js';
+import type { Arrangement } from './arrangement.js';
+import { stemsExtent } from './measure.js';
+import { partsToRender, type StemChoice } from './render-parts.js';
 
 /** The synthesizer's voices cost about as much as this many effects. */
 const MIDI_WEIGHT = 8;
@@ -21,21 +23,24 @@ const bytesPerSecondOf = (format: OutputFormat): number =>
   format.codec === 'mp3' ? (1000 * format.bitrateKbps) / 8 : (2 * format.sampleRateHz * format.bitDepth) / 8;
 
 export function estimateRender(
-  { arrangement, format, stems }: { arrangement: Arrangement; format: OutputFormat; stems: boolean },
+  render: StemChoice & { arrangement: Arrangement; format: OutputFormat },
   sourceOf: (audioId: string) => SourceFacts,
 ): RenderSize {
-  const { sampleRateHz } = format;
-  const tracks = stems ? arrangement.tracks : audibleTracks(arrangement.tracks);
-  const master = stems ? { ...arrangement.master, fxChain: [] } : arrangement.master;
-  const framesOf = ({ audioId }: { audioId: string }): number =>
-    Math.round(sourceOf(audioId).durationSeconds * sampleRateHz);
-  const seconds = measureArrangement({ tracks, master }, framesOf, sampleRateHz).tailsEndFrame / sampleRateHz;
-  const effects = [...tracks, master].flatMap(({ fxChain }) => fxChain).filter(({ enabled }) => enabled).length;
-  const sources = tracks.reduce((sum, { audioId }) => sum + (sourceOf(audioId).isMidi ? MIDI_WEIGHT : 1), 0);
+  const { sampleRateHz } = render.format;
+  const parts = partsToRender(render.arrangement, render).map(({ arrangement }) => arrangement);
+  const framesOf = (audioId: string): number => Math.round(sourceOf(audioId).durationSeconds * sampleRateHz);
+  const seconds = stemsExtent(parts, framesOf, sampleRateHz).tailsEndFrame / sampleRateHz;
+  const tracks = parts.flatMap((part) => part.tracks);
+  const channels = [...tracks, ...parts.map(({ master }) => master)];
+  const effects = channels.flatMap(({ fxChain }) => fxChain).filter(({ enabled }) => enabled).length;
+  const sources = tracks.reduce(
+    (sum, { clips }) => sum + (clips.some(({ audioId }) => sourceOf(audioId).isMidi) ? MIDI_WEIGHT : 1),
+    0,
+  );
   // Stems are mixed twice, first to find the peak that they share.
-  const passes = stems ? 2 : 1;
+  const passes = render.stems ? 2 : 1;
   return {
-    outputBytes: (stems ? tracks.length : 1) * seconds * bytesPerSecondOf(format),
+    outputBytes: parts.length * seconds * bytesPerSecondOf(render.format),
     workHours: (passes * (sources + effects) * seconds) / 3600,
   };
 }

@@ -5,8 +5,27 @@ import type { Arrangement } from './arrangement.js';
 /** Turns one version into the next, and keeps any key that it does not know. */
 export type Upgrade = (older: object) => object;
 
+/** In version 1 a track was one clip, and went straight to the master. */
+function withClipsAndRouting(older: object): object {
+  const { tracks, master } = older as { tracks: Record<string, unknown>[]; master: object };
+  const unrouted = { sidechains: [], automation: [] };
+  return {
+    ...older,
+    tracks: tracks.map(
+      ({ audioId, startSeconds, trimStartSeconds, trimEndSeconds, fadeInSeconds, fadeOutSeconds, ...track }) => {
+        const times = { startSeconds, trimStartSeconds, trimEndSeconds, fadeInSeconds, fadeOutSeconds };
+        const clips = [{ id: track.id, audioId, ...times, gainDb: 0 }];
+        return { ...track, ...unrouted, kind: 'audio', outputId: null, sends: [], clips, takes: [] };
+      },
+    ),
+    master: { ...master, ...unrouted },
+    markers: [],
+    loop: null,
+  };
+}
+
 /** The first turns version 1 into 2. To change the format, append one; never edit one that was released. */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [withClipsAndRouting];
 
 export interface StoredArrangement {
   /** Release 0.1.0 stored version 1 without saying so. */

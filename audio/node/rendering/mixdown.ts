@@ -1,57 +1,48 @@
 import { setImmediate as letEventsRun } from 'node:timers/promises';
-import type { Chunk } from '../../core/block-stream.js';
+import { type BlockStream, type Chunk, silence } from '../../core/block-stream.js';
 import { fadeBlock } from '../../core/effects/gain.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
-import { createArrangement, createTrack, type Master, MAX_ID_LENGTH, placeClip } from '../../core/mixer/arrangement.js';
-import { Mixer } from '../../core/mixer/mixer.js';
+import type { Arrangement } from '../../core/mixer/arrangement.js';
+import type { Mixer } from '../../core/mixer/mixer.js';
+import { type AudioWindow, WindowedSource } from '../../core/mixer/source.js';
 import { MAX_BLOCK_FRAMES } from '../../core/processor.js';
-import { BlockSpool } from '../files/spool.js';
-import { type PreparedTrack, streamFeed } from './track-feed.js';
-
-/** Each ffmpeg process holds about 50 MB. Tracks that need more than this between them are summed in several passes. */
-const PROCESSES_AT_ONCE = 2;
-const TRACKS_AT_ONCE = 12;
-export const NO_MASTER: Master = { volume: 1, limiter: false, fxChain: [] };
+import { runTask } from '../threads/pool.js';
+import { withRelay } from '../threads/relay.js';
+import { openMixer } from './open-mixer.js';
+import { type Split, splitWork, submixTask } from './submix.js';
+import type { PreparedAudio } from './track-feed.js';
 
 export interface MixdownOrder {
   kernels: Kernels;
   sampleRateHz: number;
+  audios: Map<string, PreparedAudio>;
   frames: number;
   /** How much of the end fades out. */
   fadeFrames: number;
-  /** Partial sums are kept beside it. */
-  outputPath: string;
   signal?: AbortSignal;
   onProgress(share: number): void;
 }
 
-async function* mixAtOnce(tracks: PreparedTrack[], master: Master, order: MixdownOrder): AsyncGenerator<Chunk> {
-  const { kernels, sampleRateHz } = order;
-  const mixer = new Mixer(
-    kernels,
-    sampleRateHz,
-    createArrangement(
-      tracks.map(({ track }) => ({ ...track, mute: false, solo: false })),
-      master,
-    ),
-  );
+/** Has the other thread's sums ready from one frame to another, and forgets what lies before. */
+type Hold = (fromFrame: number, toFrame: number) => Promise<void>;
+
+/** An arrangement in full blocks, on this thread. */
+export async function* mixdown(
+  arrangement: Arrangement,
+  order: MixdownOrder,
+  connect?: (mixer: Mixer) => Hold,
+): AsyncGenerator<Chunk> {
+  const { kernels } = order;
+  const { mixer, close } = openMixer(kernels, order.sampleRateHz, arrangement, order.audios);
+  const hold = connect?.(mixer);
   const block = kernels.block(MAX_BLOCK_FRAMES);
-  const feeds = tracks.map(({ track, lengthFrames, open }) => {
-    const feed = open();
-    mixer.setSource(track.id, feed.source);
-    return { feed, clip: placeClip(track, lengthFrames, sampleRateHz) };
-  });
   try {
     for (let position = 0; position < order.frames; position += MAX_BLOCK_FRAMES) {
-      // Silence and MIDI read no file, so nothing else would let an abort be heard.
+      // Files are read without waiting, so nothing else would let an abort be heard.
       await letEventsRun();
       order.signal?.throwIfAborted();
       const frames = Math.min(MAX_BLOCK_FRAMES, order.frames - position);
-      const reach = position + frames + mixer.lookAheadFrames;
-      for (const { feed, clip } of feeds) {
-        const [from, to] = [Math.max(position, clip.start), Math.min(reach, clip.end)];
-        if (from < to) await feed.hold(from + clip.sourceOffset, to + clip.sourceOffset);
-      }
+      await hold?.(position, position + frames + mixer.lookAheadFrames);
       mixer.play();
       mixer.process(block, frames);
       fadeBlock(kernels, block, frames, order.frames - position, -1, order.fadeFrames);
@@ -59,49 +50,54 @@ async function* mixAtOnce(tracks: PreparedTrack[], master: Master, order: Mixdow
       yield { block, frames };
     }
   } finally {
-    await Promise.all(feeds.map(({ feed }) => feed.close()));
-    mixer.dispose();
+    close();
     block.dispose();
   }
 }
 
-function inGroups(tracks: PreparedTrack[]): PreparedTrack[][] {
-  const groups: PreparedTrack[][] = [[]];
-  for (const track of tracks) {
-    const group = groups[groups.length - 1];
-    const processes = group.reduce((sum, member) => sum + member.processes, track.processes);
-    if (processes > PROCESSES_AT_ONCE || group.length === TRACKS_AT_ONCE) groups.push([track]);
-    else group.push(track);
-  }
-  return groups;
-}
-
-/** A sum that was made earlier, as a track that changes nothing. Its id is longer than any of a user's. */
-export function earlierSum(
-  name: string,
-  frames: number,
-  read: () => AsyncIterator<Chunk> | Iterator<Chunk>,
-): PreparedTrack {
-  const track = createTrack({ id: name.padEnd(MAX_ID_LENGTH + 1), audioId: name });
-  return { track, lengthFrames: frames, processes: 0, open: () => streamFeed(read(), frames) };
-}
-
-/** The given tracks, whatever their mute and solo, through the master, in full blocks. */
-export async function* mixdown(tracks: PreparedTrack[], master: Master, order: MixdownOrder): AsyncGenerator<Chunk> {
-  const groups = inGroups(tracks);
-  const spools: BlockSpool[] = [];
-  try {
-    for (const [pass, group] of groups.entries()) {
-      const [earlier] = spools;
-      if (earlier) group.unshift(earlierSum('earlier', order.frames, () => earlier.replay(order.kernels)));
-      const onProgress = (share: number): void => order.onProgress((pass + share) / groups.length);
-      if (pass === groups.length - 1) return yield* mixAtOnce(group, master, { ...order, onProgress });
-      const sum = new BlockSpool(order.outputPath);
-      spools.push(sum);
-      for await (const chunk of mixAtOnce(group, NO_MASTER, { ...order, fadeFrames: 0, onProgress })) sum.add(chunk);
-      if (earlier) spools.shift()?.close();
+function receiveSums(mixer: Mixer, { sums }: Split, blocks: AsyncIterator<Chunk>): Hold {
+  const sources = sums.map(({ audioId }) => {
+    const source = new WindowedSource(Number.MAX_SAFE_INTEGER, MAX_BLOCK_FRAMES);
+    mixer.setSource(audioId, source);
+    return source;
+  });
+  const spare: AudioWindow[] = [];
+  const samples = (): Float32Array => new Float32Array(MAX_BLOCK_FRAMES);
+  let nextIndex = 0;
+  return async (fromFrame, toFrame) => {
+    for (const { windows } of sources)
+      for (const [index, held] of windows)
+        if ((index + 1) * MAX_BLOCK_FRAMES <= fromFrame && windows.delete(index)) spare.push(held);
+    for (; nextIndex * MAX_BLOCK_FRAMES < toFrame; nextIndex++) {
+      for (const { windows } of sources) {
+        const { block } = (await blocks.next()).value as Chunk;
+        const held = spare.pop() ?? { left: samples(), right: samples() };
+        held.left.set(block.left.view);
+        held.right.set(block.right.view);
+        windows.set(nextIndex, held);
+      }
     }
-  } finally {
-    for (const spool of spools) spool.close();
-  }
+  };
+}
+
+/** As `mixdown`, on two threads where that is quicker. */
+export async function withMixdown<Result>(
+  arrangement: Arrangement,
+  order: MixdownOrder,
+  use: (blocks: BlockStream) => Promise<Result>,
+): Promise<Result> {
+  const split = splitWork(arrangement);
+  if (!split) return use(mixdown(arrangement, order));
+  const { kernels, sampleRateHz, audios, signal } = order;
+  const { here, there, sums } = split;
+  const [, result] = await withRelay(
+    kernels,
+    'changes',
+    (ring) => runTask(submixTask, { ring, sampleRateHz, there, sums, audios }, { signal }),
+    async (relay) => {
+      const blocks = relay(silence(kernels, Infinity)) as AsyncGenerator<Chunk>;
+      return use(mixdown(here, order, (mixer) => receiveSums(mixer, split, blocks))).finally(() => blocks.return(null));
+    },
+  );
+  return result;
 }

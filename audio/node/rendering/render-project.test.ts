@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import AdmZip from 'adm-zip';
 import { expect, test } from 'vitest';
 import {
   db,
@@ -15,7 +16,7 @@ import {
 import { MidiSource } from '../../core/midi/midi-source.js';
 import { parseMidiSong } from '../../core/midi/parse.js';
 import { midiFile, off, on } from '../../core/midi/testing/midi-files.js';
-import { createArrangement } from '../../core/mixer/arrangement.js';
+import { createArrangement, createBus, createClip, createLane } from '../../core/mixer/arrangement.js';
 import { RENDER_FORMATS } from '../../core/mixer/render-formats.js';
 import { playBack, rate, sourceOf, track } from '../../core/mixer/testing/playback.js';
 import { measure, save } from '../../testing/ffmpeg.js';
@@ -41,7 +42,7 @@ const tone = audio(
   ),
 );
 
-test('the render is the playback, for audio, MIDI, offsets, pans and effects on two threads', async () => {
+test('the render is the playback, with MIDI, clips, effects, buses, sidechains and automation on two threads', async () => {
   const [left, right] = [noise(rate, 0.3, 1), noise(rate, 0.3, 2)];
   const midi = midiFile([
     [
@@ -68,7 +69,32 @@ test('the render is the playback, for audio, MIDI, offsets, pans and effects on 
       pan: index / 5 - 1,
       mute: index === 3,
       fxChain: chains[index % 5],
+      outputId: index % 3 ? null : 'group',
+      sends: [{ id: 'return', level: 0.3, preFader: index % 2 === 0 }],
+      sidechains: index === 8 ? [{ id: 'Compressor', sourceId: '3' }] : [],
+      automation: [
+        createLane('volume', [
+          [0.2, 1],
+          [0.7, 0.2],
+        ]),
+        createLane(index % 2 ? 'pan' : 'send:return', [
+          [0.1, 0],
+          [1, 1],
+        ]),
+        createLane('fx:Reverb:mix', [
+          [0.3, 0.1],
+          [0.6, 0.8],
+        ]),
+      ],
     }),
+  );
+  // Out of order, and overlapping.
+  tracks[1].clips.push(
+    createClip({ id: 'more', audioId: 'noise', startSeconds: 0.8, trimEndSeconds: 0.5, gainDb: -3 }),
+  );
+  tracks.push(
+    createBus('group', { id: 'group', fxChain: [fx('Limiter')], sends: [{ id: 'return', level: 1, preFader: false }] }),
+    createBus('return', { id: 'return', fxChain: [fx('Saturation'), fx('Delay', { time: 90 })] }),
   );
   const arrangement = createArrangement(tracks, { volume: 1.5, fxChain: [fx('Saturation')] });
   const shares = [];
@@ -78,12 +104,7 @@ test('the render is the playback, for audio, MIDI, offsets, pans and effects on 
   });
 
   const rendered = measure(at('out')).audio;
-  const sources = Object.fromEntries(
-    tracks.map(({ id }) => [
-      id,
-      id === '4' ? new MidiSource(kernels, rate, parseMidiSong(midi)) : sourceOf(left, right),
-    ]),
-  );
+  const sources = { midi: new MidiSource(kernels, rate, parseMidiSong(midi)), noise: sourceOf(left, right) };
   const played = playBack(arrangement, sources, rendered[0].length);
   for (const [side, samples] of [played.left, played.right].entries())
     expect(db(difference(samples.subarray(0, -2400), rendered[side]))).toBeLessThan(-120);
@@ -93,7 +114,7 @@ test('the render is the playback, for audio, MIDI, offsets, pans and effects on 
   expect(shares.at(-1)).toBe(1);
 });
 
-test('compressed tracks, which are summed in several passes, all arrive', async () => {
+test('compressed tracks, which are decoded first, all arrive', async () => {
   const tracks = Array.from({ length: 5 }, (_, index) => track(`${index}`, { audioId: 'a', startSeconds: index / 10 }));
   await renderProject(order(tracks, { a: audio(save(at('click.flac'), [impulse(4800, 100, 0.5)], rate, '-ac 1')) }));
   const [left] = measure(at('out')).audio;
@@ -192,9 +213,29 @@ test.each([
   expect(existsSync(at('failed'))).toBe(false);
 });
 
+test('stems are those chosen, and a bus or a ducked track is as it sounds in the mix', async () => {
+  const ducking = {
+    fxChain: [fx('Compressor', { threshold: -50, ratio: 20 })],
+    sidechains: [{ id: 'Compressor', sourceId: 'k' }],
+  };
+  const tracks = [
+    track('k', { audioId: 'loud', name: 'kick', mute: true }),
+    track('a', { name: 'bass', outputId: 'g', ...ducking }),
+    createBus('group', { id: 'g', name: 'low', volume: 0.5 }),
+  ];
+  const files = { a: tone, loud: audio(write('key.wav', sine(50, 0.9, 1, rate))) };
+  await renderProject(order(tracks, files));
+  const [mix] = measure(at('out')).audio;
+  const { stemNames } = await renderProject(order(tracks, files, { stems: true, trackIds: ['g', 'a'] }));
+  expect(stemNames).toEqual(['01 bass.wav', '02 low.wav']);
+  writeFileSync(at('stem'), new AdmZip(at('out')).readFile(stemNames[1]));
+  expect(difference(measure(at('stem')).audio[0], mix)).toBeLessThan(1e-6);
+  expect(db(peak(mix) / 0.05)).toBeLessThan(-30);
+});
+
 test('a project with nothing audible is refused', async () => {
   await expect(renderProject(order([track('a', { mute: true })], { a: tone }))).rejects.toMatchObject({
-    code: 'AUDIO_SILENT',
+    code: 'NOTHING_AUDIBLE',
   });
 });
 

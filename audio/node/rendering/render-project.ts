@@ -9,12 +9,9 @@ import type { OutputFormat } from '../../core/formats.js';
 import type { Loudness } from '../../core/meters/analysis.js';
 import { LoudnessMeter } from '../../core/meters/loudness-meter.js';
 import { loudnessOf, type Profiled, Profiler } from '../../core/meters/profile.js';
-import {
-  type Arrangement,
-  audibleTracks,
-  MASTER_CEILING_DBTP,
-  measureArrangement,
-} from '../../core/mixer/arrangement.js';
+import { type Arrangement, MASTER_CEILING_DBTP } from '../../core/mixer/arrangement.js';
+import { stemsExtent } from '../../core/mixer/measure.js';
+import { partsToRender, type StemChoice } from '../../core/mixer/render-parts.js';
 import { clipToFormat } from '../../core/overflow.js';
 import { encode } from '../codecs/encode.js';
 import { BlockSpool } from '../files/spool.js';
@@ -25,18 +22,15 @@ import { ceilingRoomDb } from '../mastering/ceiling-room.js';
 import { deliver, deliveryCosts } from '../mastering/deliver.js';
 import { stagedProgress } from '../threads/progress.js';
 import { defineTask, type TaskOptions } from '../threads/task.js';
-import { mixdown, type MixdownOrder, NO_MASTER } from './mixdown.js';
-import { mixdownInHalves } from './submix.js';
-import { type PreparedTrack, prepareTrack, type TrackFile } from './track-feed.js';
+import { mixdown, type MixdownOrder, withMixdown } from './mixdown.js';
+import { prepareAudios, type TrackFile } from './track-feed.js';
 
-export interface RenderProjectInput {
+export interface RenderProjectInput extends StemChoice {
   arrangement: Arrangement;
   /** By audio id. */
   files: Record<string, TrackFile>;
   format: OutputFormat;
   normalize: boolean;
-  /** A ZIP of every track, muted or not, after its chain, volume and pan but without the master. */
-  stems?: boolean;
   outputPath: string;
   /** For a mix. */
   peaksPath?: string;
@@ -53,7 +47,9 @@ export interface RenderReport {
   stemNames: string[];
 }
 
-type Order = Omit<MixdownOrder, 'onProgress'>;
+type Order = Omit<MixdownOrder, 'onProgress'> & { folder: string };
+type Part = ReturnType<typeof partsToRender>[number];
+type Progress = (stage: string, share: number) => void;
 type Outcome = Omit<RenderReport, 'durationSeconds'>;
 
 /** A track costs about a third of what reading and equalising a file does for a master. */
@@ -75,22 +71,22 @@ const amplified = ({ kernels, sampleRateHz }: Order, blocks: BlockStream, gainDb
 
 async function renderMix(
   input: RenderProjectInput,
-  tracks: PreparedTrack[],
+  { arrangement }: Part,
   order: Order,
-  onProgress: TaskOptions['onProgress'],
+  progress: Progress,
 ): Promise<Outcome> {
-  const { kernels, sampleRateHz, outputPath, signal } = order;
-  const { format, normalize, arrangement } = input;
-  const progress = stagedProgress({ mixing: TRACK_COST * tracks.length, ...deliveryCosts(format) }, onProgress);
+  const { kernels, sampleRateHz, signal } = order;
+  const { format, normalize, outputPath } = input;
   const mix = new BlockSpool(outputPath);
   try {
-    const mixed = mixdownInHalves(tracks, arrangement.master, {
-      ...order,
-      onProgress: (share) => progress('mixing', share),
-    });
-    const peakDbtp = await truePeakDbtp(
-      order,
-      tapStream(mixed, (chunk) => mix.add(chunk)),
+    const peakDbtp = await withMixdown(
+      arrangement,
+      { ...order, onProgress: (share) => progress('mixing', share) },
+      (mixed) =>
+        truePeakDbtp(
+          order,
+          tapStream(mixed, (chunk) => mix.add(chunk)),
+        ),
     );
     const gainDb = normalize ? normalizingGainDb(peakDbtp, format) : 0;
     let profiled: Profiled;
@@ -125,39 +121,32 @@ async function renderMix(
 }
 
 async function renderStems(
-  { format, normalize }: RenderProjectInput,
-  tracks: PreparedTrack[],
+  { format, normalize, outputPath }: RenderProjectInput,
+  parts: Part[],
   order: Order,
-  onProgress: TaskOptions['onProgress'],
+  progress: Progress,
 ): Promise<Outcome> {
-  const { kernels, outputPath, signal } = order;
-  const progress = stagedProgress({ mixing: 1, rendering: deliveryCosts(format).rendering, packing: 0.4 }, onProgress);
+  const { kernels, folder, signal } = order;
   const stem = (stage: 'mixing' | 'rendering', index: number): BlockStream =>
-    mixdown([tracks[index]], NO_MASTER, {
+    mixdown(parts[index].arrangement, {
       ...order,
-      onProgress: (share) => progress(stage, (index + share) / tracks.length),
+      onProgress: (share) => progress(stage, (index + share) / parts.length),
     });
 
   let peakDbtp = -Infinity;
-  for (const index of tracks.keys()) peakDbtp = Math.max(peakDbtp, await truePeakDbtp(order, stem('mixing', index)));
+  for (const index of parts.keys()) peakDbtp = Math.max(peakDbtp, await truePeakDbtp(order, stem('mixing', index)));
   const gainDb = normalize || peakDbtp > 0 ? normalizingGainDb(peakDbtp, format) : 0;
 
-  const folder = scratchPathBeside(outputPath);
-  await mkdir(folder);
-  try {
-    const entries: ZipEntry[] = [];
-    for (const [index, { track }] of tracks.entries()) {
-      const number = String(index + 1).padStart(2, '0');
-      entries.push({ name: `${number} ${track.name}`, extension: format.extension, path: path.join(folder, number) });
-      await encode(kernels, amplified(order, stem('rendering', index), gainDb), format, entries[index].path, signal);
-    }
-    progress('packing', 0);
-    const stemNames = await writeZip(entries, outputPath, signal);
-    progress('packing', 1);
-    return { gainDb, loudness: null, clipped: false, stemNames };
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+  const entries: ZipEntry[] = [];
+  for (const [index, { name }] of parts.entries()) {
+    const number = String(index + 1).padStart(2, '0');
+    entries.push({ name: `${number} ${name}`, extension: format.extension, path: path.join(folder, number) });
+    await encode(kernels, amplified(order, stem('rendering', index), gainDb), format, entries[index].path, signal);
   }
+  progress('packing', 0);
+  const stemNames = await writeZip(entries, outputPath, signal);
+  progress('packing', 1);
+  return { gainDb, loudness: null, clipped: false, stemNames };
 }
 
 /** A project as one file, or as aligned stems: from frame 0 until the last tail has ended. */
@@ -166,24 +155,38 @@ export async function renderProject(
   { signal, onProgress }: TaskOptions = {},
 ): Promise<RenderReport> {
   const kernels = loadKernels();
-  const { arrangement, stems, outputPath } = input;
-  const { sampleRateHz } = input.format;
-  const files = new Map(Object.entries(input.files));
-  const tracks = stems ? arrangement.tracks : audibleTracks(arrangement.tracks);
-  const prepared: PreparedTrack[] = [];
-  for (const track of tracks)
-    prepared.push(await prepareTrack(kernels, track, files.get(track.audioId), sampleRateHz, signal));
-
-  const { clipsEndFrame, tailsEndFrame } = measureArrangement(
-    { tracks, master: stems ? NO_MASTER : arrangement.master },
-    (track) => prepared[tracks.indexOf(track)].lengthFrames,
-    sampleRateHz,
-  );
-  if (tailsEndFrame === 0) throw new AudioError('AUDIO_SILENT', 'no track is audible');
-  const fadeFrames = tailFadeSeconds((tailsEndFrame - clipsEndFrame) / sampleRateHz) * sampleRateHz;
-  const order = { kernels, sampleRateHz, frames: tailsEndFrame, fadeFrames, outputPath, signal };
-  const outcome = await (stems ? renderStems : renderMix)(input, prepared, order, onProgress);
-  return { durationSeconds: tailsEndFrame / sampleRateHz, ...outcome };
+  const { stems, format, files } = input;
+  const { sampleRateHz } = format;
+  const parts = partsToRender(input.arrangement, input);
+  const tracks = parts.flatMap(({ arrangement }) => arrangement.tracks);
+  const toDecode = Object.values(files).filter((file) => file?.kind === 'audio').length;
+  const costs: Record<string, number> = stems
+    ? { mixing: parts.length, rendering: parts.length * deliveryCosts(format).rendering, packing: 0.4 * parts.length }
+    : { mixing: TRACK_COST * tracks.length, ...deliveryCosts(format) };
+  const progress = stagedProgress<string>({ decoding: TRACK_COST * toDecode, ...costs }, onProgress);
+  const folder = scratchPathBeside(input.outputPath);
+  await mkdir(folder);
+  try {
+    const preparation = { kernels, sampleRateHz, folder, signal };
+    const audios = await prepareAudios(tracks, files, {
+      ...preparation,
+      onProgress: (share) => progress('decoding', share),
+    });
+    const { clipsEndFrame, tailsEndFrame } = stemsExtent(
+      parts.map(({ arrangement }) => arrangement),
+      (audioId) => audios.get(audioId)!.lengthFrames,
+      sampleRateHz,
+    );
+    if (tailsEndFrame === 0) throw new AudioError('NOTHING_AUDIBLE', 'no track is audible');
+    const fadeFrames = tailFadeSeconds((tailsEndFrame - clipsEndFrame) / sampleRateHz) * sampleRateHz;
+    const order = { ...preparation, audios, frames: tailsEndFrame, fadeFrames };
+    const outcome = await (stems
+      ? renderStems(input, parts, order, progress)
+      : renderMix(input, parts[0], order, progress));
+    return { durationSeconds: tailsEndFrame / sampleRateHz, ...outcome };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 export const renderProjectTask = defineTask(import.meta.url, renderProject);

@@ -1,80 +1,96 @@
-import { rm } from 'node:fs/promises';
-import type { Chunk } from '../../core/block-stream.js';
-import type { Master } from '../../core/mixer/arrangement.js';
-import { packPcm } from '../../core/pcm.js';
-import { readFloats } from '../codecs/decode.js';
-import { writeBytes } from '../files/write-bytes.js';
-import { scratchPathBeside } from '../files/write-whole.js';
+// Moves about half of a render's work to a second thread, which sums its tracks for each bus that they feed.
+import { EFFECTS } from '../../core/effects/parameters.js';
+import {
+  type Arrangement,
+  type Channel,
+  createArrangement,
+  createBus,
+  isBus,
+  MAX_ID_LENGTH,
+  type Track,
+  trackOfAudio,
+} from '../../core/mixer/arrangement.js';
+import { NOWHERE, routesOf } from '../../core/mixer/routing.js';
+import { MAX_BLOCK_FRAMES } from '../../core/processor.js';
+import { sum } from '../../core/statistics.js';
 import { loadKernels } from '../kernels.js';
-import { runTask } from '../threads/pool.js';
-import { stagedProgress } from '../threads/progress.js';
-import { defineTask, type TaskOptions } from '../threads/task.js';
-import { earlierSum, mixdown, type MixdownOrder, NO_MASTER } from './mixdown.js';
-import { type PreparedTrack, prepareTrack } from './track-feed.js';
+import { type RingInput, serveRing } from '../threads/relay.js';
+import { defineTask } from '../threads/task.js';
+import { openMixer } from './open-mixer.js';
+import type { PreparedAudio } from './track-feed.js';
 
-/** With fewer, a second thread saves less than the extra pass costs. */
+/** With fewer, a second thread saves less than it costs to start. */
 const FEWEST_TRACKS_TO_SPLIT = 5;
+/** On the scale of the effects' costs: reading a track, and limiting, metering and keeping the mix. */
+const TRACK_COST = 0.7;
+const MASTER_COST = 4;
 
-export interface SubmixInput {
-  tracks: Pick<PreparedTrack, 'track' | 'file'>[];
-  sampleRateHz: number;
-  frames: number;
-  outputPath: string;
+export interface Split {
+  /** What stays on the first thread. It has a track for each sum, which plays the audio of that sum's id. */
+  here: Arrangement;
+  there: Arrangement;
+  /** The buses that the second thread feeds, with null for the master, and the audio id of each one's sum. */
+  sums: { busId: string | null; audioId: string }[];
 }
 
-/** The sum of some tracks, as raw floats. */
-export async function submix(
-  { tracks, sampleRateHz, frames, outputPath }: SubmixInput,
-  { signal, onProgress }: TaskOptions,
-): Promise<void> {
+const costOf = ({ fxChain }: Channel): number =>
+  TRACK_COST + sum(fxChain.map(({ type, enabled }) => (enabled ? EFFECTS[type].cost : 0)));
+
+/** A track with a sidechain at either end stays, as every bus does. */
+export function splitWork(arrangement: Arrangement): Split | undefined {
+  const { tracks, master } = arrangement;
+  if (tracks.length < FEWEST_TRACKS_TO_SPLIT) return undefined;
+  const routes = routesOf(arrangement);
+  const keyedIds = routes.flatMap(({ kind, fromId, toId }) => (kind === 'key' ? [fromId, toId] : []));
+  let room = (MASTER_COST + sum([...tracks, master].map(costOf))) / 2;
+  const moved: Track[] = [];
+  for (const track of tracks.toSorted((a, b) => costOf(b) - costOf(a))) {
+    if (isBus(track) || keyedIds.includes(track.id) || costOf(track) / 2 > room) continue;
+    moved.push(track);
+    room -= costOf(track);
+  }
+  if (!moved.length) return undefined;
+  const busIds = new Set(routes.filter(({ fromId }) => moved.some(({ id }) => id === fromId)).map(({ toId }) => toId));
+  // Longer than any id of a user's.
+  const sums = [...busIds].map((busId, index) => ({ busId, audioId: `${index}`.padEnd(MAX_ID_LENGTH + 1) }));
+  const collectors = sums.flatMap(({ busId }) => (busId ? [createBus('group', { id: busId, outputId: NOWHERE })] : []));
+  const returning = sums.map(({ busId, audioId }) => trackOfAudio(audioId, { id: audioId, outputId: busId }));
+  return {
+    here: { ...arrangement, tracks: [...tracks.filter((track) => !moved.includes(track)), ...returning] },
+    there: createArrangement([...moved, ...collectors], { limiter: false }),
+    sums,
+  };
+}
+
+/** Overwrites each block of the ring with the next block of one sum, taking the sums in turn. */
+export async function submix({
+  ring,
+  sampleRateHz,
+  there,
+  sums,
+  audios,
+}: RingInput & Omit<Split, 'here'> & { audios: Map<string, PreparedAudio> }): Promise<void> {
   const kernels = loadKernels();
-  const progress = stagedProgress({ mixing: 1 }, onProgress);
-  const prepared = await Promise.all(
-    tracks.map(({ track, file }) => prepareTrack(kernels, track, file, sampleRateHz, signal)),
-  );
-  const sum = mixdown(prepared, NO_MASTER, {
-    kernels,
-    sampleRateHz,
-    frames,
-    fadeFrames: 0,
-    outputPath,
-    signal,
-    onProgress: (share) => progress('mixing', share),
+  const { mixer, close } = openMixer(kernels, sampleRateHz, there, audios);
+  const collected = sums.map(({ busId }) => {
+    const one = { block: kernels.block(MAX_BLOCK_FRAMES), filled: 0 };
+    mixer.listen(busId, (block, frames) => {
+      one.block.copyFrom(block, 0, one.filled, frames);
+      one.filled = (one.filled + frames) % MAX_BLOCK_FRAMES;
+    });
+    return one;
   });
-  await writeBytes(packPcm(kernels, sum, 'f32'), outputPath);
-}
-
-const submixTask = defineTask(import.meta.url, submix);
-
-/** As `mixdown`, with every other track summed on a second thread. */
-export async function* mixdownInHalves(
-  tracks: PreparedTrack[],
-  master: Master,
-  order: MixdownOrder,
-): AsyncGenerator<Chunk> {
-  if (tracks.length < FEWEST_TRACKS_TO_SPLIT) return yield* mixdown(tracks, master, order);
-  const { kernels, sampleRateHz, frames } = order;
-  const paths = [scratchPathBeside(order.outputPath), scratchPathBeside(order.outputPath)];
-  const ended = new AbortController();
-  const signal = order.signal ? AbortSignal.any([order.signal, ended.signal]) : ended.signal;
-  const shares = [0, 0, 0];
-  function progress(part: number, share: number): void {
-    shares[part] = share;
-    order.onProgress(0.45 * (shares[0] + shares[1]) + 0.1 * shares[2]);
-  }
-  const halves = paths.map((outputPath, half) => {
-    const own = tracks.filter((_, index) => index % 2 === half).map(({ track, file }) => ({ track, file }));
-    const input = { tracks: own, sampleRateHz, frames, outputPath };
-    const options: TaskOptions = { signal, onProgress: (_, share) => progress(half, share) };
-    return half === 0 ? submix(input, options) : runTask(submixTask, input, options);
-  });
+  let turn = 0;
   try {
-    await Promise.all(halves);
-    const sums = paths.map((path, half) => earlierSum(`half ${half}`, frames, () => readFloats(kernels, path)));
-    yield* mixdown(sums, master, { ...order, onProgress: (share) => progress(2, share) });
+    mixer.play();
+    serveRing(kernels, ring, ({ block }) => {
+      if (turn === 0) mixer.process(block, MAX_BLOCK_FRAMES);
+      block.copyFrom(collected[turn].block, 0, 0, MAX_BLOCK_FRAMES);
+      turn = (turn + 1) % sums.length;
+    });
   } finally {
-    ended.abort();
-    await Promise.allSettled(halves);
-    await Promise.all(paths.map((path) => rm(path, { force: true })));
+    close();
   }
 }
+
+export const submixTask = defineTask(import.meta.url, submix);

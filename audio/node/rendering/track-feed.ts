@@ -1,83 +1,97 @@
+// Gets a project's files ready to be read at any frame, since clips may play them in any order.
 import { open as openFile, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import pLimit from 'p-limit';
 import { AudioError } from '../../core/audio-error.js';
-import { type Chunk, inFullBlocks } from '../../core/block-stream.js';
+import { tapStream } from '../../core/block-stream.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
-import { MidiSource } from '../../core/midi/midi-source.js';
 import { parseMidiSong } from '../../core/midi/parse.js';
+import { type Score, scoreOf } from '../../core/midi/score.js';
 import type { MidiSong } from '../../core/midi/song.js';
-import type { Track } from '../../core/mixer/arrangement.js';
-import { type AudioWindow, type TrackSource, WindowedSource } from '../../core/mixer/source.js';
-import { MAX_BLOCK_FRAMES } from '../../core/processor.js';
-import { decode, openAudio, readFloats } from '../codecs/decode.js';
+import { playedAudioIdsOf, type Track } from '../../core/mixer/arrangement.js';
+import { BYTES_PER_SAMPLE, packPcm, type PcmLayout, STEREO_FLOAT } from '../../core/pcm.js';
+import { decode } from '../codecs/decode.js';
 import { parseWavHeader } from '../codecs/wav.js';
+import { writeBytes } from '../files/write-bytes.js';
 
 export type TrackFile =
-  /** `durationSeconds` is from the upload's analysis. Without it, the file is decoded once more to find out. */
+  /** `durationSeconds` is from the upload's analysis. Without it, the file's own length is taken. */
   | { path: string; kind: 'audio' | 'midi'; durationSeconds?: number }
   /** The `MidiSong` that the upload stored, which is what the browser plays. */
   | { path: string; kind: 'notes'; durationSeconds: number }
   /** A `playbackCopy` at the render's rate: the same samples, without a decoder or resampler to run. */
   | { path: string; kind: 'copy'; durationSeconds: number };
 
-/** A source for a mixer that only moves forward. */
-export interface Feed {
-  source: TrackSource;
-  /** Has these frames of the source ready, and forgets those before. */
-  hold(fromFrame: number, toFrame: number): Promise<void>;
-  close(): Promise<void>;
-}
-
-export interface PreparedTrack {
-  track: Track;
-  /** With its duration filled in. */
-  file?: TrackFile;
+/** Plain samples at the render's rate. */
+export interface SampleFile {
+  path: string;
+  layout: PcmLayout;
+  dataOffset: number;
   lengthFrames: number;
-  /** The most ffmpeg processes that it runs while open. */
-  processes: number;
-  open(): Feed;
 }
 
-export function streamFeed(blocks: AsyncIterator<Chunk> | Iterator<Chunk>, lengthFrames: number): Feed {
-  const source = new WindowedSource(lengthFrames, MAX_BLOCK_FRAMES);
-  const spare: AudioWindow[] = [];
-  let nextIndex = 0;
-  return {
-    source,
-    async hold(fromFrame, toFrame) {
-      const firstIndex = Math.floor(fromFrame / MAX_BLOCK_FRAMES);
-      for (const [index, held] of source.windows)
-        if (index < firstIndex && source.windows.delete(index)) spare.push(held);
-      for (; nextIndex * MAX_BLOCK_FRAMES < Math.min(toFrame, lengthFrames); nextIndex++) {
-        const next = await blocks.next();
-        if (next.done) throw new AudioError('AUDIO_DAMAGED', 'the file is shorter than when it was uploaded');
-        if (nextIndex < firstIndex) continue;
-        const { block, frames } = next.value;
-        const held = spare.pop() ?? {
-          left: new Float32Array(MAX_BLOCK_FRAMES),
-          right: new Float32Array(MAX_BLOCK_FRAMES),
-        };
-        held.left.fill(0, frames).set(block.left.view.subarray(0, frames));
-        held.right.fill(0, frames).set(block.right.view.subarray(0, frames));
-        source.windows.set(nextIndex, held);
-      }
-    },
-    close: async () => void (await blocks.return?.()),
-  };
+/** It can be sent to another thread. */
+export type PreparedAudio = SampleFile | Score;
+
+export interface Preparation {
+  kernels: Kernels;
+  sampleRateHz: number;
+  /** An existing folder, for the files that must be decoded first. */
+  folder: string;
+  signal?: AbortSignal;
+  onProgress(share: number): void;
 }
 
-async function measureSeconds(kernels: Kernels, path: string, signal?: AbortSignal): Promise<number> {
-  const { blocks, sampleRateHz } = await openAudio(kernels, path, { signal });
-  let frames = 0;
-  for await (const chunk of blocks) frames += chunk.frames;
-  return frames / sampleRateHz;
-}
+/** Each runs up to two ffmpeg processes, of about 50 MB. */
+const DECODES_AT_ONCE = 2;
 
-/** A plain WAV needs no decoder, and at the right rate no resampler either. */
-async function countProcesses(path: string, sampleRateHz: number): Promise<number> {
+/** Undefined for a file that needs a decoder, a resampler, or a check of its floats. */
+async function openPlain({ path, kind }: TrackFile, sampleRateHz: number): Promise<SampleFile | undefined> {
   const handle = await openFile(path);
-  const { buffer, bytesRead } = await handle.read().finally(() => handle.close());
-  const header = parseWavHeader(buffer.subarray(0, bytesRead) as Buffer);
-  return header ? Number(header.sampleRateHz !== sampleRateHz) : 2;
+  const [{ buffer, bytesRead }, { size }] = await Promise.all([handle.read(), handle.stat()]).finally(() =>
+    handle.close(),
+  );
+  const header =
+    kind === 'copy'
+      ? { ...STEREO_FLOAT, sampleRateHz, dataOffset: 0, dataBytes: size }
+      : parseWavHeader(buffer.subarray(0, bytesRead) as Buffer);
+  if (header?.sampleRateHz !== sampleRateHz || header.channels > 2) return undefined;
+  if (header.encoding === 'f32' && kind !== 'copy') return undefined;
+  const { dataOffset, dataBytes, channels, encoding } = header;
+  const lengthFrames = Math.floor(Math.min(dataBytes, size - dataOffset) / (channels * BYTES_PER_SAMPLE[encoding]));
+  return { path, layout: header, dataOffset, lengthFrames };
+}
+
+async function decodeTo(
+  path: string,
+  file: TrackFile,
+  { kernels, sampleRateHz, signal }: Preparation,
+): Promise<SampleFile> {
+  let lengthFrames = 0;
+  const blocks = tapStream(
+    decode(kernels, file.path, { sampleRateHz, signal }),
+    ({ frames }) => (lengthFrames += frames),
+  );
+  await writeBytes(packPcm(kernels, blocks, 'f32'), path);
+  return { path, layout: STEREO_FLOAT, dataOffset: 0, lengthFrames };
+}
+
+async function prepare(file: TrackFile | undefined, scratchName: string, order: Preparation): Promise<PreparedAudio> {
+  if (!file) throw new AudioError('NOT_AUDIO', 'it has no file');
+  const { sampleRateHz } = order;
+  if (file.kind === 'midi' || file.kind === 'notes') {
+    const bytes = await readFile(file.path);
+    const song = file.kind === 'midi' ? parseMidiSong(bytes) : (JSON.parse(bytes.toString()) as MidiSong);
+    return scoreOf(song, sampleRateHz);
+  }
+  const samples =
+    (await openPlain(file, sampleRateHz)) ?? (await decodeTo(path.join(order.folder, scratchName), file, order));
+  if (file.durationSeconds === undefined) return samples;
+  const lengthFrames = Math.round(file.durationSeconds * sampleRateHz);
+  // Another decoder may leave out an encoder's padding, which then plays as silence.
+  if (samples.lengthFrames < lengthFrames - sampleRateHz / 10)
+    throw new AudioError('AUDIO_DAMAGED', 'the file is shorter than when it was uploaded');
+  return { ...samples, lengthFrames };
 }
 
 /** A fault of the file names the track. Any other, such as a missing ffmpeg, stays what it is and may be retried. */
@@ -92,36 +106,27 @@ function blameTrack({ id, name }: Track, error: unknown): never {
   });
 }
 
-/** Finds a track's length, and leaves its file closed until it is needed. */
-export async function prepareTrack(
-  kernels: Kernels,
-  track: Track,
-  file: TrackFile | undefined,
-  sampleRateHz: number,
-  signal?: AbortSignal,
-): Promise<PreparedTrack> {
-  const blame = (error: unknown): never => blameTrack(track, error);
-  if (!file) return blame(new AudioError('NOT_AUDIO', 'it has no file'));
-  if (file.kind === 'midi' || file.kind === 'notes') {
-    const song = await readFile(file.path)
-      .then((bytes) => (file.kind === 'midi' ? parseMidiSong(bytes) : (JSON.parse(bytes.toString()) as MidiSong)))
-      .catch(blame);
-    const open = (): Feed => {
-      const source = new MidiSource(kernels, sampleRateHz, song);
-      return { source, hold: async () => undefined, close: async () => source.dispose() };
-    };
-    return { track, file, lengthFrames: Math.round(song.durationSeconds * sampleRateHz), processes: 0, open };
-  }
-  const seconds = file.durationSeconds ?? (await measureSeconds(kernels, file.path, signal).catch(blame));
-  const lengthFrames = Math.round(seconds * sampleRateHz);
-  const isCopy = file.kind === 'copy';
-  const processes = isCopy ? 0 : await countProcesses(file.path, sampleRateHz).catch(blame);
-  const open = (): Feed => {
-    const blocks = isCopy
-      ? readFloats(kernels, file.path)
-      : inFullBlocks(kernels, decode(kernels, file.path, { sampleRateHz, signal }));
-    const feed = streamFeed(blocks, lengthFrames);
-    return { ...feed, hold: (fromFrame, toFrame) => feed.hold(fromFrame, toFrame).catch(blame) };
-  };
-  return { track, file: { ...file, durationSeconds: seconds }, lengthFrames, processes, open };
+/** Every file that the tracks play, by its audio id. */
+export async function prepareAudios(
+  tracks: Track[],
+  files: Record<string, TrackFile>,
+  order: Preparation,
+): Promise<Map<string, PreparedAudio>> {
+  const audioIds = playedAudioIdsOf({ tracks });
+  const prepared = new Map<string, PreparedAudio>();
+  const failures: [audioId: string, error: unknown][] = [];
+  // No decoder is left running when this returns, since the caller then removes the folder.
+  await pLimit(DECODES_AT_ONCE).map(audioIds, async (audioId, index) => {
+    if (failures.length) return;
+    await prepare(Object.hasOwn(files, audioId) ? files[audioId] : undefined, `audio-${index}`, order).then(
+      (audio) => order.onProgress(prepared.set(audioId, audio).size / audioIds.length),
+      (error: unknown) => failures.push([audioId, error]),
+    );
+  });
+  for (const [audioId, error] of failures)
+    blameTrack(
+      tracks.find(({ clips }) => clips.some((clip) => clip.audioId === audioId))!,
+      error,
+    );
+  return prepared;
 }

@@ -1,67 +1,70 @@
 import type { Kernels, StereoBlock } from '../../../audio/core/kernels/kernels';
+import { LoudnessMeter } from '../../../audio/core/meters/loudness-meter';
 import { MidiSource } from '../../../audio/core/midi/midi-source';
-import { type Clip, createArrangement, placeClip } from '../../../audio/core/mixer/arrangement';
-import type { Loop } from '../../../audio/core/mixer/clip-reader';
-import { Mixer } from '../../../audio/core/mixer/mixer';
+import { createArrangement, type Track } from '../../../audio/core/mixer/arrangement';
+import type { Loop } from '../../../audio/core/mixer/loop';
+import { Mixer, type Played } from '../../../audio/core/mixer/mixer';
 import { WindowedSource } from '../../../audio/core/mixer/source';
 import { PLAYBACK_RATE_HZ } from '../pcm';
+import { WINDOW_FRAMES } from '../streaming/windows';
 import type { MixerCommand, MixerReport } from './messages';
-import { everyWindow, WINDOW_FRAMES } from '../streaming/windows';
+import { TrackSupply } from './track-supply';
 
 /** In hand before sound starts, so that it does not stall again at once. */
 const START_CUSHION_FRAMES = 0.4 * PLAYBACK_RATE_HZ;
-/** Covers any look-ahead, and the fade to silence before audio runs out. */
-const STALL_CUSHION_FRAMES = 0.03 * PLAYBACK_RATE_HZ;
-
-interface StreamedClip {
-  clip: Clip;
-  source: WindowedSource;
-  hasWindow: (index: number) => boolean;
-  /** Added or moved while the music plays: the others do not wait for it. */
-  isJoining: boolean;
-}
+/** Covers the fade to silence before audio runs out, and the frames until the next check. */
+const STALL_CUSHION_FRAMES = 0.05 * PLAYBACK_RATE_HZ;
+const CHECK_EVERY_FRAMES = 0.02 * PLAYBACK_RATE_HZ;
 
 /** The mixer as the worklet drives it: it plays while every track's audio is there, and waits in silence otherwise. */
 export class LiveMixer {
   isPlaying = false;
   private readonly mixer: Mixer;
+  private readonly loudness: LoudnessMeter;
   private readonly sources = new Map<string, WindowedSource | MidiSource>();
-  private streamed = new Map<string, StreamedClip>();
-  private arrangement = createArrangement();
+  private supplies = new Map<string, TrackSupply>();
+  private played: Played = createArrangement();
   private loop: Loop | null = null;
   private lookAheadFrames = 0;
+  private framesUntilCheck = 0;
   private serial = 0;
 
   constructor(
     private readonly kernels: Kernels,
     private readonly onSpent: (window: ArrayBuffer) => void,
   ) {
-    this.mixer = new Mixer(kernels, PLAYBACK_RATE_HZ, this.arrangement);
+    this.mixer = new Mixer(kernels, PLAYBACK_RATE_HZ, this.played);
+    this.loudness = new LoudnessMeter(kernels, PLAYBACK_RATE_HZ);
+    this.mixer.listen(null, (block, frames) => this.loudness.process(block, frames));
   }
 
   process(block: StereoBlock, frames: number): void {
     const { mixer } = this;
-    const cushionFrames = mixer.playing ? STALL_CUSHION_FRAMES : START_CUSHION_FRAMES;
-    if (this.isPlaying && this.canPlay(mixer.positionFrames, cushionFrames)) mixer.play();
-    else mixer.pause();
+    if (this.isPlaying && (this.framesUntilCheck -= frames) < 0) {
+      this.framesUntilCheck = CHECK_EVERY_FRAMES;
+      if (this.canPlay(mixer.positionFrames, mixer.playing ? STALL_CUSHION_FRAMES : START_CUSHION_FRAMES)) mixer.play();
+      else mixer.pause();
+    }
     mixer.process(block, frames);
   }
 
-  report(): MixerReport {
+  report(contextFrame: number): MixerReport {
     const { mixer, serial } = this;
-    return { serial, frame: mixer.positionFrames, isWaiting: !mixer.playing, meters: mixer.takeMeters() };
+    const { shortTermLufs, truePeakDbtp } = this.loudness;
+    const loudness = { integratedLufs: this.loudness.integratedLufs(), shortTermLufs, truePeakDbtp };
+    const isWaiting = !mixer.playing;
+    return { serial, frame: mixer.positionFrames, contextFrame, isWaiting, meters: mixer.takeMeters(), loudness };
   }
 
   obey(command: MixerCommand): void {
+    if (!this.mixer.playing || command.type === 'transport' || command.type === 'loop') this.framesUntilCheck = 0;
     switch (command.type) {
       case 'arrange':
-        this.arrangement = command.arrangement;
-        this.mixer.update(command.arrangement);
-        return this.connectSources();
+        return this.arrange(command);
       case 'addAudio':
         return this.setSource(command.audioId, new WindowedSource(command.frames, WINDOW_FRAMES));
       case 'addMidi':
-        return this.setSource(command.audioId, new MidiSource(this.kernels, PLAYBACK_RATE_HZ, command.song));
+        return this.setSource(command.audioId, new MidiSource(this.kernels, PLAYBACK_RATE_HZ, command.score));
       case 'remove':
         return this.setSource(command.audioId, null);
       case 'put':
@@ -73,25 +76,36 @@ export class LiveMixer {
         return this.mixer.setLoop(command.loop);
       case 'metronome':
         return this.mixer.setMetronome(command.settings);
+      case 'resetLoudness':
+        return this.loudness.reset();
       case 'transport':
         this.serial = command.serial;
+        if (command.isPlaying && !this.isPlaying) this.loudness.reset();
         this.isPlaying = command.isPlaying;
         if (!command.isPlaying) this.mixer.pause();
         if (command.seekFrame !== undefined) this.seek(command.seekFrame);
     }
   }
 
+  private arrange({ tracks, master = this.played.master }: MixerCommand & { type: 'arrange' }): void {
+    const known = new Map(this.played.tracks.map((track) => [track.id, track]));
+    this.played = { tracks: tracks.map((track) => (typeof track === 'string' ? known.get(track)! : track)), master };
+    this.mixer.update(this.played);
+    this.lookAheadFrames = this.mixer.lookAheadFrames;
+    this.supply((track) => track !== known.get(track.id));
+  }
+
   private seek(frame: number): void {
-    for (const streamed of this.streamed.values()) streamed.isJoining = false;
+    for (const supply of this.supplies.values()) supply.isJoining = false;
     if (!this.canPlay(frame, START_CUSHION_FRAMES)) this.mixer.pause();
     this.mixer.seek(frame);
   }
 
   private canPlay(position: number, cushionFrames: number): boolean {
-    for (const streamed of this.streamed.values()) {
-      const frames = this.lookAheadFrames + (streamed.isJoining ? START_CUSHION_FRAMES : cushionFrames);
-      if (everyWindow(streamed.clip, position, frames, this.loop, streamed.hasWindow)) streamed.isJoining = false;
-      else if (!streamed.isJoining || !this.mixer.playing) return false;
+    for (const supply of this.supplies.values()) {
+      const frames = this.lookAheadFrames + (supply.isJoining ? START_CUSHION_FRAMES : cushionFrames);
+      if (supply.has(position, frames, this.loop)) supply.isJoining = false;
+      else if (!supply.isJoining || !this.mixer.playing) return false;
     }
     return true;
   }
@@ -101,7 +115,8 @@ export class LiveMixer {
     if (previous instanceof MidiSource) previous.dispose();
     if (source) this.sources.set(audioId, source);
     else this.sources.delete(audioId);
-    this.connectSources();
+    this.mixer.setSource(audioId, source);
+    this.supply(({ clips }) => clips.some((clip) => clip.audioId === audioId));
   }
 
   private setWindow(audioId: string, index: number, samples: Float32Array | null): void {
@@ -114,19 +129,16 @@ export class LiveMixer {
     source.windows.set(index, { left, right });
   }
 
-  private connectSources(): void {
-    const previous = this.streamed;
-    this.streamed = new Map();
-    for (const track of this.arrangement.tracks) {
-      const source = this.sources.get(track.audioId) ?? null;
-      const before = previous.get(track.id);
-      if (before?.source !== source) this.mixer.setSource(track.id, source);
-      if (!(source instanceof WindowedSource)) continue;
-      const clip = placeClip(track, source.lengthFrames, PLAYBACK_RATE_HZ);
-      const isInPlace = (['start', 'end', 'sourceOffset'] as const).every((key) => before?.clip[key] === clip[key]);
-      const isJoining = this.mixer.playing && (!isInPlace || before!.isJoining);
-      this.streamed.set(track.id, { clip, source, isJoining, hasWindow: (index) => source.windows.has(index) });
-    }
-    this.lookAheadFrames = this.mixer.lookAheadFrames;
+  private supply(hasChanged: (track: Track) => boolean): void {
+    const previous = this.supplies;
+    this.supplies = new Map(
+      this.played.tracks.map((track) => {
+        const before = previous.get(track.id);
+        if (before && !hasChanged(track)) return [track.id, before];
+        const supply = new TrackSupply(track, this.sources);
+        supply.isJoining = this.mixer.playing && (!before?.readsAs(supply) || before.isJoining);
+        return [track.id, supply];
+      }),
+    );
   }
 }

@@ -27,7 +27,8 @@ class MixerProcessor extends AudioWorkletProcessor {
     mixer.process(block, left.length);
     left.set(block.left.view.subarray(0, left.length));
     right.set(block.right.view.subarray(0, left.length));
-    if (mixer.isPlaying && this.blocks++ % BLOCKS_PER_REPORT === 0) this.port.postMessage(mixer.report());
+    if (mixer.isPlaying && this.blocks++ % BLOCKS_PER_REPORT === 0)
+      this.port.postMessage(mixer.report(currentFrame + left.length));
     return this.isAlive;
   }
 

@@ -1,24 +1,28 @@
 import { makeVar } from '@apollo/client';
 import type { MidiSong } from '../../../audio/core/midi/song';
-import {
-  type Arrangement,
-  createArrangement,
-  measureArrangement,
-  placeClip,
-} from '../../../audio/core/mixer/arrangement';
-import type { Loop } from '../../../audio/core/mixer/clip-reader';
+import { scoreOf } from '../../../audio/core/midi/score';
+import { createArrangement, type Track } from '../../../audio/core/mixer/arrangement';
+import { layOut } from '../../../audio/core/mixer/layout';
+import { measureArrangement } from '../../../audio/core/mixer/measure';
+import type { Loop } from '../../../audio/core/mixer/loop';
 import type { MetronomeSettings } from '../../../audio/core/mixer/metronome';
-import type { MixerMeters } from '../../../audio/core/mixer/mixer';
+import type { MixerMeters, Played } from '../../../audio/core/mixer/mixer';
 import { CodedError } from '../../api/read-error';
 import { audioContext } from '../context';
 import { loadKernelModule } from '../kernels';
 import { PLAYBACK_RATE_HZ, toFrames } from '../pcm';
-import { MIXER_PROCESSOR, type MixerCommand, type MixerControl, type MixerReport } from './messages';
+import {
+  type MasterLoudness,
+  MIXER_PROCESSOR,
+  type MixerCommand,
+  type MixerControl,
+  type MixerReport,
+} from './messages';
 import workletUrl from './mixer.worklet?worker&url';
 import type { PlacedClip } from '../streaming/streamer';
 import { openStreamerThread, type StreamerThread } from '../streaming/streamer-thread';
 import type { StreamedAudio } from '../streaming/window-server';
-import { FADE_OUT_WAIT_MS, FOLLOW_EVERY_FRAMES } from '../timing';
+import { FADE_OUT_WAIT_MS, FOLLOW_EVERY_FRAMES, STREAMED_AHEAD_FRAMES } from '../timing';
 
 export type PlayableSource = { audio: StreamedAudio } | { song: MidiSong };
 
@@ -34,10 +38,16 @@ export class ProjectPlayer {
   readonly isLossless = makeVar(false);
   /** The latest, while it plays. */
   meters: MixerMeters | undefined;
+  /** It stays through a pause. */
+  loudness: MasterLoudness | undefined;
+  /** They hear where playback is on the context's clock, for a recorder to place its take by. */
+  readonly reportListeners = new Set<(report: MixerReport) => void>();
+  /** While it records, playback goes on past the last clip. */
+  isEndless = false;
   private readonly sources = new Map<string, PlayableSource>();
-  private arrangement = createArrangement();
-  private clips: PlacedClip[] = [];
-  private endFrame = 0;
+  private arrangement: Played = createArrangement();
+  private placed = new WeakMap<Track['clips'], PlacedClip[]>();
+  private knownEndFrame: number | undefined;
   private loop: Loop | null = null;
   private metronome: MetronomeSettings | null = null;
   private engine: { node: AudioWorkletNode; streamer: StreamerThread } | undefined;
@@ -53,6 +63,8 @@ export class ProjectPlayer {
 
   /** An audio without a source is silent, and nothing waits for it. */
   setSources(sources: Map<string, PlayableSource>): void {
+    if (sources.size === this.sources.size && [...sources].every(([id, source]) => this.sources.get(id) === source))
+      return;
     for (const [audioId, source] of this.sources) {
       if (sources.get(audioId) === source) continue;
       this.sources.delete(audioId);
@@ -64,19 +76,36 @@ export class ProjectPlayer {
       this.sources.set(audioId, source);
       this.connect(audioId, source);
     }
-    this.place();
+    this.placed = new WeakMap();
+    this.knownEndFrame = undefined;
+    this.follow();
   }
 
-  setArrangement({ tracks, master }: Arrangement): void {
+  /** Tracks that are the same objects as before cost nothing. */
+  setArrangement({ tracks, master }: Played): void {
+    const before = this.arrangement;
+    if (tracks === before.tracks && master === before.master) return;
     this.arrangement = { tracks, master };
-    this.send({ type: 'arrange', arrangement: this.arrangement });
-    this.place();
+    const known = new Set(before.tracks);
+    this.send({
+      type: 'arrange',
+      tracks: tracks.map((track) => (known.has(track) ? track.id : track)),
+      master: master === before.master ? undefined : master,
+    });
+    this.knownEndFrame = undefined;
+    if (tracks.length !== known.size || tracks.some(({ clips }) => !this.placed.has(clips))) this.follow();
   }
 
   setLoop(loop: Loop | null): void {
     this.loop = loop;
     this.send({ type: 'loop', loop });
-    this.follow();
+    if (this.isPastLoop(this.positionSeconds())) this.seek(this.positionSeconds());
+    else this.follow();
+  }
+
+  resetLoudness(): void {
+    this.loudness = undefined;
+    this.send({ type: 'resetLoudness' });
   }
 
   setMetronome(settings: MetronomeSettings | null): void {
@@ -105,7 +134,9 @@ export class ProjectPlayer {
     this.seek(0);
   }
 
-  seek(seconds: number): void {
+  /** While a loop plays, a seek past its end goes to its start. */
+  seek(wantedSeconds: number): void {
+    const seconds = this.isPastLoop(wantedSeconds) ? this.loop!.startFrame / PLAYBACK_RATE_HZ : wantedSeconds;
     this.positionSeconds(seconds);
     this.sendTransport(toFrames(seconds));
     this.follow();
@@ -115,6 +146,15 @@ export class ProjectPlayer {
     this.isDisposed = true;
     this.pause();
     this.close();
+  }
+
+  private get endFrame(): number {
+    if (this.isEndless) return Infinity;
+    return (this.knownEndFrame ??= measureArrangement(this.arrangement, this.framesOf, PLAYBACK_RATE_HZ).tailsEndFrame);
+  }
+
+  private isPastLoop(seconds: number): boolean {
+    return this.status() !== 'stopped' && toFrames(seconds) >= (this.loop?.endFrame ?? Infinity);
   }
 
   private open(): Promise<void> {
@@ -150,7 +190,7 @@ export class ProjectPlayer {
     ]);
     this.engine = { node, streamer };
     for (const [audioId, source] of this.sources) this.connect(audioId, source);
-    this.setArrangement(this.arrangement);
+    this.send({ type: 'arrange', ...this.arrangement });
     this.setLoop(this.loop);
     this.setMetronome(this.metronome);
     this.seek(this.positionSeconds());
@@ -168,38 +208,49 @@ export class ProjectPlayer {
 
   private connect(audioId: string, source: PlayableSource): void {
     if (!this.engine) return;
-    if ('song' in source) return this.send({ type: 'addMidi', audioId, song: source.song });
+    if ('song' in source) return this.send({ type: 'addMidi', audioId, score: scoreOf(source.song, PLAYBACK_RATE_HZ) });
     const { truePeakDbtp, links } = source.audio;
     void this.engine.streamer.service.add(audioId, truePeakDbtp, links);
     this.send({ type: 'addAudio', audioId, frames: source.audio.frames });
   }
 
-  private place(): void {
-    const framesOf = ({ audioId }: { audioId: string }): number => {
-      const source = this.sources.get(audioId);
-      return !source ? 0 : 'song' in source ? toFrames(source.song.durationSeconds) : source.audio.frames;
-    };
-    this.clips = this.arrangement.tracks.map((track) => ({
-      audioId: track.audioId,
-      clip: placeClip(track, framesOf(track), PLAYBACK_RATE_HZ),
-    }));
-    this.endFrame = measureArrangement(this.arrangement, framesOf, PLAYBACK_RATE_HZ).tailsEndFrame;
-    this.follow();
+  private readonly framesOf = (audioId: string): number => {
+    const source = this.sources.get(audioId);
+    return !source ? 0 : 'song' in source ? toFrames(source.song.durationSeconds) : source.audio.frames;
+  };
+
+  private placedClipsOf({ clips }: Track): PlacedClip[] {
+    const placed =
+      this.placed.get(clips) ??
+      layOut(clips, this.framesOf, PLAYBACK_RATE_HZ).map(({ audioId, start, end, sourceOffset }) => ({
+        audioId,
+        clip: { start, end, sourceOffset },
+      }));
+    this.placed.set(clips, placed);
+    return placed;
   }
 
   private follow(): void {
     this.followedFrame = toFrames(this.positionSeconds());
-    const { clips, followedFrame: position, loop } = this;
+    const { followedFrame: position, loop } = this;
+    const isNear = ({ start, end }: PlacedClip['clip'], from: number): boolean =>
+      end > from && start < from + STREAMED_AHEAD_FRAMES;
+    const clips = this.arrangement.tracks
+      .flatMap((track) => this.placedClipsOf(track))
+      .filter(({ clip }) => isNear(clip, position) || (loop && isNear(clip, loop.startFrame)));
     const isPlaying = this.status() !== 'stopped';
     void this.engine?.streamer.service.follow({ clips, position, loop, isPlaying, hasSources: this.sources.size > 0 });
   }
 
-  private receive({ serial, frame, isWaiting, meters }: MixerReport): void {
+  private receive(report: MixerReport): void {
+    const { serial, frame, isWaiting, meters } = report;
     if (serial !== this.serial) return;
+    for (const listener of this.reportListeners) listener(report);
     if (frame >= Math.max(this.endFrame, this.loop?.endFrame ?? 0)) return this.stop();
     this.status(isWaiting ? 'waiting' : 'playing');
     this.positionSeconds(frame / PLAYBACK_RATE_HZ);
     this.meters = meters;
+    this.loudness = report.loudness;
     if (Math.abs(frame - this.followedFrame) >= FOLLOW_EVERY_FRAMES) this.follow();
   }
 

@@ -1,14 +1,15 @@
-import { advance, type Loop } from '../../../audio/core/mixer/clip-reader';
+import { advance, type Loop } from '../../../audio/core/mixer/loop';
 import { PLAYBACK_RATE_HZ } from '../pcm';
+import { STREAMED_AHEAD_FRAMES } from '../timing';
 import type { WindowCache } from './window-cache';
 import { unpackLossless } from './window-codecs';
 import { Refusal, type WindowServer } from './window-server';
 import { type ClipSpan, everyWindow, type PlanarSamples, type WindowCommand } from './windows';
 
 const STEP_FRAMES = PLAYBACK_RATE_HZ / 2;
-/** The worklet holds the next 4 s; lossless audio is fetched to disk for the next 12. */
+/** The worklet holds the next 4 s. */
 const NEAR_STEPS = 8;
-const FAR_STEPS = 24;
+const FAR_STEPS = STREAMED_AHEAD_FRAMES / STEP_FRAMES;
 /** A window outlives its need, for the fade after a jump. */
 const LINGER_MS = 200;
 const RETRY_MS = 1000;

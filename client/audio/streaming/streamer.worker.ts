@@ -1,6 +1,6 @@
 // Fetches and decodes windows, and hands them straight to the worklet, so that no sound waits while the page draws.
 import { expose } from 'comlink';
-import type { Loop } from '../../../audio/core/mixer/clip-reader';
+import type { Loop } from '../../../audio/core/mixer/loop';
 import { type PlacedClip, Streamer } from './streamer';
 import { WindowCache } from './window-cache';
 import { recycleWindow } from './window-pool';

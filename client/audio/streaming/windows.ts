@@ -1,5 +1,5 @@
-import type { Clip } from '../../../audio/core/mixer/arrangement';
-import type { Loop } from '../../../audio/core/mixer/clip-reader';
+import type { Span } from '../../../audio/core/mixer/layout';
+import type { Loop } from '../../../audio/core/mixer/loop';
 import { PLAYBACK_RATE_HZ } from '../pcm';
 
 /** Audio is streamed in windows. They are short, since a seek waits for one of every track. */
@@ -15,7 +15,7 @@ export type WindowCommand =
   | { type: 'put'; audioId: string; index: number; samples: PlanarSamples }
   | { type: 'drop'; audioId: string; index: number };
 
-export type ClipSpan = Pick<Clip, 'start' | 'end' | 'sourceOffset'>;
+export type ClipSpan = Span;
 
 /** Visits the windows of a clip's audio that the next `frames` from `position` read, until one answers false. */
 export function everyWindow(

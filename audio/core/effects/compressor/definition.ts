@@ -11,4 +11,5 @@ export const Compressor = {
   },
   cost: 1,
   reduction: 'compression',
+  takesSidechain: true,
 } satisfies EffectDefinition;

@@ -8,6 +8,7 @@ export const Leveller = {
     floor: linear(-70, -20, -45, 0.5, 'dB'),
     speed: log(100, 2000, 250, 10, 'ms'),
   },
+  remembers: true,
   cost: 1,
   reduction: 'compression',
 } satisfies EffectDefinition;

@@ -1,5 +1,5 @@
 import type { Kernels, StereoBlock } from '../../kernels/kernels.js';
-import { Limiter, type LimiterSettings } from '../../limiter.js';
+import { Limiter, limiterCellFrames, type LimiterSettings } from '../../limiter.js';
 import type { Effect } from '../effect.js';
 import type { EffectSettings } from '../parameters.js';
 
@@ -14,12 +14,14 @@ const toLimiterSettings = ({ threshold, ceiling, release }: Settings): LimiterSe
 /** Limits at the threshold, and makes the gain up to the ceiling. */
 export class LimiterEffect implements Effect<Settings> {
   readonly latencyFrames: number;
+  readonly cycleFrames: number;
   private readonly limiter: Limiter;
   private deepestDb = 0;
 
   constructor(kernels: Kernels, sampleRateHz: number, settings: Settings) {
     this.limiter = new Limiter(kernels, sampleRateHz, toLimiterSettings(settings));
     this.latencyFrames = this.limiter.latencyFrames;
+    this.cycleFrames = limiterCellFrames(sampleRateHz);
   }
 
   update(settings: Settings): void {

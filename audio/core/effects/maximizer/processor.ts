@@ -1,5 +1,5 @@
 import type { Kernels, StereoBlock } from '../../kernels/kernels.js';
-import { Maximizer, type MaximizerSettings } from '../../loudness/maximizer.js';
+import { hopFramesAt, Maximizer, type MaximizerSettings } from '../../loudness/maximizer.js';
 import type { Effect } from '../effect.js';
 import type { EffectSettings } from '../parameters.js';
 
@@ -15,11 +15,13 @@ const toMaximizerSettings = ({ gain, ceiling, clipping, release }: Settings): Ma
 /** The maximiser that makes masters loud, with its settings in the user's hands. */
 export class MaximizerEffect implements Effect<Settings> {
   readonly latencyFrames: number;
+  readonly cycleFrames: number;
   private readonly maximizer: Maximizer;
 
   constructor(kernels: Kernels, sampleRateHz: number, settings: Settings) {
     this.maximizer = new Maximizer(kernels, sampleRateHz, toMaximizerSettings(settings));
     this.latencyFrames = this.maximizer.latencyFrames;
+    this.cycleFrames = 4 * hopFramesAt(sampleRateHz);
   }
 
   update(settings: Settings): void {

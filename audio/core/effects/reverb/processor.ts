@@ -9,6 +9,7 @@ type Settings = EffectSettings['Reverb'];
 interface ReverbKernel {
   fxReverbStateBytes(lineCapacity: number, allpassCapacity: number): number;
   fxReverbProcess: EffectKernel;
+  fxReverbRest(state: number, controls: number, frames: number): void;
 }
 
 /** A room answers at once and is dark, a hall swells slowly, and a plate is dense and bright from its first moment. */
@@ -102,6 +103,8 @@ function designControls({ type, mix, decay, roomSize, damping }: Settings, sampl
 }
 
 export class Reverb extends KernelEffect<Settings> {
+  private readonly kernel: ReverbKernel;
+
   constructor(kernels: Kernels, sampleRateHz: number, settings: Settings) {
     const kernel = kernels.exports<ReverbKernel>();
     const lineCapacity = powerOfTwoAbove((SPACES.hall.longestMs / 1000) * LARGEST_SCALE * sampleRateHz);
@@ -111,5 +114,10 @@ export class Reverb extends KernelEffect<Settings> {
       stateBytes: kernel.fxReverbStateBytes(lineCapacity, allpassCapacity),
       toControls: (next) => [...designControls(next, sampleRateHz), lineCapacity, allpassCapacity],
     });
+    this.kernel = kernel;
+  }
+
+  rest(frames: number): void {
+    this.kernel.fxReverbRest(this.state.pointer, this.controls.pointer, frames);
   }
 }

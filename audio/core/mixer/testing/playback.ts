@@ -1,10 +1,15 @@
 import { kernels, pull } from '../../effects/testing/rig.js';
-import { createTrack } from '../arrangement.js';
+import { createClip, createTrack } from '../arrangement.js';
 import { Mixer } from '../mixer.js';
 import { WindowedSource } from '../source.js';
 
 export const rate = 48_000;
-export const track = (id, more = {}) => createTrack({ id, audioId: id, ...more });
+/** A track of one clip, which takes the settings that a clip has. */
+export function track(id, more = {}) {
+  const clip = createClip({ id, audioId: id });
+  const entries = (isClips) => Object.fromEntries(Object.entries(more).filter(([key]) => key in clip === isClips));
+  return createTrack({ id, clips: [{ ...clip, ...entries(true) }], ...entries(false) });
+}
 
 export function sourceOf(left, right = left) {
   const source = new WindowedSource(left.length, 1000);

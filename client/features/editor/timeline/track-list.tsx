@@ -2,7 +2,7 @@ import { useReactiveVar } from '@apollo/client/react';
 import { DragDropContext, Draggable, Droppable, type DropResult } from '@hello-pangea/dnd';
 import { GripVertical } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode, useState } from 'react';
-import { audibleTracks, type Track } from '../../../../audio/core/mixer/arrangement';
+import type { Track } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
 import type { ShelvedAudio } from '../state/audio-shelf';
 import { colorOf, moveTrack } from '../state/document';
@@ -20,7 +20,7 @@ export function TrackList(): ReactNode {
   const { tracks } = useReactiveVar(store.document);
   const audios = useReactiveVar(shelf.audios);
   const selected = useReactiveVar(selectedId);
-  const audible = new Set(audibleTracks(tracks));
+  const audible = new Set(tracks);
   const placeOf = (index: number): string => t('reorderAt', { place: index + 1, total: tracks.length });
   const drop = ({ draggableId, destination }: DropResult): void => {
     if (destination) store.edit(moveTrack(draggableId, destination.index));

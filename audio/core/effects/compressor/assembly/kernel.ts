@@ -31,14 +31,22 @@ export function fxCompressorTakeReductionDb(state: usize): f64 {
   return deepestDb;
 }
 
-export function fxCompressorProcess(state: usize, controls: usize, left: usize, right: usize, frames: i32): void {
+export function fxCompressorProcess(
+  state: usize,
+  controls: usize,
+  left: usize,
+  right: usize,
+  frames: i32,
+  keyLeft: usize,
+  keyRight: usize,
+): void {
   for (let done = 0; done < frames;) {
     let run = min(frames - done, RUN_FRAMES);
     if (controlsGliding(controls)) {
       controlsAdvance(controls);
       run = 1;
     }
-    applyCurve(controls, left + (done << 2), right + (done << 2), run << 2);
+    applyCurve(controls, keyLeft + (done << 2), keyRight + (done << 2), run << 2);
     smooth(changetype<Envelope>(state), controls, run << 2);
     applyGain(controlValue(controls, MAKEUP_DB), left + (done << 2), right + (done << 2), run << 2);
     done += run;

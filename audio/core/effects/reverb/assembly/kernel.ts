@@ -289,3 +289,25 @@ export function fxReverbProcess(state: usize, controls: usize, left: usize, righ
     if ((tank.clock & (RUN_FRAMES - 1)) === 0) tidy(state);
   }
 }
+
+/** Passes over silence. Only the rotors move in it, and by the same steps, so that no sample changes. */
+export function fxReverbRest(state: usize, controls: usize, frames: i32): void {
+  const tank = changetype<Tank>(state);
+  for (let done = 0; done < frames;) {
+    const run = min(frames - done, RUN_FRAMES - (tank.clock & (RUN_FRAMES - 1)));
+    for (let pair = 0; pair < 2; pair++) {
+      const radians = controlVector(controls, TURN_RADIANS + 4 * pair);
+      let cos = v128.load(state + 32 * pair, ROTORS);
+      let sin = v128.load(state + 32 * pair, ROTORS + 16);
+      for (let frame = 0; frame < run; frame++) {
+        cos = f32x4.sub(cos, f32x4.mul(sin, radians));
+        sin = lanesMulAdd(cos, radians, sin);
+      }
+      v128.store(state + 32 * pair, cos, ROTORS);
+      v128.store(state + 32 * pair, sin, ROTORS + 16);
+    }
+    done += run;
+    tank.clock += run;
+    if ((tank.clock & (RUN_FRAMES - 1)) === 0) tidy(state);
+  }
+}
