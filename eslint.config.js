@@ -94,6 +94,7 @@ export default tseslint.config(
     'mastering',
     'rendering',
     'voice',
+    'session',
     'separation',
     'presets',
   ]),

@@ -1,6 +1,8 @@
 import { Argument, Command, CommanderError, Option } from 'commander';
 import { AudioError } from '../audio/core/audio-error.js';
 import { GENRE_CHOICES } from '../audio/core/automix/genres.js';
+import { MAX_CHAIN_STEMS } from '../audio/core/automix/roles.js';
+import { BALANCE_CHOICES, VOCAL_LEVEL_DB } from '../audio/core/automix/session/choices.js';
 import { REPAIR_CODES } from '../audio/core/diagnosis/findings.js';
 import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
 import { CHARACTERS, MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
@@ -93,12 +95,15 @@ program
 
 program
   .command('mix <stems...>')
-  .description('mix up to 12 stems automatically, then master the mix')
+  .description(`mix up to ${MAX_CHAIN_STEMS} stems (files, folders or ZIPs) automatically, then master the mix`)
   .requiredOption('-o, --output <file>', 'where to write the master')
   .addOption(idOption('--genre <id>', 'the style of the mix', GENRE_CHOICES).default('auto'))
   .option('--reference <file>', "master toward this track instead of the genre's sound")
   .option('--lufs <n>', "loudness (default: the reference's, or the genre's)", numberWithin(targetLufs))
-  .option('--keep-balance', "keep the stems' levels and pans, and move gently otherwise")
+  .addOption(idOption('--balance <id>', "keep the stems' levels, rebuild them (default), or tell which", BALANCE_CHOICES).conflicts('keepBalance'))
+  .option('--keep-balance', 'the same as --balance keep')
+  .option('--vocal-level <db>', 'move the vocals up or down', numberWithin(VOCAL_LEVEL_DB))
+  .option('--instrumental-output <file>', 'where to write the same master without its vocals')
   .addOption(formatOption())
   .addOption(maxMinutesOption())
   .action(async (files, flags) => (await import('./commands/mix.js')).mixCommand(files, flags));

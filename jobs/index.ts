@@ -5,6 +5,7 @@ import type { JobModule } from './common/job-run.js';
 import { mixingChain } from './mixing-chain/job.js';
 import { proMastering } from './pro-mastering/job.js';
 import { proMixing } from './pro-mixing/job.js';
+import { projectMix } from './project-mix/job.js';
 import { render } from './render/job.js';
 import { separationPassage } from './separation-passage/job.js';
 
@@ -15,5 +16,6 @@ export const JOB_MODULES: Record<JobKind, JobModule> = {
   AI_MIXING: aiMixing,
   SEPARATION_PASSAGE: separationPassage,
   MIXING_CHAIN: mixingChain,
+  PROJECT_MIX: projectMix,
   RENDER: render,
 };

@@ -1,5 +1,6 @@
 export type AudioErrorCode =
   | 'NOT_AUDIO'
+  | 'NO_ROOM_FOR_MIX'
   | 'NOTHING_AUDIBLE'
   | 'ARRANGEMENT_TOO_NEW'
   | 'AUDIO_TOO_LONG'

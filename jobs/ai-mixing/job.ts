@@ -77,7 +77,9 @@ async function deliverStems(run: JobRun<AiMixingJob>, stored: StoredSeparation):
       role: SEPARATED_ROLES[id] ?? 'other',
     })),
   );
-  const plan = { stems, genre: input.genre, keepsBalance: true, restoredGainDb: -gainDb };
+  // Four separated stems show no line-up to tell a genre by.
+  const genre = input.mixVersion && input.genre === 'auto' ? 'neutral' : input.genre;
+  const plan = { stems, genre, keepsBalance: true, restoredGainDb: -gainDb };
   const mix = await runTask(planMixTask, plan, briefly(run));
   const format = formatOf(run.job);
   const tracks = await openTrackFiles(run, extraAudioIds, format.sampleRateHz);

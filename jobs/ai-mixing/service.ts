@@ -5,9 +5,10 @@ import { asRevisionOf } from '../../api/domain/jobs/follow-ups.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { chargeFor, submitJob } from '../../api/domain/jobs/submit.js';
 import { nameOfModelInUse } from '../../api/domain/separation/model-status.js';
+import { MIX_VERSION } from '../../audio/core/automix/session/choices.js';
 import { FORMAT_IDS } from '../../audio/core/formats.js';
 import { STEM_OUTPUTS } from '../automix/automix-job.js';
-import { GENRE_CHOICE } from '../automix/service.js';
+import { GENRE_CHOICE } from '../automix/choices.js';
 import { getMasterableAudio } from '../common/masters.js';
 
 const START = GENRE_CHOICE.extend({
@@ -23,7 +24,7 @@ export function startAiMixing(ctx: RequestContext, request: unknown): Promise<Jo
     START,
     request,
   );
-  const input = { ...choices, keepsSampleRate: keepSampleRate };
+  const input = { ...choices, keepsSampleRate: keepSampleRate, mixVersion: MIX_VERSION };
   return submitJob(ctx, idempotencyKey, async (tx) => {
     const { id, name } = await getMasterableAudio(tx, audioId);
     const charge = STEM_OUTPUTS[outputFormat] && ((await nameOfModelInUse(tx)) ? chargeFor('STEM_SEPARATION') : null);

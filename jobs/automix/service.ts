@@ -1,39 +1,46 @@
 import { z } from 'zod';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { AppError, parseInput } from '../../api/domain/errors.js';
 import { draftRevision, getOwnResult } from '../../api/domain/jobs/follow-ups.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
-import type { Project } from '../../api/domain/projects/project.js';
-import { createProject } from '../../api/domain/projects/projects.js';
-import { GENRE_CHOICES } from '../../audio/core/automix/genres.js';
+import { MIX_VERSION } from '../../audio/core/automix/session/choices.js';
 import { DEFAULT_FORMAT_ID } from '../../audio/core/formats.js';
 import { MASTERING_ENGINE_VERSION } from '../../audio/core/mastering/engine.js';
-import { MAX_TITLE_LENGTH } from '../../audio/core/mixer/project-options.js';
-import { isAutomix, isMixingChain, STEM_OUTPUTS } from './automix-job.js';
+import { choicesOf, isAutomix, isMixingChain, type MixingChainJob, STEM_OUTPUTS } from './automix-job.js';
+import { SESSION_CHOICES, STEMS } from './choices.js';
 
-export const GENRE_CHOICE = z.object({ genre: z.enum(GENRE_CHOICES), idempotencyKey: z.string().nullish() });
+const REVISION = SESSION_CHOICES.extend({ jobId: z.string(), stems: STEMS.nullish(), hasInstrumental: z.boolean().nullish() });
+type ChainChanges = Omit<z.infer<typeof REVISION>, 'jobId' | 'genre' | 'idempotencyKey'>;
 
-const REVISION = GENRE_CHOICE.extend({ jobId: z.string() });
+const refusal = (field: string, message: string): AppError => new AppError('BAD_INPUT', `${field}: ${message}`, { field });
+export const notAnAutomix = (): AppError => refusal('jobId', 'Not an automatic mix');
 
-/** The same sources in another genre. After a ZIP of stems it is a mix of them, since stems are never free. */
-export function reviseAutomix(ctx: RequestContext, request: unknown): Promise<Job> {
-  const { jobId, genre, idempotencyKey } = parseInput(REVISION, request);
-  return submitJob(ctx, idempotencyKey, async (tx) => {
-    const result = await getOwnResult(tx, jobId);
-    if (!isAutomix(result)) throw new AppError('BAD_INPUT', 'jobId: Not an automatic mix', { field: 'jobId' });
-    const outputFormat = STEM_OUTPUTS[result.outputFormat] ? DEFAULT_FORMAT_ID : result.outputFormat;
-    const input = { ...result.input, genre, ...(isMixingChain(result) && { engineVersion: MASTERING_ENGINE_VERSION }) };
-    return draftRevision(tx, result, { input, outputFormat });
-  });
+function revisedChain({ input }: MixingChainJob, changes: ChainChanges): MixingChainJob['input'] {
+  const before = choicesOf(input);
+  const roles = new Map(changes.stems?.map(({ audioId, role }) => [audioId, role ?? null]));
+  if ([...roles.keys()].some((id) => !input.stems.some(({ audioId }) => audioId === id))) throw refusal('stems', 'Not a stem of this mix');
+  return {
+    ...input,
+    engineVersion: MASTERING_ENGINE_VERSION,
+    balance: changes.balance ?? before.balance,
+    targetLufs: changes.targetLufs === undefined ? before.targetLufs : changes.targetLufs,
+    vocalLevelDb: changes.vocalLevelDb ?? before.vocalLevelDb,
+    hasInstrumental: changes.hasInstrumental ?? input.hasInstrumental,
+    stems: input.stems.map((stem) => (roles.has(stem.audioId) ? { ...stem, role: roles.get(stem.audioId)! } : stem)),
+  };
 }
 
-/** A project that renders the same mix; for a Mixing Chain, the mix before mastering. */
-export async function openInEditor(ctx: RequestContext, jobId: string): Promise<Project> {
-  const job = await getOwnResult(ctx, jobId);
-  const mix = isAutomix(job) ? job.report?.mix : undefined;
-  if (!mix) throw new AppError('BAD_INPUT', 'jobId: Not an automatic mix', { field: 'jobId' });
-  const title = withoutExtension(job.title).slice(0, MAX_TITLE_LENGTH).toWellFormed();
-  return createProject(ctx, { title, bpm: mix.bpm }, mix.arrangement);
+/** The same sources with other choices. After a ZIP of stems it is a mix of them, since stems are never a revision. */
+export function reviseAutomix(ctx: RequestContext, request: unknown): Promise<Job> {
+  const { jobId, genre, idempotencyKey, ...changes } = parseInput(REVISION, request);
+  return submitJob(ctx, idempotencyKey, async (tx) => {
+    const result = await getOwnResult(tx, jobId);
+    if (!isAutomix(result)) throw notAnAutomix();
+    const [field] = Object.entries(changes).find(([, value]) => value != null) ?? [];
+    if (field && !isMixingChain(result)) throw refusal(field, 'Only a Mixing Chain takes this');
+    const outputFormat = STEM_OUTPUTS[result.outputFormat] ? DEFAULT_FORMAT_ID : result.outputFormat;
+    const input = { ...(isMixingChain(result) ? revisedChain(result, changes) : result.input), genre, mixVersion: MIX_VERSION };
+    return draftRevision(tx, result, { input, outputFormat });
+  });
 }

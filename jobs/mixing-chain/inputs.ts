@@ -1,22 +1,10 @@
 import { Field, ID, InputType } from 'type-graphql';
 import { REVISES_JOB_FIELD } from '../../api/graphql/jobs/job-inputs.js';
-import { MAX_CHAIN_STEMS, ROLE_IDS } from '../../audio/core/automix/roles.js';
-import { MixGenreInput } from '../automix/inputs.js';
-
-@InputType('StemInput', { description: 'One stem of a Mixing Chain.' })
-class StemInput {
-  @Field(() => ID, { description: 'Its audio.' })
-  audioId!: string;
-
-  @Field(() => String, {
-    nullable: true,
-    description: `One of ${ROLE_IDS.join(', ')}; unless given, it is found from the names of all the stems, or else its sound.`,
-  })
-  role?: string | null;
-}
+import { MAX_CHAIN_STEMS } from '../../audio/core/automix/roles.js';
+import { SessionMixInput, StemInput } from '../automix/inputs.js';
 
 @InputType('StartMixingChainInput', { description: 'Stems to mix and master.' })
-export class StartMixingChainInput extends MixGenreInput {
+export class StartMixingChainInput extends SessionMixInput {
   @Field(() => [StemInput], { description: `1 to ${MAX_CHAIN_STEMS}, in any order, all starting at the same moment.` })
   stems!: StemInput[];
 
@@ -28,9 +16,12 @@ export class StartMixingChainInput extends MixGenreInput {
 
   @Field(() => Boolean, {
     defaultValue: false,
-    description: "Keep the stems' levels and pans, and move gently otherwise.",
+    description: 'Counts where `balance` is left out: true is `keep`, and false is `rebuild`.',
   })
   keepBalance!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Also deliver the master without its vocals.' })
+  hasInstrumental!: boolean;
 
   @Field(() => String, { defaultValue: 'wav-44', description: 'A format id.' })
   outputFormat!: string;

@@ -8,25 +8,23 @@ import { parseInput, userName } from '../../api/domain/errors.js';
 import { asRevisionOf, FORMAT_ID } from '../../api/domain/jobs/follow-ups.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
-import { roleOfSound } from '../../audio/core/automix/automix.js';
 import { roleFromName } from '../../audio/core/automix/role-from-name.js';
-import { MAX_CHAIN_STEMS, type Role, ROLE_IDS } from '../../audio/core/automix/roles.js';
+import type { Role } from '../../audio/core/automix/roles.js';
+import { MIX_VERSION } from '../../audio/core/automix/session/choices.js';
+import { roleOfSound } from '../../audio/core/automix/stems.js';
 import { MASTERING_ENGINE_VERSION } from '../../audio/core/mastering/engine.js';
 import { MAX_TITLE_LENGTH } from '../../audio/core/mixer/project-options.js';
 import type { MixingChainJob } from '../automix/automix-job.js';
-import { GENRE_CHOICE } from '../automix/service.js';
+import { SESSION_CHOICES, STEMS } from '../automix/choices.js';
 import { getMasterableAudio } from '../common/masters.js';
 
-const START = GENRE_CHOICE.extend({
-  stems: z
-    .array(z.object({ audioId: z.string().toLowerCase(), role: z.enum(ROLE_IDS).nullish() }))
-    .min(1)
-    .max(MAX_CHAIN_STEMS)
-    .refine((stems) => new Set(stems.map(({ audioId }) => audioId)).size === stems.length, 'A stem is given twice'),
+const START = SESSION_CHOICES.extend({
+  stems: STEMS.min(1),
   title: userName(MAX_TITLE_LENGTH),
   referenceId: z.string().nullish(),
   revisesJobId: z.string().nullish(),
   keepBalance: z.boolean(),
+  hasInstrumental: z.boolean(),
   outputFormat: FORMAT_ID,
 });
 
@@ -36,10 +34,7 @@ export async function suggestRole(ctx: RequestContext, { id, name, kind }: Audio
 }
 
 export function startMixingChain(ctx: RequestContext, request: unknown): Promise<Job> {
-  const { stems, title, genre, keepBalance, referenceId, outputFormat, idempotencyKey, revisesJobId } = parseInput(
-    START,
-    request,
-  );
+  const { stems, title, referenceId, outputFormat, idempotencyKey, revisesJobId, ...choices } = parseInput(START, request);
   return submitJob(ctx, idempotencyKey, async (tx) => {
     const audios: Audio[] = [];
     for (const { audioId } of stems) audios.push(await getOwnSound(tx, audioId));
@@ -51,8 +46,12 @@ export function startMixingChain(ctx: RequestContext, request: unknown): Promise
     const reference = referenceId ? await getMasterableAudio(tx, referenceId) : null;
     const input: MixingChainJob['input'] = {
       engineVersion: MASTERING_ENGINE_VERSION,
-      genre,
-      keepsBalance: keepBalance,
+      mixVersion: MIX_VERSION,
+      genre: choices.genre,
+      balance: choices.balance ?? (choices.keepBalance ? 'keep' : 'rebuild'),
+      targetLufs: choices.targetLufs ?? null,
+      vocalLevelDb: choices.vocalLevelDb ?? 0,
+      hasInstrumental: choices.hasInstrumental,
       stems: audios.map(({ id, name }, index) => ({
         audioId: id,
         name: withoutExtension(name),

@@ -7,7 +7,7 @@ import { RenderReportResolver } from '../common/render-report.js';
 import { openTrackFiles } from '../common/track-files.js';
 import { RenderResolver } from './resolver.js';
 import type { RenderJob } from './service.js';
-import { requireRenderWithinLimits } from './size.js';
+import { requireRenderWithinLimits } from '../common/render-size.js';
 
 export const render: JobModule<RenderJob> = {
   resolvers: [RenderResolver, RenderReportResolver],

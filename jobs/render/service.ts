@@ -9,7 +9,7 @@ import { type Arrangement, playedAudioIdsOf } from '../../audio/core/mixer/arran
 import { RENDER_FORMATS } from '../../audio/core/mixer/render-formats.js';
 import { partsToRender } from '../../audio/core/mixer/render-parts.js';
 import type { RenderOutcome } from '../common/render-report.js';
-import { requireRenderWithinLimits } from './size.js';
+import { requireRenderWithinLimits } from '../common/render-size.js';
 
 interface RenderOptions {
   projectId: string;

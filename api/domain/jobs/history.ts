@@ -5,7 +5,7 @@ import type { RequestContext } from '../context.js';
 import { notFound } from '../errors.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
 import { sharedById } from '../shared-loader.js';
-import type { JobKind } from '../plans/job-kinds.js';
+import { JOB_KINDS, type JobKind } from '../plans/job-kinds.js';
 import { Job } from './job.js';
 import { cancelJob } from './lifecycle.js';
 
@@ -25,10 +25,12 @@ export async function getWatchedJob(ctx: RequestContext, id: string): Promise<Jo
   return job;
 }
 
-/** Another format of a result is a download, and a passage a trial: neither is an entry of its own. */
+const LISTED_KINDS = (Object.keys(JOB_KINDS) as JobKind[]).filter((kind) => !JOB_KINDS[kind].isUnlisted);
+
+/** Another format of a result is a download, not an entry of its own. */
 export function listOwnJobs(ctx: RequestContext, page: PageRequest, kinds?: JobKind[] | null): Promise<Page<Job>> {
   return findPage(ctx, Job, page, {
-    where: { ownerId: ownerIdOf(ctx), origin: Not('EXPORT'), kind: kinds ? In(kinds) : Not('SEPARATION_PASSAGE') },
+    where: { ownerId: ownerIdOf(ctx), origin: Not('EXPORT'), kind: In(kinds ?? LISTED_KINDS) },
     order: { createdAt: 'DESC', id: 'ASC' },
   });
 }

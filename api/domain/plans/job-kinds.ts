@@ -10,6 +10,8 @@ export interface JobKindInfo {
   lane: 'quick' | 'slow';
   /** Only for the kinds that were released with a workflow of their own. The others run their lane's. */
   workflow?: string;
+  /** A step on the way to something else, which the history lists only if asked for its kind. */
+  isUnlisted?: boolean;
   /** The one under the kind's own name is its usual price. A kind with none is free. */
   prices?: Record<string, Price>;
 }
@@ -38,13 +40,14 @@ const KINDS = {
       STEM_SEPARATION: { credits: 3, about: 'A song delivered as a ZIP of stems. Free where no model separates it.' },
     },
   },
-  SEPARATION_PASSAGE: { about: 'From `startSeparationPassage`.', lane: 'slow' },
+  SEPARATION_PASSAGE: { about: 'From `startSeparationPassage`.', lane: 'slow', isUnlisted: true },
   MIXING_CHAIN: {
     about: 'From `startMixingChain`.',
     lane: 'quick',
     workflow: 'mixingChain',
     prices: { MIXING_CHAIN: { credits: 5, about: 'Stems mixed and mastered.' } },
   },
+  PROJECT_MIX: { about: 'From `startProjectMix`.', lane: 'quick', isUnlisted: true },
   RENDER: { about: 'From `startRender`.', lane: 'quick', workflow: 'projectRender' },
 } satisfies Record<string, JobKindInfo>;
 

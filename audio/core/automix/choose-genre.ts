@@ -33,10 +33,10 @@ function traitsOf(stems: PlacedStem[]): Traits {
   };
 }
 
-/** The genre whose typical tempo, spectrum and dynamics are nearest. It is a starting point, not a classifier. */
+/** The genre whose typical tempo, spectrum and dynamics are nearest. Only jobs stored by version 1 still choose so. */
 export function chooseGenre(stems: PlacedStem[], bpm: number | null): MixingGenreId {
   const song = traitsOf(stems);
-  const distanceTo = (id: MixingGenreId): number => {
+  const distanceTo = (id: keyof typeof MIXING_GENRES): number => {
     const { typical } = MIXING_GENRES[id];
     const octaves = Math.abs(Math.log2((bpm ?? BEATLESS_BPM) / typical.bpm));
     // A tempo read at half or double time is nearly as good a match.

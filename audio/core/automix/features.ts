@@ -14,6 +14,8 @@ export interface StemFeatures {
   crestDb: number;
   /** For each 100 ms. */
   isPlaying: boolean[];
+  /** The power of each 100 ms, against `playingLufs`. */
+  stepShares: number[];
   /** How far the level moves from one 100 ms to the next: high for drums, low for held notes. */
   flutterDb: number;
   /** Each playing moment's loudness against `playingLufs`. */
@@ -57,6 +59,7 @@ export function featuresOf({ stepPowers, bands, analysis, widthDb }: AudioProfil
     playingLufs,
     crestDb: (analysis.truePeakDbtp ?? playingLufs) - playingLufs,
     isPlaying,
+    stepShares: stepPowers.map((power) => power / playingPower),
     flutterDb: mean(moves),
     levelsDb: playing.map((power) => powerToDb(power / playingPower)),
     bandShares,

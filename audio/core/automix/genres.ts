@@ -11,7 +11,7 @@ export interface MixingGenre {
   compression: number;
   /** The share of saturation on the bass. */
   grit: number;
-  /** What `auto` compares a song with: its tempo, its power under 150 Hz and over 4 kHz, and its loudness range. */
+  /** What version 1's `auto` compares a song with: its tempo, its power under 150 Hz and over 4 kHz, and its loudness range. */
   typical: { bpm: number; lowShare: number; highShare: number; rangeLu: number };
 }
 
@@ -66,7 +66,22 @@ export const MIXING_GENRES = {
   vaporwave: genre('lofi', -14, -2, -1, 0.5, 0.34, 'hall', 3.6, 0.8, 0.3, 72, 0.5, 0.005, 6),
 };
 
-export type MixingGenreId = keyof typeof MIXING_GENRES;
-export const MIXING_GENRE_IDS = Object.keys(MIXING_GENRES) as MixingGenreId[];
+export type MixingStyle = Omit<MixingGenre, 'typical'>;
+
+/** For a song whose genre is not known: nothing is favoured, and little is added. */
+const NEUTRAL: MixingStyle = {
+  masteringGenre: 'pop',
+  targetLufs: -11,
+  offsetsDb: { vocal: 0, drums: 0, bass: 0 },
+  reverb: { mix: 0.12, type: 'plate', decay: 1.4 },
+  compression: 0.8,
+  grit: 0,
+};
+
+type NamedGenreId = keyof typeof MIXING_GENRES;
+export type MixingGenreId = NamedGenreId | 'neutral';
+export const MIXING_GENRE_IDS = Object.keys(MIXING_GENRES) as NamedGenreId[];
 export type GenreChoice = MixingGenreId | 'auto';
-export const GENRE_CHOICES: GenreChoice[] = ['auto', ...MIXING_GENRE_IDS];
+export const GENRE_CHOICES: GenreChoice[] = ['auto', 'neutral', ...MIXING_GENRE_IDS];
+
+export const styleOf = (id: MixingGenreId): MixingStyle => (id === 'neutral' ? NEUTRAL : MIXING_GENRES[id]);

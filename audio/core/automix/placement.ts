@@ -1,7 +1,7 @@
 import { powerToDb } from '../decibels.js';
 import { sum } from '../statistics.js';
 import { overlapOf, type StemFeatures } from './features.js';
-import type { MixingGenre } from './genres.js';
+import type { MixingStyle } from './genres.js';
 import { instrumentFromName, sideFromName } from './role-from-name.js';
 import { type Role, ROLES } from './roles.js';
 
@@ -29,7 +29,7 @@ export function sourceOfReturn(stem: Stem, stems: Stem[]): Stem | undefined {
 }
 
 /** Its loudness in the mix while it plays, against a lead vocal's. */
-export function balancedLevelDb(stem: Stem, stems: Stem[], genre?: MixingGenre): number {
+export function balancedLevelDb(stem: Stem, stems: Stem[], genre?: MixingStyle): number {
   const { levelDb, group } = ROLES[stem.role];
   const company = sum(
     stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features)),

@@ -37,4 +37,4 @@ export const ROLES = {
 
 export type Role = keyof typeof ROLES;
 export const ROLE_IDS = Object.keys(ROLES) as Role[];
-export const MAX_CHAIN_STEMS = 12;
+export const MAX_CHAIN_STEMS = 48;

@@ -1,4 +1,5 @@
 import type { Role } from './roles.js';
+import type { BusName } from './session/choices.js';
 
 /** One decision about a stem with the measurement behind it. The client turns it into a sentence. */
 export type MixStep =
@@ -11,7 +12,16 @@ export type MixStep =
   | { type: 'saturated' }
   | { type: 'centred' }
   | { type: 'panned'; pan: number }
-  | { type: 'spaceAdded'; decaySeconds: number };
+  | { type: 'spaceAdded'; decaySeconds: number }
+  | { type: 'vocalMoved'; gainDb: number }
+  | { type: 'treatedAlike'; names: string[] }
+  | { type: 'hissHeld' }
+  | { type: 'bleedHeld'; name: string }
+  | { type: 'deNoised'; underDb: number }
+  | { type: 'deEssed' | 'leadCleaned' | 'backingCleaned' }
+  | { type: 'ducked'; name: string; depthDb: number }
+  | { type: 'ridden'; mostDb: number }
+  | { type: 'sent'; bus: BusName; underDb: number };
 
 export interface MixedStem {
   audioId: string;

@@ -4,7 +4,7 @@ import { type ChainItem, createChainItem, EFFECT_PARAMETERS, type EqBand } from 
 import { BAND_FREQUENCIES_HZ, loudnessWeight } from '../meters/spectrum.js';
 import { clamp, sum, tenth } from '../statistics.js';
 import type { StemFeatures } from './features.js';
-import type { MixingGenre } from './genres.js';
+import type { MixingStyle } from './genres.js';
 import type { Masking } from './masking.js';
 import type { Stem } from './placement.js';
 import { ROLES } from './roles.js';
@@ -18,11 +18,13 @@ const LEAST_CUT_DB = 0.5;
 const CENTRED_WIDTH_DB = -20;
 
 export interface StripOrder {
-  genre: MixingGenre;
+  genre: MixingStyle;
   masking?: Masking;
   hasReverb: boolean;
   /** 1 for raw stems; less for what is already a mix. */
   firmness: number;
+  /** What it is treated by in place of its own measurements, so that a pair's sides get the same. */
+  shared?: Partial<StemFeatures>;
 }
 
 function highPassHzOf({ role, features }: Stem): number {
@@ -70,9 +72,10 @@ function compressor({ role, features }: Stem, amount: number): ChainItem<'Compre
 
 /** A stem's effects, which leave it near `WORKING_LUFS`. */
 export function designStrip(
-  stem: Stem,
-  { genre, masking, hasReverb, firmness }: StripOrder,
+  own: Stem,
+  { genre, masking, hasReverb, firmness, shared }: StripOrder,
 ): { fxChain: ChainItem[]; steps: MixStep[] } {
+  const stem = { ...own, features: { ...own.features, ...shared } };
   const { role, features } = stem;
   const hz = highPassHzOf(stem);
   const bands: EqBand[] = [{ type: 'highpass', freq: hz, gain: 0, q: 0.71 }];
@@ -82,7 +85,7 @@ export function designStrip(
     bands.push({ type: 'peaking', freq: masking.hz, gain: -cutDb, q: role === 'bass' ? 2 : 1 });
     steps.push({ type: 'unmasked', name: masking.victim.name, hz: masking.hz, cutDb });
   }
-  const fxChain = equalisers(bands, WORKING_LUFS - features.playingLufs - loudnessChangeDb(features, bands));
+  const fxChain = equalisers(bands, WORKING_LUFS - features.playingLufs - loudnessChangeDb(own.features, bands));
 
   const compression = compressor(stem, genre.compression * firmness);
   if (compression) {

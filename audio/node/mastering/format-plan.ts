@@ -8,6 +8,8 @@ export interface LoudnessGoal {
   ceilingDbtp: number;
   /** The plan is to be played by a chain of effects, which has no slow gain and no second try. */
   isForChain?: boolean;
+  /** It does not stop short for what the loudness costs. */
+  insistsOnLoudness?: boolean;
 }
 
 /** A master further than this under its target has stopped short. */
@@ -32,7 +34,7 @@ export class FormatPlan {
   /** `onDraft` gets the plan before its cost is measured in full, which seldom changes it. */
   static async choose(
     planner: LoudnessPlanner,
-    { format, targetLufs, ceilingDbtp, isForChain }: LoudnessGoal,
+    { format, targetLufs, ceilingDbtp, isForChain, insistsOnLoudness }: LoudnessGoal,
     onDraft?: (plan: FormatPlan) => Promise<void>,
   ): Promise<FormatPlan> {
     async function forFormat(common: LoudnessPlan): Promise<FormatPlan> {
@@ -43,7 +45,7 @@ export class FormatPlan {
     const chosen = await planner.choose(targetLufs, ceilingDbtp - METER_ROOM_DB);
     const draft = await forFormat(chosen);
     await onDraft?.(draft);
-    const allowed = await planner.withinLimits(chosen);
+    const allowed = insistsOnLoudness ? chosen : await planner.withinLimits(chosen);
     const plan = allowed === chosen ? draft : await forFormat(allowed);
     if (isForChain) await plan.confirm();
     return plan;

@@ -36,7 +36,7 @@ async function readMid(source: BlockStream, fromFrame: number, frames: number): 
 export async function matchInstrumental(
   kernels: Kernels,
   { song: { path: songPath }, maxDurationSeconds }: MasterInput,
-  { path, profilePath, outputPath }: InstrumentalOrder,
+  { path, profilePath, outputPath, isAligned }: InstrumentalOrder,
   song: AudioProfile,
   { sourceRateHz: sampleRateHz, signal }: { sourceRateHz: number; signal?: AbortSignal },
 ): Promise<MatchedInstrumental> {
@@ -46,14 +46,14 @@ export async function matchInstrumental(
   const centred = (file: string, its: AudioProfile, onProgress?: (share: number) => void): BlockStream =>
     tapStream(decode(kernels, file, { sampleRateHz, signal, onProgress }), offsetRemover(kernels, its));
   const { fromFrame, frames } = comparedPart(profile, sampleRateHz);
-  const { offsetFrames, gain } = fitInstrumental(
+  const { offsetFrames, gain } = isAligned ? { offsetFrames: 0, gain: 1 } : fitInstrumental(
     kernels,
     await readMid(centred(songPath, song), fromFrame, frames),
     await readMid(centred(path, profile), fromFrame, frames),
     sampleRateHz,
   );
   const offsetSeconds = offsetFrames / sampleRateHz;
-  assertCovers(song, profile, offsetSeconds);
+  if (!isAligned) assertCovers(song, profile, offsetSeconds);
 
   const { durationSeconds, sampleRateHz: songRateHz } = song.analysis;
   const songFrames = Math.round((Math.round(durationSeconds * songRateHz) * sampleRateHz) / songRateHz);

@@ -11,6 +11,8 @@ export interface MasterSource {
 export interface InstrumentalOrder extends MasterSource {
   outputPath: string;
   peaksPath?: string;
+  /** It was rendered with the song, so its timing and level need no fitting. */
+  isAligned?: boolean;
 }
 
 export interface MasterInput {
@@ -28,6 +30,8 @@ export interface MasterInput {
   hasPreview?: boolean;
   /** Puts a `recipe` in the report, for `fitMasterBus`. Engine version 1 has none. */
   keepsRecipe?: boolean;
+  /** Reaches the loudness even where that costs more than a master is usually allowed. The report says what it cost. */
+  insistsOnLoudness?: boolean;
   /** For files that have not been inspected before. */
   maxDurationSeconds?: number;
 }

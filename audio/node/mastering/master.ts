@@ -82,6 +82,7 @@ async function withVersion2(mastering: Mastering): Promise<MasterReport> {
   const matched = input.instrumental && (await matchInstrumental(kernels, input, input.instrumental, song, order));
   const delivery = await deliverMaster(kernels, toned(source), {
     ...orderFor(mastering, plan),
+    insistsOnLoudness: input.insistsOnLoudness,
     instrumental: matched && { outputPath: matched.outputPath, open: (onProgress) => toned(matched.open(onProgress)) },
   });
   const report: MasterReport = {

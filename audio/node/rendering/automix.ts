@@ -1,10 +1,11 @@
 import { readFile, rm } from 'node:fs/promises';
 import { limitFunction } from 'p-limit';
 import { AudioError } from '../../core/audio-error.js';
-import { automix, type Automix, type AutomixOptions, type ProfiledStem } from '../../core/automix/automix.js';
-import { MIXING_GENRES } from '../../core/automix/genres.js';
+import { automix, type Automix, type AutomixOptions } from '../../core/automix/automix.js';
+import { styleOf } from '../../core/automix/genres.js';
 import type { Role } from '../../core/automix/roles.js';
-import { type FormatId, OUTPUT_FORMATS } from '../../core/formats.js';
+import type { ProfiledStem } from '../../core/automix/stems.js';
+import { type FormatId, OUTPUT_FORMATS, type OutputFormat } from '../../core/formats.js';
 import type { MasteringEngineVersion } from '../../core/mastering/engine.js';
 import type { MasterReport } from '../../core/mastering/report.js';
 import { MASTERING_CONTROLS } from '../../core/mastering/settings.js';
@@ -65,7 +66,7 @@ export async function profileStems(
           const found =
             profile && peaksPath
               ? { profile, peaks: await readFile(peaksPath) }
-              : await runTask(profileFileTask, { path, maxDurationSeconds }, { signal });
+              : await runTask(profileFileTask, { path, maxDurationSeconds, hearsFaults: false }, { signal });
           onProgress?.('analyzing', ++done / stems.length);
           return { ...stem, ...found };
         },
@@ -82,11 +83,15 @@ export async function profileStems(
   });
 }
 
+/** At the rate of most stems, so that as few as possible are resampled. */
+export const mixFormatOf = (ratesHz: number[]): OutputFormat =>
+  OUTPUT_FORMATS[sum(ratesHz.map((rateHz) => (rateHz % 44_100 ? -1 : 1))) >= 0 ? 'wav-44-24' : 'wav-48-24'];
+
 export async function planMix(input: PlanMixInput, options: TaskOptions): Promise<Automix> {
   return automix(await profileStems(input, options), input);
 }
 
-/** Stems to a master: an automatic mix, rendered by the editor's mixer, then AI Mastering. */
+/** Version 1 of the Mixing Chain, for another format of a result that it made. */
 export async function mixingChain(
   input: MixingChainInput,
   { signal, onProgress }: TaskOptions,
@@ -117,17 +122,15 @@ export async function mixingChain(
         return [audioId, { path, kind: 'audio', durationSeconds } as const];
       }),
     );
-    // At the rate of most stems, so that as few as possible are resampled.
-    const isMostly44 = sum(profiled.map(({ profile }) => (profile.analysis.sampleRateHz % 44_100 ? -1 : 1))) >= 0;
     const order = {
       files,
-      format: OUTPUT_FORMATS[isMostly44 ? 'wav-44-24' : 'wav-48-24'],
+      format: mixFormatOf(profiled.map(({ profile }) => profile.analysis.sampleRateHz)),
       normalize: false,
       outputPath: mixPath,
     };
     const { durationSeconds } = await renderProject({ ...order, arrangement: mix.arrangement }, during('combining'));
 
-    const { masteringGenre, targetLufs } = MIXING_GENRES[mix.genre];
+    const { masteringGenre, targetLufs } = styleOf(mix.genre);
     const { strength, ceilingDbtp } = MASTERING_CONTROLS;
     const settings = {
       strength: strength.default,

@@ -34,6 +34,7 @@ export interface RenderProjectInput extends StemChoice {
   outputPath: string;
   /** For a mix. */
   peaksPath?: string;
+  profilePath?: string;
 }
 
 export interface RenderReport {
@@ -113,6 +114,7 @@ async function renderMix(
       profiled = profiler.finish({ sampleRateHz, channels: 2, repairedSamples: 0 });
     }
     await saveWhole(input.peaksPath, profiled.peaks);
+    if (input.profilePath) await saveWhole(input.profilePath, JSON.stringify(profiled.profile));
     progress('verifying', 1);
     return { gainDb, loudness: loudnessOf(profiled.profile), clipped: peakDbtp + gainDb > 0, stemNames: [] };
   } finally {

@@ -1,5 +1,8 @@
 // Turns what a user dropped or chose, with its folders and ZIPs, into a plain list of files.
+import { AUDIO_NAME, isLitter } from '../../../audio/core/file-names';
 import { CodedError } from '../../api/read-error';
+
+export { AUDIO_OR_MIDI_NAME } from '../../../audio/core/file-names';
 
 export interface ExpandLimits {
   /** How many more files there is room for. */
@@ -22,11 +25,6 @@ interface Found {
   read(): Promise<Blob>;
 }
 
-const AUDIO = 'wave?|rf64|w64|bwf|aif[fc]?|flac|mp[34]|m4a|aac|og[ga]|opus|wma|webm|caf|amr';
-export const AUDIO_NAME = new RegExp(`\\.(${AUDIO})$`, 'i');
-export const AUDIO_OR_MIDI_NAME = new RegExp(`\\.(${AUDIO}|midi?)$`, 'i');
-/** What systems leave in folders and ZIPs. macOS's `._Vocal.wav` is no audio. */
-const LITTER = /^(\.|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
 /** So that a whole disk, dropped by mistake, is refused at once. */
 const MOST_ENTRIES = 2000;
 
@@ -71,7 +69,7 @@ async function listFolder(folder: FileSystemDirectoryEntry, path: string[], foun
     let entries;
     (entries = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle))).length;
   ) {
-    for (const entry of entries.filter(({ name }) => !LITTER.test(name))) {
+    for (const entry of entries.filter(({ name }) => !isLitter(name))) {
       if (entry.isDirectory) await listFolder(entry as FileSystemDirectoryEntry, [...path, entry.name], found);
       else
         found.push(
@@ -112,7 +110,7 @@ export async function expandFiles(
   }
   const nameOf = ({ path }: Found): string => path[path.length - 1].normalize();
   const real = contained
-    .filter(({ path }) => !path.some((part) => part !== '.' && LITTER.test(part)))
+    .filter(({ path }) => !path.some(isLitter))
     .sort((a, b) => a.path.join('/').localeCompare(b.path.join('/'), undefined, { numeric: true }));
   const inside = real.filter((found) => wanted.test(nameOf(found)));
   const all = [...direct, ...inside];
