@@ -100,7 +100,13 @@ program
   .addOption(idOption('--genre <id>', 'the style of the mix', GENRE_CHOICES).default('auto'))
   .option('--reference <file>', "master toward this track instead of the genre's sound")
   .option('--lufs <n>', "loudness (default: the reference's, or the genre's)", numberWithin(targetLufs))
-  .addOption(idOption('--balance <id>', "keep the stems' levels, rebuild them (default), or tell which", BALANCE_CHOICES).conflicts('keepBalance'))
+  .addOption(
+    idOption(
+      '--balance <id>',
+      "keep the stems' levels, rebuild them (default), or tell which",
+      BALANCE_CHOICES,
+    ).conflicts('keepBalance'),
+  )
   .option('--keep-balance', 'the same as --balance keep')
   .option('--vocal-level <db>', 'move the vocals up or down', numberWithin(VOCAL_LEVEL_DB))
   .option('--instrumental-output <file>', 'where to write the same master without its vocals')

@@ -19,14 +19,20 @@ const plainFile = (file: string): FoundStem => ({ name: path.parse(file).name, o
 
 /** Korean Windows writes names in CP949 without saying so. */
 const decodeText = (bytes: Uint8Array): string | undefined =>
-  ['utf-8', 'euc-kr'].map((encoding) => new TextDecoder(encoding).decode(bytes)).find((name) => !name.includes('\ufffd'));
+  ['utf-8', 'euc-kr']
+    .map((encoding) => new TextDecoder(encoding).decode(bytes))
+    .find((name) => !name.includes('\ufffd'));
 
 async function listZip(file: string): Promise<FoundStem[]> {
   const { BlobReader, ZipReader } = await import('@zip.js/zip.js');
   const refuse = (error: Error): never => {
     throw new UsageError(`${file}: cannot be unpacked (${error.message})`);
   };
-  const reader = new ZipReader(new BlobReader(await openAsBlob(file)), { useWebWorkers: false, checkSignature: true, decodeText });
+  const reader = new ZipReader(new BlobReader(await openAsBlob(file)), {
+    useWebWorkers: false,
+    checkSignature: true,
+    decodeText,
+  });
   return (await reader.getEntries().catch(refuse)).flatMap((entry) => {
     if (entry.directory || !isWanted(entry.filename)) return [];
     if (entry.uncompressedSize > MOST_ENTRY_BYTES) throw new UsageError(`${file}: ${entry.filename} is over 4 GB`);
@@ -45,7 +51,10 @@ export async function listStemFiles(
   async function list(source: string): Promise<FoundStem[]> {
     if (existsSync(source) && statSync(source).isDirectory()) {
       const inner = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter(isWanted).sort();
-      return inner.map((name) => path.join(source, name)).filter((file) => statSync(file).isFile() && !isOutput(file)).map(plainFile);
+      return inner
+        .map((name) => path.join(source, name))
+        .filter((file) => statSync(file).isFile() && !isOutput(file))
+        .map(plainFile);
     }
     assertInputFile(source);
     return /\.zip$/i.test(source) ? listZip(source) : [plainFile(source)];
@@ -58,6 +67,7 @@ export async function listStemFiles(
   }
   if (found.length > most) throw new UsageError(`at most ${most} stems, not ${found.length}`);
   const files = [];
-  for (const [at, { name, open }] of found.entries()) files.push({ name, path: await open(path.join(workDir, `unpacked-${at}`)) });
+  for (const [at, { name, open }] of found.entries())
+    files.push({ name, path: await open(path.join(workDir, `unpacked-${at}`)) });
   return files;
 }

@@ -1,3 +1,4 @@
+import AdmZip from 'adm-zip';
 import { cutWav, downloadBy, generateSong } from './support/audio';
 import { expect, expectCredits, test } from './support/fixtures';
 import { button } from './support/locators';
@@ -10,12 +11,15 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await page.goto('/mixing/chain');
   const picker = page.getByLabel('스템', { exact: true });
   const voice = generateSong('메인보컬.flac'.normalize('NFD'), { seconds: 4 });
-  await picker.setInputFiles(Array(13).fill(voice));
-  await expect(page.getByText('최대 12개 파일까지 업로드 가능합니다')).toBeVisible();
+  await picker.setInputFiles(Array(49).fill(voice));
+  await expect(page.getByText('파일이 49개인데 48개까지만 더 올릴 수 있습니다.')).toBeVisible();
 
   const broken = { name: 'Snare.wav', mimeType: 'audio/wav', buffer: Buffer.from('not audio') };
   const cut = cutWav('Pad.wav');
-  await picker.setInputFiles([voice, generateSong('Audio 03.flac', { seconds: 5, color: 'brown' }), broken, cut]);
+  const zip = new AdmZip();
+  for (const { name, buffer } of [voice, generateSong('Audio 03.flac', { seconds: 5, color: 'brown' })])
+    zip.addFile(`곡/${name}`, buffer);
+  await picker.setInputFiles([{ name: '곡.zip', mimeType: 'application/zip', buffer: zip.toBuffer() }, broken, cut]);
   await expect(page.getByRole('listitem').filter({ hasText: '일부가 잘렸거나 손상됨' })).toHaveText([/Pad\.wav/]);
   await button(page, 'Pad.wav 지우기').click();
   await expect(page.getByLabel('메인보컬.flac의 역할')).toHaveValue('leadVocal');
@@ -34,10 +38,10 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
 
   await button(page, '에디터에서 열기').click();
   await expect(page.getByLabel('프로젝트 이름')).toHaveValue('밤 산책');
-  const colors = await page
-    .locator('.track')
-    .evaluateAll((rows) => rows.map((row) => row.style.getPropertyValue('--track')));
-  expect(new Set(colors).size).toBe(2);
+  const project = page.url();
+  await page.goBack();
+  await button(page, '에디터에서 열기').click();
+  await expect(page).toHaveURL(project);
 });
 
 test('without a model the form says so, and a backing track is tried, made, heard and downloaded for free', async ({

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { download, generate, measure, noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
-import { save } from '../audio/testing/ffmpeg.js';
+import { ffmpeg, save } from '../audio/testing/ffmpeg.js';
 import { scratchFolder } from '../audio/testing/scratch-folder.js';
 import { stemSignal } from '../audio/testing/stems.js';
 
@@ -36,6 +36,68 @@ test('the Mixing Chain masters stems of mixed lengths and rates, leaves out a si
   expect(truePeakDbtp).toBeLessThanOrEqual(-1);
   expect(frames).toBeGreaterThanOrEqual(6 * 44_100);
   expect(await user.credits()).toBe(2);
+});
+
+test('a Chain result has its mix and Inst., is revised for free, and sounds the same in the editor', async () => {
+  const user = await studio.user({ plan: 'basic', credits: 5 });
+  const ids = [];
+  for (const [kind, name] of [
+    ['voice', 'Vocal'],
+    ['kick', 'Kick'],
+    ['bass', 'Bass'],
+    ['chords', 'Piano'],
+  ])
+    ids.push(await user.upload(stemFile(kind, 6, 44_100), `${name}.wav`));
+  const first = await mutate(user, 'startMixingChain', 'StartMixingChainInput', {
+    stems: ids.map((audioId) => ({ audioId })),
+    genre: 'kpop',
+  });
+  expect((await user.finished(first.id, 'mixReport { balance { assumed reason } }')).mixReport.balance).toEqual({
+    assumed: 'rebuild',
+    reason: null,
+  });
+
+  const changes = {
+    genre: 'kpop',
+    targetLufs: -10,
+    vocalLevelDb: 2,
+    hasInstrumental: true,
+    stems: [{ audioId: ids[3], role: 'pad' }],
+  };
+  const { id, cost } = await mutate(user, 'reviseAutomix', 'ReviseAutomixInput', { jobId: first.id, ...changes });
+  const { downloads, mixReport } = await user.finished(
+    id,
+    'downloads { url } mixReport { unmasteredUrl stems { role } }',
+  );
+  const [master, inst, mix] = await Promise.all(
+    [...downloads.map(({ url }) => url), mixReport.unmasteredUrl].map((url) => download(url)),
+  );
+  expect([cost, mixReport.stems.at(-1).role, measure(inst).frames]).toEqual([0, 'pad', measure(master).frames]);
+  expect(Math.abs(measure(master).integratedLufs + 10)).toBeLessThan(0.2);
+  expect(measure(inst).integratedLufs).toBeLessThan(-11);
+  expect(measure(mix).truePeakDbtp).toBeLessThan(-1);
+
+  const open = async (more = '') => (await user.call(`mutation { openInEditor(jobId: "${id}"${more}) { id } }`)).id;
+  const projectId = await open(', withMastering: true');
+  expect(await open(', withMastering: true')).toBe(projectId);
+  const render = await mutate(user, 'startRender', 'StartRenderInput', {
+    projectId,
+    quality: 'MEDIUM',
+    normalize: false,
+  });
+  const rendered = await download((await user.finished(render.id)).downloadUrl);
+  for (const filter of ['anull', 'lowpass=150', 'bandpass=600', 'highpass=2500']) {
+    const [wanted, got] = [master, rendered].map((bytes) =>
+      measure(ffmpeg(['-i', '-', '-af', filter, '-f', 'wav', '-'], bytes).stdout),
+    );
+    expect(Math.abs(got.integratedLufs - wanted.integratedLufs), filter).toBeLessThan(filter === 'anull' ? 0.2 : 0.5);
+  }
+
+  const [{ arrangement }] = await studio.sql('SELECT arrangement FROM projects WHERE id = $1', [await open()]);
+  expect(arrangement.master.fxChain).toEqual([]);
+  expect(arrangement.tracks).toMatchObject(
+    Array(4).fill({ outputId: null, sends: [], sidechains: [], automation: [] }),
+  );
 });
 
 test('AI Mixing gives rough stems away, sells a mix for 1, separates once, and opens as a project that renders the same file', async () => {

@@ -32,7 +32,8 @@ export async function mixCommand(sources: string[], flags: MixFlags): Promise<vo
   const references = reference === undefined ? [] : [reference];
   references.forEach(assertInputFile);
   const outputs = instrumentalOutput === undefined ? [output] : [output, instrumentalOutput];
-  if (new Set(outputs.map((file) => path.resolve(file))).size < outputs.length) throw new UsageError('the Inst. needs a file of its own');
+  if (new Set(outputs.map((file) => path.resolve(file))).size < outputs.length)
+    throw new UsageError('the Inst. needs a file of its own');
   for (const file of outputs) assertOutputFile(file, references);
 
   async function mix(options: TaskOptions): Promise<object> {
@@ -56,8 +57,12 @@ export async function mixCommand(sources: string[], flags: MixFlags): Promise<vo
       };
       const pairs = await joinSides({ ...input, outputPath: path.join(workDir, 'joined') }, options);
       const joined = pairs.map((pair) => ({ ...pair, audioId: pair.audioIds[0] }));
-      const { mix, master, durationSeconds } = await sessionChain({ ...input, stems: withSidesJoined(input.stems, joined) }, options);
-      if (input.instrumental && !master.instrumental) console.error('ullim: no Inst. was written, since that takes both vocals and other stems');
+      const { mix, master, durationSeconds } = await sessionChain(
+        { ...input, stems: withSidesJoined(input.stems, joined) },
+        options,
+      );
+      if (input.instrumental && !master.instrumental)
+        console.error('ullim: no Inst. was written, since that takes both vocals and other stems');
       return { ...mix, durationSeconds, master: { ...master, recipe: undefined } };
     } finally {
       await rm(workDir, { recursive: true, force: true });

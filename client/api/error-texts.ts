@@ -224,7 +224,10 @@ export const errorTexts = defineTexts('errors', {
     '{{name}}: 암호가 걸린 ZIP입니다. 압축을 풀어서 올려 주세요.',
     '{{name}} has a password. Unpack it and upload its files.',
   ],
-  NO_ROOM_FOR_MIX: ['자동 믹스에 필요한 이펙트나 버스를 더할 자리가 없습니다. 쓰지 않는 것을 지우고 다시 해 보세요.', 'There is no room for the effects and buses of an automatic mix. Remove some that you do not use, and try again.'],
+  NO_ROOM_FOR_MIX: [
+    '자동 믹스에 필요한 이펙트나 버스를 더할 자리가 없습니다. 쓰지 않는 것을 지우고 다시 해 보세요.',
+    'There is no room for the effects and buses of an automatic mix. Remove some that you do not use, and try again.',
+  ],
   NOT_AUDIO: [
     '오디오 파일로 읽을 수 없습니다. WAV, AIFF, FLAC, MP3, M4A, OGG 파일을 올려 주세요.',
     'This cannot be read as audio. Upload a WAV, AIFF, FLAC, MP3, M4A or OGG file.',

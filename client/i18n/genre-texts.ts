@@ -30,6 +30,7 @@ export const genreTexts = defineTexts('genres', {
   gospel: ['가스펠', 'Gospel'],
   punk: ['펑크 록', 'Punk'],
   grunge: ['그런지', 'Grunge'],
+  neutral: ['중립 (장르 없음)', 'Neutral (no genre)'],
   auto: ['자동 선택', 'Automatic'],
   edm: ['EDM', 'EDM'],
   ballad: ['발라드', 'Ballad'],

@@ -81,7 +81,7 @@ export const VIEWS: Record<string, View[]> = {
   ],
   '/mixing/mr': [visitor('AI 분리 모델')],
   '/mixing/chain': [
-    visitor('(1/12)', '/mixing/chain', uploading),
+    visitor('(1/48)', '/mixing/chain', uploading),
     tools(
       '이렇게 믹스했습니다',
       job('/mixing/chain', 'MixingChain', (audioId) => ({ stems: [{ audioId }] })),

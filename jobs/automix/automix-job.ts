@@ -50,13 +50,15 @@ export type AiMixingJob = Job<
 >;
 
 export type MixingChainJob = Job<
-  Mastered & Mixed & Partial<SessionChoices> & {
-    genre: GenreChoice;
-    /** Counts only where there is no `balance`. */
-    keepsBalance?: boolean;
-    hasInstrumental?: boolean;
-    stems: { audioId: string; name: string; role: Role | null }[];
-  },
+  Mastered &
+    Mixed &
+    Partial<SessionChoices> & {
+      genre: GenreChoice;
+      /** Counts only where there is no `balance`. */
+      keepsBalance?: boolean;
+      hasInstrumental?: boolean;
+      stems: { audioId: string; name: string; role: Role | null }[];
+    },
   { mix: Automix | SessionMix; master: MasterReport; unmasteredId?: string; instrumentalOutputId?: string }
 >;
 
@@ -64,7 +66,12 @@ export const isAiMixing = (job: Job): job is AiMixingJob => job.kind === 'AI_MIX
 export const isMixingChain = (job: Job): job is MixingChainJob => job.kind === 'MIXING_CHAIN';
 export const isAutomix = (job: Job): job is AiMixingJob | MixingChainJob => isAiMixing(job) || isMixingChain(job);
 
-export const choicesOf = ({ balance, keepsBalance, targetLufs, vocalLevelDb }: Partial<MixingChainJob['input']>): SessionChoices => ({
+export const choicesOf = ({
+  balance,
+  keepsBalance,
+  targetLufs,
+  vocalLevelDb,
+}: Partial<MixingChainJob['input']>): SessionChoices => ({
   balance: balance ?? (keepsBalance ? 'keep' : 'rebuild'),
   targetLufs: targetLufs ?? null,
   vocalLevelDb: vocalLevelDb ?? 0,

@@ -10,7 +10,8 @@ const { targetLufs } = MASTERING_CONTROLS;
 export class MixGenreInput extends SubmitInput {
   @Field(() => String, {
     defaultValue: 'auto',
-    description: 'A mixing genre, such as `ballad`; `neutral`; or `auto`, which is neutral unless the stems make a genre plain.',
+    description:
+      'A mixing genre, such as `ballad`; `neutral`; or `auto`, which is neutral unless the stems make a genre plain.',
   })
   genre!: string;
 }
@@ -19,7 +20,8 @@ export class MixGenreInput extends SubmitInput {
 export class SessionMixInput extends MixGenreInput {
   @Field(() => String, {
     nullable: true,
-    description: "`keep` the stems' levels and pans, `rebuild` them, or `auto`, which tells a mix's stems from raw tracks.",
+    description:
+      "`keep` the stems' levels and pans, `rebuild` them, or `auto`, which tells a mix's stems from raw tracks.",
   })
   balance?: string | null;
 
@@ -29,7 +31,10 @@ export class SessionMixInput extends MixGenreInput {
   })
   targetLufs?: number | null;
 
-  @Field(() => Float, { nullable: true, description: `Moves all vocals, from ${VOCAL_LEVEL_DB.min} to ${VOCAL_LEVEL_DB.max}.` })
+  @Field(() => Float, {
+    nullable: true,
+    description: `Moves all vocals, from ${VOCAL_LEVEL_DB.min} to ${VOCAL_LEVEL_DB.max}.`,
+  })
   vocalLevelDb?: number | null;
 }
 
@@ -46,7 +51,8 @@ export class StemInput {
 }
 
 @InputType('ReviseAutomixInput', {
-  description: 'A finished automatic mix and its genre. The rest is for a Mixing Chain, and stays as it was if left out.',
+  description:
+    'A finished automatic mix and its genre. The rest is for a Mixing Chain, and stays as it was if left out.',
 })
 export class ReviseAutomixInput extends SessionMixInput {
   @Field(() => ID, { description: 'A completed AI Mixing or Mixing Chain job.' })

@@ -22,7 +22,9 @@ import { notAnAutomix } from './service.js';
 const OPENING = z.object({ jobId: z.string(), withMastering: z.boolean(), language: z.enum(LANGUAGES) });
 
 async function findOpened(ctx: RequestContext, jobId: string): Promise<Project | undefined> {
-  const [row] = await ctx.db.query<{ id: string }[]>('SELECT project_id AS id FROM opened_results WHERE job_id = $1', [jobId]);
+  const [row] = await ctx.db.query<{ id: string }[]>('SELECT project_id AS id FROM opened_results WHERE job_id = $1', [
+    jobId,
+  ]);
   return row && getOwnProject(ctx, row.id);
 }
 
@@ -55,7 +57,10 @@ export async function openInEditor(ctx: RequestContext, request: unknown): Promi
     await lock(tx, `open:${job.id}`);
     const meanwhile = await findOpened(tx, job.id);
     if (meanwhile) return meanwhile;
-    const project = await createProject(tx, details, { ...arrangement, tracks: withBusNames(arrangement.tracks, language) });
+    const project = await createProject(tx, details, {
+      ...arrangement,
+      tracks: withBusNames(arrangement.tracks, language),
+    });
     await tx.db.query('INSERT INTO opened_results VALUES ($1, $2)', [job.id, project.id]);
     return project;
   });

@@ -36,13 +36,17 @@ export class AutomixResolver {
         'True gives the whole mix, with any mastering on its master bus, and the same project each time. False gives a new, unmastered one with no buses, sends or automation.',
     })
     withMastering: boolean,
-    @Arg('language', () => String, { defaultValue: 'ko', description: "`ko` or `en`, for the buses' names." }) language: string,
+    @Arg('language', () => String, { defaultValue: 'ko', description: "`ko` or `en`, for the buses' names." })
+    language: string,
   ): Promise<Project> {
     return openInEditor(ctx, { jobId, withMastering, language });
   }
 
   @FieldResolver(() => MixReportType, { nullable: true, description: 'What an automatic mix did, once it is done.' })
-  async mixReport(@Ctx() ctx: RequestContext, @Root() job: Job<Partial<MixingChainJob['input']>, Partial<MixingChainJob['report'] & object>>): Promise<MixReportType | null> {
+  async mixReport(
+    @Ctx() ctx: RequestContext,
+    @Root() job: Job<Partial<MixingChainJob['input']>, Partial<MixingChainJob['report'] & object>>,
+  ): Promise<MixReportType | null> {
     const { mix, unmasteredId = null } = job.report ?? {};
     if (!mix || !('silentStems' in mix)) return null;
     const unmastered = await loadJobAudio(ctx, job, unmasteredId);

@@ -10,16 +10,22 @@ import { MASTERING_ENGINE_VERSION } from '../../audio/core/mastering/engine.js';
 import { choicesOf, isAutomix, isMixingChain, type MixingChainJob, STEM_OUTPUTS } from './automix-job.js';
 import { SESSION_CHOICES, STEMS } from './choices.js';
 
-const REVISION = SESSION_CHOICES.extend({ jobId: z.string(), stems: STEMS.nullish(), hasInstrumental: z.boolean().nullish() });
+const REVISION = SESSION_CHOICES.extend({
+  jobId: z.string(),
+  stems: STEMS.nullish(),
+  hasInstrumental: z.boolean().nullish(),
+});
 type ChainChanges = Omit<z.infer<typeof REVISION>, 'jobId' | 'genre' | 'idempotencyKey'>;
 
-const refusal = (field: string, message: string): AppError => new AppError('BAD_INPUT', `${field}: ${message}`, { field });
+const refusal = (field: string, message: string): AppError =>
+  new AppError('BAD_INPUT', `${field}: ${message}`, { field });
 export const notAnAutomix = (): AppError => refusal('jobId', 'Not an automatic mix');
 
 function revisedChain({ input }: MixingChainJob, changes: ChainChanges): MixingChainJob['input'] {
   const before = choicesOf(input);
   const roles = new Map(changes.stems?.map(({ audioId, role }) => [audioId, role ?? null]));
-  if ([...roles.keys()].some((id) => !input.stems.some(({ audioId }) => audioId === id))) throw refusal('stems', 'Not a stem of this mix');
+  if ([...roles.keys()].some((id) => !input.stems.some(({ audioId }) => audioId === id)))
+    throw refusal('stems', 'Not a stem of this mix');
   return {
     ...input,
     engineVersion: MASTERING_ENGINE_VERSION,
@@ -40,7 +46,11 @@ export function reviseAutomix(ctx: RequestContext, request: unknown): Promise<Jo
     const [field] = Object.entries(changes).find(([, value]) => value != null) ?? [];
     if (field && !isMixingChain(result)) throw refusal(field, 'Only a Mixing Chain takes this');
     const outputFormat = STEM_OUTPUTS[result.outputFormat] ? DEFAULT_FORMAT_ID : result.outputFormat;
-    const input = { ...(isMixingChain(result) ? revisedChain(result, changes) : result.input), genre, mixVersion: MIX_VERSION };
+    const input = {
+      ...(isMixingChain(result) ? revisedChain(result, changes) : result.input),
+      genre,
+      mixVersion: MIX_VERSION,
+    };
     return draftRevision(tx, result, { input, outputFormat });
   });
 }

@@ -4,7 +4,9 @@ import { Audio } from '../../api/domain/audio/audio.js';
 
 @ObjectType('MixedStem', { description: 'What the automatic mix did to one stem.' })
 class MixedStemType {
-  @Field(() => ID, { description: "The upload that it came from, or the left one of a pair. In a project, the track's id." })
+  @Field(() => ID, {
+    description: "The upload that it came from, or the left one of a pair. In a project, the track's id.",
+  })
   audioId!: string;
 
   @Field(() => String, { description: 'Its name.' })
@@ -25,7 +27,10 @@ class MixBalanceType {
   @Field(() => String, { description: '`keep` or `rebuild`.' })
   assumed!: string;
 
-  @Field(() => String, { nullable: true, description: 'Why `auto` assumed so: `FITS_ROLES`, `FAR_FROM_ROLES` or `EQUAL_LEVELS`.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why `auto` assumed so: `FITS_ROLES`, `FAR_FROM_ROLES` or `EQUAL_LEVELS`.',
+  })
   reason!: string | null;
 
   @Field(() => Float, { description: 'How far the levels lay, on average, from those usual for their roles.' })
@@ -34,7 +39,9 @@ class MixBalanceType {
 
 @ObjectType('MixReport', { description: 'What an automatic mix did, and why.' })
 export class MixReportType {
-  @Field(() => String, { description: 'The genre that it mixed to. `neutral` is also what `auto` gives where it is unsure.' })
+  @Field(() => String, {
+    description: 'The genre that it mixed to. `neutral` is also what `auto` gives where it is unsure.',
+  })
   genre!: string;
 
   @Field(() => Boolean, { description: 'It chose that genre itself.' })
@@ -58,7 +65,9 @@ export class MixReportType {
   @Field(() => Float, { description: 'How far the vocals were asked to move.' })
   vocalLevelDb!: number;
 
-  @Field(() => Boolean, { description: 'An Inst. was asked for. `Job.downloads` has it unless the stems lack vocals, or all are.' })
+  @Field(() => Boolean, {
+    description: 'An Inst. was asked for. `Job.downloads` has it unless the stems lack vocals, or all are.',
+  })
   wantsInstrumental!: boolean;
 
   @Field(() => Audio, { nullable: true, description: "A Mixing Chain's mix before mastering." })

@@ -27,12 +27,23 @@ async function storeJoinedSides(run: JobRun<MixingChainJob>, stems: StemFile[]):
   return stored;
 }
 
-type Order = Pick<SessionChainInput, 'stems' | 'engineVersion' | 'genre' | 'reference' | 'formatId' | 'outputPath' | 'peaksPath'>;
+type Order = Pick<
+  SessionChainInput,
+  'stems' | 'engineVersion' | 'genre' | 'reference' | 'formatId' | 'outputPath' | 'peaksPath'
+>;
 
-async function storeMasters(run: JobRun<MixingChainJob>, master: MasterReport, durationSeconds: number): Promise<{ outputId: string; instrumentalOutputId?: string }> {
+async function storeMasters(
+  run: JobRun<MixingChainJob>,
+  master: MasterReport,
+  durationSeconds: number,
+): Promise<{ outputId: string; instrumentalOutputId?: string }> {
   const suffix = await versionSuffixOf(run, master);
   const output = { title: run.job.title, durationSeconds };
-  const inst = master.instrumental && { stem: INSTRUMENTAL_STEM, suffix: ` (Inst.)${suffix}`, loudness: master.instrumental.after };
+  const inst = master.instrumental && {
+    stem: INSTRUMENTAL_STEM,
+    suffix: ` (Inst.)${suffix}`,
+    loudness: master.instrumental.after,
+  };
   return {
     outputId: await storeOutput(run, { ...output, suffix, loudness: master.after }),
     instrumentalOutputId: inst && (await storeOutput(run, { ...output, ...inst })),
@@ -40,18 +51,30 @@ async function storeMasters(run: JobRun<MixingChainJob>, master: MasterReport, d
 }
 
 async function withVersion1(run: JobRun<MixingChainJob>, order: Order): Promise<JobResult> {
-  const { durationSeconds, master, ...mix } = await runTask(mixingChainTask, { ...order, keepsBalance: Boolean(run.job.input.keepsBalance) }, run);
+  const { durationSeconds, master, ...mix } = await runTask(
+    mixingChainTask,
+    { ...order, keepsBalance: Boolean(run.job.input.keepsBalance) },
+    run,
+  );
   return { outputId: (await storeMasters(run, master, durationSeconds)).outputId, report: { mix, master } };
 }
 
 /** Cleaned vocals and the mix before mastering are stored too, for the editor and for listening. */
-async function withVersion2(run: JobRun<MixingChainJob>, order: Order, joined: (JoinedSides & StemFile)[]): Promise<JobResult> {
+async function withVersion2(
+  run: JobRun<MixingChainJob>,
+  order: Order,
+  joined: (JoinedSides & StemFile)[],
+): Promise<JobResult> {
   const { input, title, versionNumber } = run.job;
   const instrumental = input.hasInstrumental ? outputFilesOf(run, INSTRUMENTAL_STEM) : undefined;
   const task = { ...order, ...choicesOf(input), instrumental, workDir: run.scratchDir };
   const { mix, master, durationSeconds, unmasteredPath, cleaned } = await runTask(sessionChainTask, task, run);
   const { outputId, instrumentalOutputId } = await storeMasters(run, master, durationSeconds);
-  const unmasteredId = await storeStem(run, safeFileName(title, { ending: ` (mix, v${versionNumber}).wav` }), unmasteredPath);
+  const unmasteredId = await storeStem(
+    run,
+    safeFileName(title, { ending: ` (mix, v${versionNumber}).wav` }),
+    unmasteredPath,
+  );
   const extraAudioIds = [unmasteredId, ...(instrumentalOutputId ? [instrumentalOutputId] : [])];
   const clips = mix.arrangement.tracks.flatMap((track) => track.clips);
   for (const { audioId, path } of cleaned) {
@@ -61,7 +84,8 @@ async function withVersion2(run: JobRun<MixingChainJob>, order: Order, joined: (
     extraAudioIds.push(cleanedId);
   }
   // A revision names a stem by the upload that the user gave.
-  for (const stem of mix.stems) stem.audioId = joined.find(({ audioId }) => audioId === stem.audioId)?.audioIds[0] ?? stem.audioId;
+  for (const stem of mix.stems)
+    stem.audioId = joined.find(({ audioId }) => audioId === stem.audioId)?.audioIds[0] ?? stem.audioId;
   return { outputId, extraAudioIds, report: { mix, master, unmasteredId, instrumentalOutputId } };
 }
 
@@ -82,7 +106,9 @@ export const mixingChain: JobModule<MixingChainJob> = {
       formatId: outputFormat as FormatId,
       ...outputFilesOf(run),
     };
-    const { extraAudioIds = [], ...result } = await (input.mixVersion ? withVersion2(run, order, joined) : withVersion1(run, order));
+    const { extraAudioIds = [], ...result } = await (input.mixVersion
+      ? withVersion2(run, order, joined)
+      : withVersion1(run, order));
     return { ...result, extraAudioIds: [...extraAudioIds, ...joined.map(({ audioId }) => audioId)] };
   },
 };

@@ -34,7 +34,10 @@ export async function suggestRole(ctx: RequestContext, { id, name, kind }: Audio
 }
 
 export function startMixingChain(ctx: RequestContext, request: unknown): Promise<Job> {
-  const { stems, title, referenceId, outputFormat, idempotencyKey, revisesJobId, ...choices } = parseInput(START, request);
+  const { stems, title, referenceId, outputFormat, idempotencyKey, revisesJobId, ...choices } = parseInput(
+    START,
+    request,
+  );
   return submitJob(ctx, idempotencyKey, async (tx) => {
     const audios: Audio[] = [];
     for (const { audioId } of stems) audios.push(await getOwnSound(tx, audioId));

@@ -12,10 +12,14 @@ export const projectMix: JobModule<ProjectMixJob> = {
   resolvers: [ProjectMixResolver],
   async work(run) {
     const { input, inputAudioIds, title, origin } = run.job;
-    if (origin === 'EXPORT') throw new AppError('BAD_INPUT', 'jobId: Render the project for another format', { field: 'jobId' });
+    if (origin === 'EXPORT')
+      throw new AppError('BAD_INPUT', 'jobId: Render the project for another format', { field: 'jobId' });
     const files = await openTrackFiles(run, inputAudioIds, formatOf(run.job).sampleRateHz);
     const order = { ...input, files, workDir: run.scratchDir, ...outputFilesOf(run) };
     const { durationSeconds, ...report } = await runTask(mixProjectTask, order, run);
-    return { outputId: await storeOutput(run, { title, suffix: '_automix', durationSeconds, loudness: report.master.after }), report };
+    return {
+      outputId: await storeOutput(run, { title, suffix: '_automix', durationSeconds, loudness: report.master.after }),
+      report,
+    };
   },
 };

@@ -18,12 +18,20 @@ class StartProjectMixInput extends SessionMixInput {
 @Resolver(() => Job)
 export class ProjectMixResolver {
   @Access('user')
-  @Mutation(() => Job, { description: 'Works out a mix and mastering for a project, and changes nothing. See `Job.mixedArrangement`.' })
-  startProjectMix(@Ctx() ctx: RequestContext, @Arg('input', () => StartProjectMixInput) input: StartProjectMixInput): Promise<Job> {
+  @Mutation(() => Job, {
+    description: 'Works out a mix and mastering for a project, and changes nothing. See `Job.mixedArrangement`.',
+  })
+  startProjectMix(
+    @Ctx() ctx: RequestContext,
+    @Arg('input', () => StartProjectMixInput) input: StartProjectMixInput,
+  ): Promise<Job> {
     return startProjectMix(ctx, input);
   }
 
-  @FieldResolver(() => GraphQLJSONObject, { nullable: true, description: 'The arrangement that `startProjectMix` proposes.' })
+  @FieldResolver(() => GraphQLJSONObject, {
+    nullable: true,
+    description: 'The arrangement that `startProjectMix` proposes.',
+  })
   mixedArrangement(@Root() { kind, report }: ProjectMixJob): object | null {
     return kind === 'PROJECT_MIX' && report ? report.mix.arrangement : null;
   }

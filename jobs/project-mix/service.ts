@@ -34,9 +34,19 @@ export function startProjectMix(ctx: RequestContext, request: unknown): Promise<
     const { id, userId, title, arrangement } = project;
     if (!playedAudioIdsOf(arrangement).length) throw new AppError('PROJECT_EMPTY', 'This project has no clips.');
     if (!playedAudioIdsOf(heardPart(arrangement)).length) throw new AppError('NOTHING_AUDIBLE', 'No track is audible.');
-    await requireRenderWithinLimits(tx, userId, { arrangement, format: OUTPUT_FORMATS[PROJECT_MIX_FORMAT_ID], stems: false });
+    await requireRenderWithinLimits(tx, userId, {
+      arrangement,
+      format: OUTPUT_FORMATS[PROJECT_MIX_FORMAT_ID],
+      stems: false,
+    });
     const choices = { balance: balance ?? 'auto', targetLufs: targetLufs ?? null, vocalLevelDb: vocalLevelDb ?? 0 };
     const input: ProjectMixJob['input'] = { ...choices, projectId: id, arrangement, genre };
-    return { kind: 'PROJECT_MIX', title, input, inputAudioIds: playedAudioIdsOf(arrangement), outputFormat: PROJECT_MIX_FORMAT_ID };
+    return {
+      kind: 'PROJECT_MIX',
+      title,
+      input,
+      inputAudioIds: playedAudioIdsOf(arrangement),
+      outputFormat: PROJECT_MIX_FORMAT_ID,
+    };
   });
 }

@@ -14,7 +14,7 @@ export type MixStep =
   | { type: 'panned'; pan: number }
   | { type: 'spaceAdded'; decaySeconds: number }
   | { type: 'vocalMoved'; gainDb: number }
-  | { type: 'treatedAlike'; names: string[] }
+  | { type: 'treatedAlike'; others: string[] }
   | { type: 'hissHeld' }
   | { type: 'bleedHeld'; name: string }
   | { type: 'deNoised'; underDb: number }

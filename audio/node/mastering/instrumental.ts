@@ -46,12 +46,14 @@ export async function matchInstrumental(
   const centred = (file: string, its: AudioProfile, onProgress?: (share: number) => void): BlockStream =>
     tapStream(decode(kernels, file, { sampleRateHz, signal, onProgress }), offsetRemover(kernels, its));
   const { fromFrame, frames } = comparedPart(profile, sampleRateHz);
-  const { offsetFrames, gain } = isAligned ? { offsetFrames: 0, gain: 1 } : fitInstrumental(
-    kernels,
-    await readMid(centred(songPath, song), fromFrame, frames),
-    await readMid(centred(path, profile), fromFrame, frames),
-    sampleRateHz,
-  );
+  const { offsetFrames, gain } = isAligned
+    ? { offsetFrames: 0, gain: 1 }
+    : fitInstrumental(
+        kernels,
+        await readMid(centred(songPath, song), fromFrame, frames),
+        await readMid(centred(path, profile), fromFrame, frames),
+        sampleRateHz,
+      );
   const offsetSeconds = offsetFrames / sampleRateHz;
   if (!isAligned) assertCovers(song, profile, offsetSeconds);
 

@@ -37,20 +37,33 @@ export interface MixProjectInput extends SessionOptions, SessionGoal {
 }
 
 /** Each track that is heard, as a stem whose audio id is the track's id. */
-async function profileTracks({ arrangement, files, workDir }: MixProjectInput, { signal, onProgress }: TaskOptions): Promise<ProfiledStem[]> {
+async function profileTracks(
+  { arrangement, files, workDir }: MixProjectInput,
+  { signal, onProgress }: TaskOptions,
+): Promise<ProfiledStem[]> {
   const kernels = loadKernels();
   const { sampleRateHz } = FORMAT;
   const heardIds = heardPart(arrangement).tracks.map(({ id }) => id);
-  const tracks = arrangement.tracks.filter(({ id, clips, mute, volume }) => clips.length && !mute && volume && heardIds.includes(id));
+  const tracks = arrangement.tracks.filter(
+    ({ id, clips, mute, volume }) => clips.length && !mute && volume && heardIds.includes(id),
+  );
   const order = { kernels, sampleRateHz, signal, onProgress: () => {} };
   const audios = await prepareAudios(tracks, files, { ...order, folder: workDir });
   const stems: ProfiledStem[] = [];
   for (const track of tracks) {
     const alone = createArrangement([asStem(track)], { limiter: false });
-    const frames = measureArrangement(alone, (audioId) => audios.get(audioId)!.lengthFrames, sampleRateHz).tailsEndFrame;
+    const frames = measureArrangement(
+      alone,
+      (audioId) => audios.get(audioId)!.lengthFrames,
+      sampleRateHz,
+    ).tailsEndFrame;
     const blocks = mixdown(alone, { ...order, audios, frames, fadeFrames: 0 });
     const facts = { sampleRateHz, channels: 2, repairedSamples: 0 };
-    stems.push({ audioId: track.id, name: track.name, ...(await profileStream(kernels, blocks, facts, { hearsFaults: false })) });
+    stems.push({
+      audioId: track.id,
+      name: track.name,
+      ...(await profileStream(kernels, blocks, facts, { hearsFaults: false })),
+    });
     onProgress?.('analyzing', stems.length / tracks.length);
   }
   return stems;
@@ -70,7 +83,10 @@ export async function mixProject(
   const trackCount = input.arrangement.tracks.length;
   const costs = { analyzing: trackCount, combining: 0.6 * trackCount, mastering: 8, verifying: 5 };
   const progress = stagedProgress(costs, onProgress);
-  const during = (stage: keyof typeof costs): TaskOptions => ({ signal, onProgress: (_, share) => progress(stage, share) });
+  const during = (stage: keyof typeof costs): TaskOptions => ({
+    signal,
+    onProgress: (_, share) => progress(stage, share),
+  });
   progress('analyzing', 0);
   const mix = mixSession(await profileTracks(input, during('analyzing')), input);
   const merged = requireRoom(mergeMix(input.arrangement, mix.arrangement));
@@ -79,10 +95,24 @@ export async function mixProject(
   const automation = merged.master.automation.filter(({ id }) => id !== VOLUME_LANE);
   const song = { path: path.join(input.workDir, 'mix'), profilePath: path.join(input.workDir, 'profile') };
   const arrangement = { ...merged, master: { ...merged.master, automation } };
-  const order = { arrangement, files, format: FORMAT, normalize: false, outputPath: song.path, profilePath: song.profilePath };
+  const order = {
+    arrangement,
+    files,
+    format: FORMAT,
+    normalize: false,
+    outputPath: song.path,
+    profilePath: song.profilePath,
+  };
   const { durationSeconds } = await renderProject(order, during('combining'));
   const { recipe, ...report } = await master(
-    { ...masteringOf(mix, input), engineVersion: MASTERING_ENGINE_VERSION, song, formatId: PROJECT_MIX_FORMAT_ID, outputPath, peaksPath },
+    {
+      ...masteringOf(mix, input),
+      engineVersion: MASTERING_ENGINE_VERSION,
+      song,
+      formatId: PROJECT_MIX_FORMAT_ID,
+      outputPath,
+      peaksPath,
+    },
     during('mastering'),
   );
   const { bus } = await fitMasterBus({ path: song.path, recipe: recipe! }, during('verifying'));

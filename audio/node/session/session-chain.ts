@@ -1,6 +1,11 @@
 import path from 'node:path';
 import pLimit from 'p-limit';
-import { mixSession, type SessionMix, type SessionOptions, withoutVocals } from '../../core/automix/session/mix-session.js';
+import {
+  mixSession,
+  type SessionMix,
+  type SessionOptions,
+  withoutVocals,
+} from '../../core/automix/session/mix-session.js';
 import { type FormatId, OUTPUT_FORMATS } from '../../core/formats.js';
 import type { MasteringEngineVersion } from '../../core/mastering/engine.js';
 import type { MasterReport } from '../../core/mastering/report.js';
@@ -41,20 +46,32 @@ export interface SessionChainReport {
 
 const CLEANED_AT_ONCE = 2;
 
-function removeNoise(mix: SessionMix, { stems, workDir }: SessionChainInput, signal?: AbortSignal): Promise<SessionChainReport['cleaned']> {
+function removeNoise(
+  mix: SessionMix,
+  { stems, workDir }: SessionChainInput,
+  signal?: AbortSignal,
+): Promise<SessionChainReport['cleaned']> {
   const noisy = mix.stems.filter(({ steps }) => steps.some(({ type }) => type === 'deNoised'));
   return pLimit(CLEANED_AT_ONCE).map(noisy, async ({ audioId }, at) => {
     const outputPath = path.join(workDir, `cleaned-${at}`);
-    const order = { path: stems.find((stem) => stem.audioId === audioId)!.path, outputPath, cleaning: { ...cleaningAt(0), noise: 1 } };
+    const order = {
+      path: stems.find((stem) => stem.audioId === audioId)!.path,
+      outputPath,
+      cleaning: { ...cleaningAt(0), noise: 1 },
+    };
     const { gainDb } = await runTask(treatVocalTask, order, { signal });
     // A file that went over full scale was turned down to be written.
-    for (const clip of mix.arrangement.tracks.flatMap(({ clips }) => clips)) if (clip.audioId === audioId) clip.gainDb -= gainDb;
+    for (const clip of mix.arrangement.tracks.flatMap(({ clips }) => clips))
+      if (clip.audioId === audioId) clip.gainDb -= gainDb;
     return { audioId, path: outputPath };
   });
 }
 
 /** Stems to a master: an automatic mix, rendered by the editor's mixer, then AI Mastering. */
-export async function sessionChain(input: SessionChainInput, { signal, onProgress }: TaskOptions): Promise<SessionChainReport> {
+export async function sessionChain(
+  input: SessionChainInput,
+  { signal, onProgress }: TaskOptions,
+): Promise<SessionChainReport> {
   const { engineVersion, stems, formatId, outputPath, peaksPath, workDir } = input;
   const versions = input.instrumental ? 2 : 1;
   const costs = {
@@ -82,7 +99,10 @@ export async function sessionChain(input: SessionChainInput, { signal, onProgres
     }),
   );
   const format = mixFormatOf(analyses.map(({ sampleRateHz }) => sampleRateHz));
-  async function render(arrangement: Arrangement, part: number): Promise<{ path: string; profilePath: string; durationSeconds: number }> {
+  async function render(
+    arrangement: Arrangement,
+    part: number,
+  ): Promise<{ path: string; profilePath: string; durationSeconds: number }> {
     const [outputPath, profilePath] = ['mix', 'profile'].map((name) => path.join(workDir, `${name}-${part}`));
     const order = { arrangement, files, format, normalize: false, outputPath, profilePath };
     return { ...(await renderProject(order, during('combining', part, versions))), path: outputPath, profilePath };
@@ -90,12 +110,16 @@ export async function sessionChain(input: SessionChainInput, { signal, onProgres
   const song = await render(mix.arrangement, 0);
   const backing = withoutVocals(mix.arrangement);
   const hasBoth = new Set(backing.tracks.filter((track) => !isBus(track)).map(({ mute }) => mute)).size === 2;
-  const instrumental = input.instrumental && hasBoth ? { ...(await render(backing, 1)), ...input.instrumental, isAligned: true } : undefined;
+  const instrumental =
+    input.instrumental && hasBoth
+      ? { ...(await render(backing, 1)), ...input.instrumental, isAligned: true }
+      : undefined;
 
   const mastering = { ...masteringOf(mix, input), engineVersion, song, instrumental, formatId, outputPath, peaksPath };
   const report = await master({ ...mastering, maxDurationSeconds: input.maxDurationSeconds }, during('mastering'));
   // The mix is a whole file even where a stem was not.
-  if (analyses.some(({ warnings }) => warnings.includes('INCOMPLETE'))) report.warnings = ['INCOMPLETE', ...report.warnings];
+  if (analyses.some(({ warnings }) => warnings.includes('INCOMPLETE')))
+    report.warnings = ['INCOMPLETE', ...report.warnings];
   return { mix, master: report, durationSeconds: song.durationSeconds, unmasteredPath: song.path, cleaned };
 }
 

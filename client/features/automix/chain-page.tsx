@@ -1,12 +1,14 @@
 import { Stack } from '@chakra-ui/react';
+import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GenreChoice } from '../../../audio/core/automix/genres';
 import { MAX_CHAIN_STEMS } from '../../../audio/core/automix/roles';
+import { groupOf } from '../../../audio/core/automix/session/groups';
 import type { FormatId } from '../../../audio/core/formats';
 import { apollo } from '../../api/apollo';
 import { useDraft } from '../../api/drafts';
 import { useAction } from '../../api/use-action';
 import { DropZone } from '../../controls/fields/drop-zone';
+import { FileButton } from '../../controls/fields/file-button';
 import { Page, Panel } from '../../controls/page';
 import { TextField } from '../../controls/fields/text-field';
 import { Toggle } from '../../controls/fields/toggles';
@@ -22,9 +24,9 @@ import { usePrice } from '../jobs/use-price';
 import { ReferenceWarning } from '../mastering/master-notices';
 import { AUDIO_ACCEPT, UploadSlot } from '../upload/upload-slot';
 import { useUpload } from '../upload/use-upload';
-import { GenreField } from './genre-field';
 import { MixResult } from './mix-result';
 import { PipelinePreview } from './pipeline-preview';
+import { SESSION_DEFAULTS, SessionFields } from './session-fields';
 import { StemRow } from './stem-row';
 import { texts } from './texts';
 import { useStems } from './use-stems';
@@ -38,15 +40,18 @@ const START_MIXING_CHAIN = graphql(`
 `);
 
 const STAGES = ['analyzing', 'balancing', 'combining', 'mastering', 'saving'] as const;
-const DEFAULTS = { title: '', genre: 'auto' as GenreChoice, outputFormat: 'wav-44' as FormatId, keepBalance: false };
+const DEFAULTS = { ...SESSION_DEFAULTS, title: '', outputFormat: 'wav-44' as FormatId, hasInstrumental: false };
 
 export default function ChainPage(): ReactNode {
   const t = useTexts(texts);
   const stems = useStems();
   const reference = useUpload('mixingChain.reference');
-  const [choices, setChoices] = useDraft('mixingChain', DEFAULTS);
+  const [choices, setChoices] = useDraft('mixingChain.choices', DEFAULTS);
   const [jobId, showJob] = useJobParam();
-  const price = usePrice('MIXING_CHAIN', jobId ? [] : stems.slots.map(({ audio }) => audio?.id));
+  const price = usePrice(
+    'MIXING_CHAIN',
+    jobId ? [] : stems.slots.map(({ audio }, _, all) => (all.every((slot) => slot.audio) ? audio?.id : undefined)),
+  );
   const [start, isStarting] = useAction(async (input: StartMixingChainInput) => {
     const variables = { input };
     showJob((await apollo.mutate({ mutation: START_MIXING_CHAIN, variables })).data!.startMixingChain.id);
@@ -70,15 +75,19 @@ export default function ChainPage(): ReactNode {
   }
 
   const { slots } = stems;
+  const groups = slots.flatMap(({ name, role }) => (role ? groupOf({ name, role }) : []));
+  const canLeaveVocalsOut = groups.includes('vocals') && groups.some((group) => group !== 'vocals');
+  const hasInstrumental = choices.hasInstrumental && canLeaveVocalsOut;
   const missing = (): string | undefined => {
     if (!slots.length) return t('needStems');
     if (slots.some(({ error }) => error)) return t('needMending');
-    if (reference.sending || slots.some(({ audio }) => !audio)) return t('needUpload');
+    if (reference.sending || stems.isUnpacking || slots.some(({ audio }) => !audio)) return t('needUpload');
     if (slots.every(({ audio }) => audio?.integratedLufs === null)) return t('needSound');
   };
   const submit = (): void =>
     start({
       ...choices,
+      hasInstrumental,
       title: choices.title.trim() || t('resultTitle'),
       revisesJobId: price.revisesJobId,
       referenceId: reference.audio?.id,
@@ -95,13 +104,14 @@ export default function ChainPage(): ReactNode {
           value={choices.title}
           onChange={({ target }) => choose({ title: target.value })}
         />
-        <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
-        <Toggle
-          label={t('keepBalance')}
-          isOn={choices.keepBalance}
-          onChange={(keepBalance) => choose({ keepBalance })}
-        />
+        <SessionFields choices={choices} onChange={choose} hasReference={Boolean(reference.audio)} />
         <FormatSelect value={choices.outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
+        <Toggle
+          label={t('withInstrumental')}
+          isOn={hasInstrumental}
+          isDisabled={!canLeaveVocalsOut}
+          onChange={(isOn) => choose({ hasInstrumental: isOn })}
+        />
         <StartButton
           isPaidOnly
           label={t('startChain')}
@@ -119,7 +129,27 @@ export default function ChainPage(): ReactNode {
     <Page title={t('chainTitle')} description={t('chainDescription')}>
       <PaidToolNote price={price} />
       <ToolColumns side={side}>
-        <Panel title={t('stemsStep', { count: slots.length, max: MAX_CHAIN_STEMS })} flex="1">
+        <Panel
+          title={t('stemsStep', { count: slots.length, max: MAX_CHAIN_STEMS })}
+          flex="1"
+          actions={
+            <FileButton
+              isFolder
+              isMultiple
+              accept=""
+              size="sm"
+              variant="outline"
+              colorPalette="gray"
+              hideBelow="md"
+              loading={stems.isUnpacking}
+              loadingText={t('unpacking')}
+              onFiles={stems.add}
+            >
+              <FolderOpen />
+              {t('chooseFolder')}
+            </FileButton>
+          }
+        >
           {slots.length > 0 && (
             <Stack as="ul" gap="0">
               {slots.map((slot) => (
@@ -131,8 +161,9 @@ export default function ChainPage(): ReactNode {
             isMultiple
             label={t('stems')}
             hint={t('stemsHint', { max: MAX_CHAIN_STEMS })}
-            accept={AUDIO_ACCEPT}
+            accept={`${AUDIO_ACCEPT},.zip`}
             onFiles={stems.add}
+            onTransfer={stems.add}
           />
         </Panel>
         <Panel title={t('referenceStep')}>

@@ -2,9 +2,10 @@ import { defineTexts } from '../../i18n/texts';
 
 export const genreDescriptions = defineTexts('mixingGenres', {
   auto: [
-    '템포와 스펙트럼, 다이내믹스를 듣고 가장 가까운 장르를 고릅니다.',
-    'Picks the nearest genre by tempo, spectrum and dynamics.',
+    '악기 편성으로 장르가 분명할 때만 고르고, 아니면 중립으로 믹스합니다.',
+    'Picks a genre only where the line-up makes it plain, and is otherwise neutral.',
   ],
+  neutral: ['어느 파트도 앞세우지 않고, 공간도 조금만 더합니다.', 'Favours no part, and adds little space.'],
   rock: [
     '단단한 드럼과 넓은 기타 사이에 보컬을 앉힙니다.',
     'Firm drums and wide guitars, with the vocal set among them.',

@@ -1,21 +1,20 @@
 import { useQuery } from '@apollo/client/react';
-import { Box, Button, Flex, Text } from '@chakra-ui/react';
-import { type ReactNode, useState } from 'react';
-import type { GenreChoice } from '../../../audio/core/automix/genres';
+import { Button, Flex, Text } from '@chakra-ui/react';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { apollo } from '../../api/apollo';
-import { useToolCost } from '../../api/catalog';
+import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
 import { LoadError, Loading } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
-import { CostNote } from '../jobs/cost-note';
 import type { Job } from '../jobs/job';
 import { ResultHeader } from '../jobs/result-header';
 import { MasterResult } from '../mastering/master-result';
 import { ComparePlayer } from '../player/compare-player';
 import { DecisionsPanel } from './decisions-panel';
-import { GenreField } from './genre-field';
+import { ChainRevision, GenreRevision } from './revise-panels';
 import { separationTexts } from './separation-texts';
 import { StemsResult } from './stems-result';
 import { texts } from './texts';
@@ -28,15 +27,22 @@ const AUTOMIX_RESULT = graphql(`
       source {
         ...AudioSummary
       }
+      reference {
+        id
+      }
       output {
         ...AudioSummary
       }
       mixReport {
-        genre
-        isGenreChosen
-        bpm
-        silentStems
+        ...MixFacts
+        targetLufs
+        vocalLevelDb
+        wantsInstrumental
+        unmastered {
+          ...AudioSummary
+        }
         stems {
+          audioId
           name
           role
           steps
@@ -49,52 +55,42 @@ const AUTOMIX_RESULT = graphql(`
   }
 `);
 
-const REVISE_AUTOMIX = graphql(`
-  mutation ReviseAutomix($input: ReviseAutomixInput!) {
-    reviseAutomix(input: $input) {
-      id
+const UNMASTERED_LINK = graphql(`
+  query UnmasteredLink($id: ID!) {
+    job(id: $id) {
+      mixReport {
+        unmasteredUrl
+      }
     }
   }
 `);
+
+function UnmasteredDownload({ jobId }: { jobId: string }): ReactNode {
+  const t = useTexts(texts);
+  const [download, isAsking] = useAction(async () => {
+    const { data } = await apollo.query({ query: UNMASTERED_LINK, variables: { id: jobId }, fetchPolicy: 'no-cache' });
+    const href = data?.job.mixReport?.unmasteredUrl;
+    if (!href) throw new CodedError('DOWNLOAD_FAILED');
+    Object.assign(document.createElement('a'), { href, download: '' }).click();
+  });
+  return (
+    <Flex px="4" py="2.5" gap="4" align="center" fontSize="sm" bg="bg.subtle" borderRadius="l2">
+      <Flex flex="1" gapX="4" wrap="wrap" color="fg.muted">
+        <Text fontWeight="semibold" color="fg" flexBasis={{ base: 'full', sm: '48' }} children={t('unmastered')} />
+        {t('unmasteredHint')}
+      </Flex>
+      <Button size="xs" variant="surface" loading={isAsking} aria-label={t('getUnmastered')} onClick={() => download()}>
+        <Download />
+        {t('get')}
+      </Button>
+    </Flex>
+  );
+}
 
 interface MixResultProps {
   job: Job;
   onStartOver: () => void;
   onRevised: (jobId: string) => void;
-}
-
-function RevisePanel({
-  job,
-  onRevised,
-  used,
-  revisionsLeft,
-}: Omit<MixResultProps, 'onStartOver'> & { used?: string; revisionsLeft: number }): ReactNode {
-  const t = useTexts(texts);
-  const cost = useToolCost(job.kind === 'MIXING_CHAIN' ? 'MIXING_CHAIN' : 'AI_MIXING');
-  const isFree = revisionsLeft > 0;
-  const [genre, setGenre] = useState((used ?? 'auto') as GenreChoice);
-  const [revise, isRevising] = useAction(async (genre: GenreChoice) => {
-    const variables = { input: { jobId: job.id, genre } };
-    onRevised((await apollo.mutate({ mutation: REVISE_AUTOMIX, variables })).data!.reviseAutomix.id);
-  });
-  return (
-    <Panel title={t(used ? 'revise' : 'mixStems')}>
-      <Flex gap="4" wrap="wrap" align="center">
-        <Box flex="1 1 16rem">
-          <GenreField value={genre} onChange={setGenre} />
-        </Box>
-        <Button
-          variant="surface"
-          disabled={genre === used || (!isFree && cost === undefined)}
-          loading={isRevising}
-          onClick={() => revise(genre)}
-        >
-          {t(used ? 'mixAgain' : 'mixNow')}{' '}
-          {isFree ? t('freeLeft', { count: revisionsLeft }) : <CostNote cost={cost} />}
-        </Button>
-      </Flex>
-    </Panel>
-  );
 }
 
 /** The result of AI Mixing, as stems or a mix, or of a Mixing Chain. */
@@ -104,26 +100,52 @@ export function MixResult({ job, onStartOver, onRevised }: MixResultProps): Reac
   if (error) return <LoadError error={error} onRetry={() => refetch()} />;
   if (!data) return <Loading />;
 
-  const { source, output, mixReport, separationReport, revisionsLeft } = data.job;
+  const { source, reference, output, mixReport, separationReport, revisionsLeft } = data.job;
+  const revisable = { job, revisionsLeft, onRevised };
+  if (!separationReport) {
+    const { unmastered, wantsInstrumental } = mixReport!;
+    const lacksInstrumental = wantsInstrumental && !job.downloads.some(({ isInstrumental }) => isInstrumental);
+    return (
+      <MasterResult
+        job={job}
+        onStartOver={onStartOver}
+        before={unmastered ? { label: texts.t('beforeMastering'), audio: unmastered } : undefined}
+        underFiles={
+          <>
+            {unmastered && <UnmasteredDownload jobId={job.id} />}
+            {lacksInstrumental && <Text fontSize="sm" color="fg.warning" children={texts.t('noInstrumental')} />}
+          </>
+        }
+        afterPlayer={
+          <>
+            <DecisionsPanel jobId={job.id} report={mixReport!} opensUnmastered={!unmastered} />
+            <ChainRevision {...revisable} report={mixReport!} hasReference={Boolean(reference)} />
+          </>
+        }
+      />
+    );
+  }
+  if (!mixReport) {
+    return (
+      <>
+        <StemsResult job={job} report={separationReport} songId={source?.id} onStartOver={onStartOver} />
+        {job.outputFormat !== 'stem-2' && <GenreRevision {...revisable} />}
+      </>
+    );
+  }
   const versions = [
     { label: t('original'), audio: source },
     { label: t('mixed'), audio: output },
   ].flatMap(({ label, audio }) => (audio ? [{ label, audio }] : []));
   return (
     <>
-      {!separationReport && <MasterResult job={job} onStartOver={onStartOver} />}
-      {separationReport && !mixReport && <StemsResult job={job} report={separationReport} onStartOver={onStartOver} />}
-      {separationReport && mixReport && (
-        <Panel gap="5">
-          <ResultHeader job={job} message={t('mixDone')} onStartOver={onStartOver} />
-          <ComparePlayer versions={versions} />
-          {separationReport.method === 'signal' && <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />}
-        </Panel>
-      )}
-      {mixReport && <DecisionsPanel jobId={job.id} report={mixReport} />}
-      {job.outputFormat !== 'stem-2' && (
-        <RevisePanel job={job} onRevised={onRevised} used={mixReport?.genre} revisionsLeft={revisionsLeft} />
-      )}
+      <Panel gap="5">
+        <ResultHeader job={job} message={t('mixDone')} onStartOver={onStartOver} />
+        <ComparePlayer versions={versions} />
+        {separationReport.method === 'signal' && <Text fontSize="xs" color="fg.subtle" children={t('bySignal')} />}
+      </Panel>
+      <DecisionsPanel jobId={job.id} report={mixReport} />
+      <GenreRevision {...revisable} used={mixReport.genre} />
     </>
   );
 }

@@ -76,6 +76,7 @@ export const separationTexts = defineTexts('separation', {
   withoutVocals: ['보컬 제거', 'No vocals'],
 
   backingDone: ['보컬과 MR로 분리했습니다', 'Separated into vocals and backing'],
+  startCover: ['이 MR로 커버 만들기', 'Sing a cover over it'],
   isMuted: ['{{name}} 음소거', 'Mute {{name}}'],
   isSolo: ['{{name}} 솔로', 'Solo {{name}}'],
   levelOf: ['{{name}} 음량', 'Level of {{name}}'],

@@ -1,6 +1,6 @@
-import { Badge, Box, CloseButton, Flex, Text } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
-import { ROLE_IDS } from '../../../audio/core/automix/roles';
+import { Badge, Box, Button, CloseButton, Flex, Text } from '@chakra-ui/react';
+import { type ReactNode, useMemo } from 'react';
+import { type Role, ROLE_IDS } from '../../../audio/core/automix/roles';
 import { describeError } from '../../api/errors';
 import { Select } from '../../controls/fields/choices';
 import { ProgressBar } from '../../controls/progress-bar';
@@ -15,11 +15,25 @@ const LOSSES = ['INCOMPLETE', 'SEVERAL_TRACKS', 'FORMAT_CHANGES'] as const;
 
 function Body({ slot: { name, share, audio, error } }: { slot: StemSlot }): ReactNode {
   const t = useTexts(texts);
+  // The square root keeps a quiet stem readable.
+  const peaks = useMemo(() => audio?.outline.map(Math.sqrt), [audio]);
   if (error) return <Text role="alert" fontSize="sm" color="fg.error" children={describeError(error)} />;
   if (audio?.integratedLufs === null) return <Text fontSize="sm" color="fg.muted" children={t('silent')} />;
-  // The square root keeps a quiet stem readable.
-  if (audio) return <Waveform peaks={audio.outline.map(Math.sqrt)} heightPx={32} />;
+  if (audio) return <Waveform peaks={peaks!} heightPx={32} />;
   return <ProgressBar label={name} percent={share < 1 ? 100 * share : null} />;
+}
+
+export function RoleSelect({
+  name,
+  ...choice
+}: {
+  name: string;
+  value: Role;
+  onChange: (role: Role) => void;
+}): ReactNode {
+  const t = useTexts(texts);
+  const options = ROLE_IDS.map((value) => ({ value, label: t(`role.${value}`) }));
+  return <Select size="sm" width="40" label={t('roleOf', { name })} options={options} {...choice} />;
 }
 
 export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): ReactNode {
@@ -40,13 +54,15 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
         ))}
       </Box>
       {audio?.integratedLufs != null && (
-        <Select
-          size="sm"
-          width="36"
-          label={t('roleOf', { name })}
-          options={ROLE_IDS.map((value) => ({ value, label: t(`role.${value}`) }))}
-          value={role!}
-          onChange={(value) => stems.setRole(key, value)}
+        <RoleSelect name={name} value={role!} onChange={(value) => stems.setRole(key, value)} />
+      )}
+      {Boolean(slot.error) && (
+        <Button
+          size="xs"
+          variant="outline"
+          colorPalette="gray"
+          onClick={() => stems.retry(key)}
+          children={t('retry')}
         />
       )}
       <CloseButton size="xs" colorPalette="gray" aria-label={t('remove', { name })} onClick={() => stems.remove(key)} />

@@ -1,7 +1,8 @@
 import { useQuery } from '@apollo/client/react';
-import { Heading, HStack, Stack, Text } from '@chakra-ui/react';
-import { Headphones } from 'lucide-react';
+import { Button, Heading, HStack, Stack, Text } from '@chakra-ui/react';
+import { Headphones, MicVocal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { apollo } from '../../api/apollo';
 import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
@@ -72,10 +73,11 @@ export function Opening({ job }: { job: Job }): ReactNode {
 interface StemsResultProps {
   job: Job;
   report: SeparatedStemsFragment;
+  songId?: string;
   onStartOver: () => void;
 }
 
-export function StemsResult({ job, report, onStartOver }: StemsResultProps): ReactNode {
+export function StemsResult({ job, report, songId, onStartOver }: StemsResultProps): ReactNode {
   const t = useTexts(separationTexts);
   const [download] = useAction(async (wanted: string) => {
     const { data } = await apollo.query({ query: STEM_LINKS, variables: { id: job.id }, fetchPolicy: 'no-cache' });
@@ -83,6 +85,7 @@ export function StemsResult({ job, report, onStartOver }: StemsResultProps): Rea
     if (!href) throw new CodedError('DOWNLOAD_FAILED');
     Object.assign(document.createElement('a'), { href, download: '' }).click();
   });
+  const backing = report.stems.find(({ stem }) => stem === 'backing')?.audio;
   const count = report.stems.length;
   const notes = [
     t('deliveredRate', { khz: report.sampleRate / 1000 }),
@@ -99,7 +102,16 @@ export function StemsResult({ job, report, onStartOver }: StemsResultProps): Rea
         message={t(count === 2 ? 'backingDone' : 'stemsDone', { count })}
         onStartOver={onStartOver}
       />
-      <StemPlayer report={report} onDownload={download} />
+      <StemPlayer report={report} onDownload={download}>
+        {backing && (
+          <Button asChild variant="surface">
+            <Link to={`/cover?${new URLSearchParams({ backing: backing.id, ...(songId && { original: songId }) })}`}>
+              <MicVocal />
+              {t('startCover')}
+            </Link>
+          </Button>
+        )}
+      </StemPlayer>
       <Text fontSize="xs" color="fg.subtle">
         {notes.filter(Boolean).join(' ')}
       </Text>

@@ -31,7 +31,11 @@ export const JOB_KINDS: Record<JobKind, { page: string; name: Words; failed: Wor
     failed: ['믹싱 체인 처리 중 오류가 발생했습니다', 'The Mixing Chain failed'],
   },
   PRO_MIXING: { page: '/mixing/pro', name: ['Pro 믹싱', 'Pro Mixing'], failed: ['렌더링 실패', 'The render failed'] },
-  PROJECT_MIX: { page: '/daw/projects', name: ['자동 믹스', 'Automatic mix'], failed: ['자동 믹스에 실패했습니다', 'The automatic mix failed'] },
+  PROJECT_MIX: {
+    page: '/daw/projects',
+    name: ['자동 믹스', 'Automatic mix'],
+    failed: ['자동 믹스에 실패했습니다', 'The automatic mix failed'],
+  },
   RENDER: {
     page: '/daw/pro',
     name: ['프로젝트 렌더링', 'Project render'],

@@ -9,6 +9,7 @@ import { texts } from './texts';
 interface MasterPlayerProps {
   job: Job;
   source: AudioSummaryFragment | null | undefined;
+  sourceLabel?: string;
   /** Until it is there, the job's preview stands in for it. */
   output: AudioSummaryFragment | null | undefined;
   autoPlay?: boolean;
@@ -21,7 +22,7 @@ function paddedWaveform({ waveform, durationSeconds }: NonNullable<Job['preview'
 }
 
 /** Compares a master with its song, and plays on without a break when the preview gives way to the file. */
-export function MasterPlayer({ job, source, output, autoPlay }: MasterPlayerProps): ReactNode {
+export function MasterPlayer({ job, source, sourceLabel, output, autoPlay }: MasterPlayerProps): ReactNode {
   const t = useTexts(texts);
   // Only a listener who began with the preview carries on in it.
   const [beganWithPreview] = useState(!output);
@@ -39,7 +40,7 @@ export function MasterPlayer({ job, source, output, autoPlay }: MasterPlayerProp
         : undefined,
   };
   const versions = [
-    ...(source ? [{ label: t('original'), audio: source }] : []),
+    ...(source ? [{ label: sourceLabel ?? t('original'), audio: source }] : []),
     { label: t('master'), audio: master },
   ];
   return <ComparePlayer versions={versions} autoPlay={autoPlay} />;

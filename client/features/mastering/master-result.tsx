@@ -6,6 +6,7 @@ import type { MasterReport } from '../../../audio/core/mastering/report';
 import { LoadError, Loading } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
+import type { AudioSummaryFragment } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import { CheckUpPanel } from '../check-up/check-up-panel';
 import { DownloadList } from '../jobs/download-list';
@@ -119,6 +120,12 @@ interface MasterResultProps {
   onStartOver: () => void;
   /** Starts the master as soon as it can be heard. */
   autoPlay?: boolean;
+  /** What was mastered, where that is not the job's own source. */
+  before?: { label: string; audio: AudioSummaryFragment };
+  /** In the player's panel, after the list of files. */
+  underFiles?: ReactNode;
+  /** Under the player's panel. */
+  afterPlayer?: ReactNode;
   /** The tool's own panel, such as its revision controls. */
   children?: (report: MasterReport) => ReactNode;
 }
@@ -140,7 +147,15 @@ function PreviewHeader({ job, seconds }: { job: Job; seconds: number }): ReactNo
 }
 
 /** The result of any job that ends in a master; before that its preview, once it has one. */
-export function MasterResult({ job, onStartOver, autoPlay, children }: MasterResultProps): ReactNode {
+export function MasterResult({
+  job,
+  onStartOver,
+  autoPlay,
+  before,
+  underFiles,
+  afterPlayer,
+  children,
+}: MasterResultProps): ReactNode {
   const t = useTexts(texts);
   const variables = { id: job.id };
   const song = useQuery(MASTER_SOURCE, { variables });
@@ -150,7 +165,7 @@ export function MasterResult({ job, onStartOver, autoPlay, children }: MasterRes
   if (!song.data || !(result.data || job.preview)) return isActive(job) ? null : <Loading />;
 
   const report = result.data?.job.masterReport as MasterReport | undefined;
-  const { source } = song.data.job;
+  const source = before?.audio ?? song.data.job.source;
   const output = result.data?.job.output;
   const isHandTuned = job.kind === 'PRO_MASTERING';
   return (
@@ -161,10 +176,12 @@ export function MasterResult({ job, onStartOver, autoPlay, children }: MasterRes
         ) : (
           <ResultHeader job={job} message={t('done')} onStartOver={onStartOver} />
         )}
-        <MasterPlayer job={job} source={source} output={output} autoPlay={autoPlay} />
+        <MasterPlayer job={job} source={source} sourceLabel={before?.label} output={output} autoPlay={autoPlay} />
         {report && <MasterNotices report={report} />}
         {report && <DownloadList job={job} />}
+        {underFiles}
       </Panel>
+      {afterPlayer}
       {report && (
         <>
           <LoudnessCards report={report} />

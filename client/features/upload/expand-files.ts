@@ -124,7 +124,7 @@ export async function expandFiles(
     const hasNamesake = all.some((other) => other !== found && nameOf(other) === nameOf(found));
     const name = hasNamesake ? found.path.slice(-2).join(' ').normalize() : nameOf(found);
     const blob = await found.read();
-    files.push(new File([blob], name, { type: blob.type }));
+    files.push(blob instanceof File && blob.name === name ? blob : new File([blob], name, { type: blob.type }));
   }
   return { files, skipped: real.filter((found) => !inside.includes(found)).map(nameOf) };
 }

@@ -52,6 +52,7 @@ export function leaningLevels(stems: Stem[], usual: Levels, spreadDb: number): L
   const departureDbOf = (stem: Stem): number => stem.features.playingLufs - usual.get(stem)!;
   const middleDb = median(stems.map(departureDbOf));
   const share = Math.min(0.5, (TASTE_SPREAD_DB / spreadDb) ** 2);
-  const leanDbOf = (stem: Stem): number => TASTE_SPREAD_DB * Math.tanh((share * (departureDbOf(stem) - middleDb)) / TASTE_SPREAD_DB);
+  const leanDbOf = (stem: Stem): number =>
+    TASTE_SPREAD_DB * Math.tanh((share * (departureDbOf(stem) - middleDb)) / TASTE_SPREAD_DB);
   return new Map(stems.map((stem) => [stem, usual.get(stem)! + leanDbOf(stem)]));
 }

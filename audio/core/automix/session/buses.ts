@@ -33,7 +33,10 @@ export function sendsOf(stem: Stem, { reverb }: MixingStyle, firmness: number): 
 /** A return is kept out of the low end and the sibilants, where it would only blur. */
 const band = (lowHz: number, highHz: number): ChainItem =>
   createChainItem('EQ', `${AUTO_PREFIX}band`, {
-    bands: [createEqBand({ type: 'highpass', freq: lowHz, q: 0.71 }), createEqBand({ type: 'lowpass', freq: highHz, q: 0.71 })],
+    bands: [
+      createEqBand({ type: 'highpass', freq: lowHz, q: 0.71 }),
+      createEqBand({ type: 'lowpass', freq: highHz, q: 0.71 }),
+    ],
   });
 
 /** The buses that these tracks feed. */
@@ -41,14 +44,22 @@ export function busesFor(tracks: Track[], { reverb }: MixingStyle, bpm: number |
   const space = `${AUTO_PREFIX}space`;
   const returns = {
     reverb: [band(200, 9000), createChainItem('Reverb', space, { ...reverb, mix: 1 })],
-    room: [band(150, 10_000), createChainItem('Reverb', space, { type: 'room', decay: Math.min(0.9, reverb.decay), mix: 1 })],
+    room: [
+      band(150, 10_000),
+      createChainItem('Reverb', space, { type: 'room', decay: Math.min(0.9, reverb.decay), mix: 1 }),
+    ],
     delay: [band(300, 4500), createChainItem('Delay', space, { time: delayMsOf(bpm), feedback: 0.25, mix: 1 })],
   };
-  const named = (bus: string): Pick<Track, 'id' | 'name'> => ({ id: busIdOf(bus as BusName), name: BUS_NAMES[bus as BusName].ko });
+  const named = (bus: string): Pick<Track, 'id' | 'name'> => ({
+    id: busIdOf(bus as BusName),
+    name: BUS_NAMES[bus as BusName].ko,
+  });
   const fedIds = tracks.flatMap(({ outputId, sends }) => [outputId, ...sends.map(({ id }) => id)]);
   return [
     ...Object.entries(GROUP_COLORS).map(([bus, color]) => createBus('group', { ...named(bus), color })),
-    ...Object.entries(returns).map(([bus, fxChain]) => createBus('return', { ...named(bus), color: TRACK_COLORS.violet, fxChain })),
+    ...Object.entries(returns).map(([bus, fxChain]) =>
+      createBus('return', { ...named(bus), color: TRACK_COLORS.violet, fxChain }),
+    ),
   ].filter(({ id }) => fedIds.includes(id));
 }
 

@@ -35,14 +35,18 @@ export interface Session {
 export type ChannelDesign = Pick<Track, 'fxChain' | 'pan' | 'sends' | 'sidechains' | 'automation'>;
 
 /** They follow the strip's first EQ, which brings the voice to the working loudness. */
-function withVocalTools(strip: ChainItem[], { role }: Stem, { balance }: Session): { fxChain: ChainItem[]; step: MixStep } {
+function withVocalTools(
+  strip: ChainItem[],
+  { role }: Stem,
+  { balance }: Session,
+): { fxChain: ChainItem[]; step: MixStep } {
   const deEsser = createChainItem('DeEsser', 'de-esser', { range: TREATMENTS[balance].deEssDb });
   if (balance === 'keep') return { fxChain: [...strip, deEsser], step: { type: 'deEssed' } };
   // The lead's level is ridden by automation, where it can be seen and changed.
   const isLead = role === 'leadVocal';
   const tool = isLead
     ? createChainItem('DePlosive', 'de-plosive')
-    : createChainItem('Leveller', 'leveller', { target: WORKING_LUFS - 3, reach: 4, floor: WORKING_LUFS - 20 });
+    : createChainItem('Leveller', 'leveller', { target: WORKING_LUFS, reach: 4, floor: WORKING_LUFS - 20 });
   const fxChain = strip.flatMap((item) => (item.id === 'eq' ? [item, tool] : item));
   return { fxChain: [...fxChain, deEsser], step: { type: isLead ? 'leadCleaned' : 'backingCleaned' } };
 }
@@ -58,7 +62,8 @@ export function designChannel(stem: Stem, session: Session): { design: ChannelDe
   const strip = designStrip(stem, { genre, masking, hasReverb: false, firmness, shared: sharedFeatures(part) });
   const design: ChannelDesign = { fxChain: strip.fxChain, pan: 0, sends: [], sidechains: [], automation: [] };
   const steps: MixStep[] = [];
-  if (part.length > 1) steps.push({ type: 'treatedAlike', names: part.filter((other) => other !== stem).map(({ name }) => name) });
+  if (part.length > 1)
+    steps.push({ type: 'treatedAlike', others: part.filter((other) => other !== stem).map(({ name }) => name) });
   design.pan = balance === 'keep' ? 0 : panOf(stem, stems);
   if (design.pan) steps.push({ type: 'panned', pan: design.pan });
   steps.push(...strip.steps);

@@ -17,7 +17,8 @@ const isLow = ({ features }: Stem): boolean => shareBetween(features, CLASH_HZ.f
 /** The kick, or else the kit, that hits while this bass plays and in its range. */
 export function clashingKickOf(bass: Stem, stems: Stem[]): Stem | undefined {
   if (bass.role !== 'bass' || !isLow(bass)) return undefined;
-  const overlap = (drum: Stem): number => Math.max(overlapOf(drum.features, bass.features), overlapOf(bass.features, drum.features));
+  const overlap = (drum: Stem): number =>
+    Math.max(overlapOf(drum.features, bass.features), overlapOf(bass.features, drum.features));
   const clashing = (role: string): Stem[] =>
     stems
       .filter((drum) => drum.role === role && isLow(drum) && overlap(drum) > LEAST_OVERLAP)

@@ -6,7 +6,9 @@ function insertsFor({ sends }: Track, buses: Track[]): ChainItem[] {
   return sends.flatMap(({ id, level }) => {
     const effect = buses.find((bus) => bus.id === id)?.fxChain.at(-1);
     const mix = effect?.type === 'Reverb' ? (2 * Math.atan(level)) / Math.PI : level / (1 + level);
-    return effect ? ({ ...effect, id, settings: { ...effect.settings, mix: Math.round(100 * mix) / 100 } } as ChainItem) : [];
+    return effect
+      ? ({ ...effect, id, settings: { ...effect.settings, mix: Math.round(100 * mix) / 100 } } as ChainItem)
+      : [];
   });
 }
 
@@ -17,7 +19,14 @@ export function flatten(arrangement: Arrangement): Arrangement {
     .filter((track) => !isBus(track))
     .map((track) => {
       const own = track.fxChain.filter((item) => !track.sidechains.some(({ id }) => id === item.id));
-      return { ...track, fxChain: [...own, ...insertsFor(track, buses)], outputId: null, sends: [], sidechains: [], automation: [] };
+      return {
+        ...track,
+        fxChain: [...own, ...insertsFor(track, buses)],
+        outputId: null,
+        sends: [],
+        sidechains: [],
+        automation: [],
+      };
     });
   return { ...arrangement, tracks, master: { ...arrangement.master, limiter: true } };
 }

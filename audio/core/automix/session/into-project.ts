@@ -1,12 +1,21 @@
 // An automatic mix of a project that has been worked on. What the user made stays, and what an earlier one made goes.
 import { dbToGain, gainToDb } from '../../decibels.js';
 import { type ChainItem, createChainItem, EFFECT_PARAMETERS } from '../../effects/parameters.js';
-import { type Arrangement, type Channel, isBus, type Lane, type Master, MAX_VOLUME, type Track } from '../../mixer/arrangement.js';
+import {
+  type Arrangement,
+  type Channel,
+  isBus,
+  type Lane,
+  type Master,
+  MAX_VOLUME,
+  type Track,
+} from '../../mixer/arrangement.js';
 import { VOLUME_LANE } from '../../mixer/automation.js';
 import { clamp, sum, tenth } from '../../statistics.js';
 import { AUTO_PREFIX } from './choices.js';
 
-const isAutomatic = (id: string | null): boolean => id !== null && (id.startsWith(AUTO_PREFIX) || id.startsWith('master-'));
+const isAutomatic = (id: string | null): boolean =>
+  id !== null && (id.startsWith(AUTO_PREFIX) || id.startsWith('master-'));
 
 /** A ride's points carry the prefix, so one that the user has added a point to is theirs. */
 const isAutomaticLane = ({ id, points }: Lane): boolean =>
@@ -23,7 +32,9 @@ function usersOwn<Part extends Channel>(channel: Part): Part {
 
 /** The level that the track has in the present mix, against its sound through the user's own effects. */
 export function presentGainDb({ volume, fxChain }: Track): number {
-  const gainsDb = fxChain.map((item) => (item.type === 'EQ' && item.enabled && isAutomatic(item.id) ? item.settings.outputGain : 0));
+  const gainsDb = fxChain.map((item) =>
+    item.type === 'EQ' && item.enabled && isAutomatic(item.id) ? item.settings.outputGain : 0,
+  );
   const { min, max } = EFFECT_PARAMETERS.EQ.outputGain;
   return tenth(clamp(gainToDb(volume) + sum(gainsDb), min, max));
 }
@@ -33,7 +44,12 @@ export function asStem(track: Track): Track {
   const { fxChain, automation } = usersOwn(track);
   const gain = createChainItem('EQ', `${AUTO_PREFIX}level`, { outputGain: presentGainDb(track) });
   const plain = { volume: 1, pan: 0, mute: false, solo: false, outputId: null, sends: [], sidechains: [] };
-  return { ...track, ...plain, fxChain: [...fxChain, gain], automation: automation.filter(({ id }) => id.startsWith('fx:')) };
+  return {
+    ...track,
+    ...plain,
+    fxChain: [...fxChain, gain],
+    automation: automation.filter(({ id }) => id.startsWith('fx:')),
+  };
 }
 
 /** In the first EQ, where that has room for it. */
@@ -56,8 +72,13 @@ function mixedTrack(track: Track, designed: Track, trackIdOf: (stemTrackId: stri
     fxChain: [...own.fxChain, ...(hasStrip ? withGain(designed.fxChain, gainDb) : [])],
     outputId: track.outputId && !isAutomatic(track.outputId) ? track.outputId : designed.outputId,
     sends: ownSends.length ? ownSends : designed.sends,
-    sidechains: [...own.sidechains, ...designed.sidechains.map(({ id, sourceId }) => ({ id, sourceId: trackIdOf(sourceId) }))],
-    automation: own.automation.some(({ id }) => id === VOLUME_LANE) ? own.automation : [...own.automation, ...designed.automation],
+    sidechains: [
+      ...own.sidechains,
+      ...designed.sidechains.map(({ id, sourceId }) => ({ id, sourceId: trackIdOf(sourceId) })),
+    ],
+    automation: own.automation.some(({ id }) => id === VOLUME_LANE)
+      ? own.automation
+      : [...own.automation, ...designed.automation],
   };
 }
 
@@ -74,13 +95,20 @@ export function mergeMix(project: Arrangement, mix: Arrangement): Arrangement {
   const buses = [...mix.tracks.filter(isBus), ...project.tracks.filter(isReplaced)];
   const fedIds = tracks.flatMap(({ outputId, sends }) => [outputId, ...sends.map(({ id }) => id)]);
   const fed = buses.filter((bus) => fedIds.includes(bus.id) && buses.find(({ id }) => id === bus.id) === bus);
-  return { ...project, tracks: [...tracks, ...fed], master: { ...usersOwn(project.master), volume: 1, limiter: false } };
+  return {
+    ...project,
+    tracks: [...tracks, ...fed],
+    master: { ...usersOwn(project.master), volume: 1, limiter: false },
+  };
 }
 
 /** The mastering goes after whatever the master has. */
 export const withMastering = (arrangement: Arrangement, bus: Omit<Master, 'sidechains'>): Arrangement => {
   const { master } = arrangement;
-  const [fxChain, automation] = [[...master.fxChain, ...bus.fxChain], [...master.automation, ...bus.automation]];
+  const [fxChain, automation] = [
+    [...master.fxChain, ...bus.fxChain],
+    [...master.automation, ...bus.automation],
+  ];
   return { ...arrangement, master: { ...master, ...bus, fxChain, automation } };
 };
 
@@ -89,7 +117,8 @@ export function withMixOf<Project extends Arrangement>(project: Project, mixed: 
   const tracks = project.tracks
     .filter((track) => !(isBus(track) && isAutomatic(track.id)))
     .map((track) => {
-      const { volume, pan, fxChain, outputId, sends, sidechains, automation } = mixed.tracks.find(({ id }) => id === track.id) ?? track;
+      const { volume, pan, fxChain, outputId, sends, sidechains, automation } =
+        mixed.tracks.find(({ id }) => id === track.id) ?? track;
       return { ...track, volume, pan, fxChain, outputId, sends, sidechains, automation };
     });
   const buses = mixed.tracks.filter((track) => isBus(track) && isAutomatic(track.id));

@@ -37,17 +37,31 @@ export function usualLevels(stems: Stem[], { offsetsDb }: MixingStyle): Levels {
   for (const stem of stems) {
     const { group } = ROLES[stem.role];
     // Stems of one role that play together share its level.
-    const company = sum(stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features)));
-    const isPassing = stem.role === 'other' && stem.features.levelsDb.length < PASSING_SHARE * stem.features.isPlaying.length;
-    levels.set(stem, ROLE_LEVELS_DB[isPassing ? 'effect' : stem.role] + (group === 'rest' ? 0 : offsetsDb[group]) - powerToDb(company));
+    const company = sum(
+      stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features)),
+    );
+    const isPassing =
+      stem.role === 'other' && stem.features.levelsDb.length < PASSING_SHARE * stem.features.isPlaying.length;
+    levels.set(
+      stem,
+      ROLE_LEVELS_DB[isPassing ? 'effect' : stem.role] + (group === 'rest' ? 0 : offsetsDb[group]) - powerToDb(company),
+    );
   }
 
   // A lead just under its accompaniment lies, with its reverb, about 3 LU under the whole mix.
-  const [vocals, band] = [true, false].map((isVocal) => stems.filter((stem) => (groupOf(stem) === 'vocals') === isVocal));
-  const [lead] = stems.filter(({ role }) => role === 'leadVocal').sort((a, b) => b.features.levelsDb.length - a.features.levelsDb.length);
+  const [vocals, band] = [true, false].map((isVocal) =>
+    stems.filter((stem) => (groupOf(stem) === 'vocals') === isVocal),
+  );
+  const [lead] = stems
+    .filter(({ role }) => role === 'leadVocal')
+    .sort((a, b) => b.features.levelsDb.length - a.features.levelsDb.length);
   if (lead && band.length) {
-    const bandDb = levelWhilePlayingDb(summedPowers(band, (stem) => levels.get(stem)!), lead.features);
-    for (const stem of vocals) levels.set(stem, levels.get(stem)! + clamp(bandDb, -MOST_LEAD_MOVE_DB, MOST_LEAD_MOVE_DB));
+    const bandDb = levelWhilePlayingDb(
+      summedPowers(band, (stem) => levels.get(stem)!),
+      lead.features,
+    );
+    for (const stem of vocals)
+      levels.set(stem, levels.get(stem)! + clamp(bandDb, -MOST_LEAD_MOVE_DB, MOST_LEAD_MOVE_DB));
   }
   for (const stem of stems) {
     const source = sourceOfReturn(stem, stems);

@@ -1,5 +1,12 @@
 import { dbToGain, powerToDb } from '../../decibels.js';
-import { type Arrangement, createArrangement, MAX_TRACK_NAME_LENGTH, MAX_VOLUME, type Track, trackOfAudio } from '../../mixer/arrangement.js';
+import {
+  type Arrangement,
+  createArrangement,
+  MAX_TRACK_NAME_LENGTH,
+  MAX_VOLUME,
+  type Track,
+  trackOfAudio,
+} from '../../mixer/arrangement.js';
 import { percentiles, tenth } from '../../statistics.js';
 import type { Automix } from '../automix.js';
 import { type GenreChoice, styleOf } from '../genres.js';
@@ -52,7 +59,10 @@ const spillStep = (spill: Spill): MixStep =>
   spill.kind === 'hiss' ? { type: 'hissHeld' } : { type: 'bleedHeld', name: spill.source.name };
 
 /** Stems to the arrangement that an engineer would build of them, with every decision explained. */
-export function mixSession(profiled: ProfiledStem[], { genre: choice, balance: wanted, vocalLevelDb = 0, removesNoise }: SessionOptions): SessionMix {
+export function mixSession(
+  profiled: ProfiledStem[],
+  { genre: choice, balance: wanted, vocalLevelDb = 0, removesNoise }: SessionOptions,
+): SessionMix {
   const { stems: all, bpm, silentStems } = readStems(profiled);
   const spills = findSpill(all);
   const stems = all.filter((stem) => !spills.has(stem));
@@ -65,16 +75,31 @@ export function mixSession(profiled: ProfiledStem[], { genre: choice, balance: w
   const moveDbOf = (stem: Stem): number => levels.get(stem)! - stem.features.playingLufs;
   const usualMoveDb = median(stems.map(moveDbOf));
   const trackIdOf = (stem: Stem): string => `stem-${all.indexOf(stem) + 1}`;
-  const bandPowers = summedPowers(stems.filter((stem) => groupOf(stem) !== 'vocals'), levelDbOf);
-  const session: Session = { stems, parts: partsOf(stems), style, balance: balance.assumed, levelDbOf, trackIdOf, bandPowers };
+  const bandPowers = summedPowers(
+    stems.filter((stem) => groupOf(stem) !== 'vocals'),
+    levelDbOf,
+  );
+  const session: Session = {
+    stems,
+    parts: partsOf(stems),
+    style,
+    balance: balance.assumed,
+    levelDbOf,
+    trackIdOf,
+    bandPowers,
+  };
 
   function placementOf(stem: Stem): MixStep[] {
     const userSteps: MixStep[] = userDbOf(stem) ? [{ type: 'vocalMoved', gainDb: vocalLevelDb }] : [];
     if (balance.assumed === 'keep') return userSteps.length ? userSteps : [{ type: 'balanceKept' }];
     const { role, features } = stem;
-    const steps: MixStep[] = [{ type: 'balanced', gainDb: tenth(moveDbOf(stem) - usualMoveDb), playingLufs: tenth(features.playingLufs) }, ...userSteps];
+    const steps: MixStep[] = [
+      { type: 'balanced', gainDb: tenth(moveDbOf(stem) - usualMoveDb), playingLufs: tenth(features.playingLufs) },
+      ...userSteps,
+    ];
     const source = sourceOfReturn(stem, stems);
-    if (source) steps.push({ type: 'keptBehind', name: source.name, underDb: tenth(levelDbOf(source) - levelDbOf(stem)) });
+    if (source)
+      steps.push({ type: 'keptBehind', name: source.name, underDb: tenth(levelDbOf(source) - levelDbOf(stem)) });
     const underDb = removesNoise && ROLES[role].group === 'vocal' && noiseUnderDb(features);
     return underDb ? [...steps, { type: 'deNoised', underDb }] : steps;
   }
@@ -98,7 +123,15 @@ export function mixSession(profiled: ProfiledStem[], { genre: choice, balance: w
     const { fields, steps } = mixOne(stem);
     const group = groupOf(stem);
     const trackName = name.slice(0, MAX_TRACK_NAME_LENGTH).toWellFormed();
-    tracks.push(trackOfAudio(audioId, { ...fields, id: trackIdOf(stem), name: trackName, color: GROUP_COLORS[group], outputId: busIdOf(group) }));
+    tracks.push(
+      trackOfAudio(audioId, {
+        ...fields,
+        id: trackIdOf(stem),
+        name: trackName,
+        color: GROUP_COLORS[group],
+        outputId: busIdOf(group),
+      }),
+    );
     explained.push({ audioId, name, role, steps });
   }
   const arrangement = createArrangement([...tracks, ...busesFor(tracks, style, bpm)], { limiter: false });

@@ -16,7 +16,9 @@ export function recogniseGenre(stems: Stem[], bpm: number | null): MixingGenreId
   const named = (pattern: RegExp): number => stems.filter(({ name }) => pattern.test(name)).length;
   const hasDrums = stems.some(({ role }) => ROLES[role].group === 'drums');
   const [hasLead, guitars, synths] = [count('leadVocal') > 0, count('guitar'), count('synth')];
-  const orchestral = named(/violin|viola|cello|oboe|clarinet|bassoon|flute|horn|timpani|바이올린|비올라|첼로|오보에|클라리넷|플루트|호른/i);
+  const orchestral = named(
+    /violin|viola|cello|oboe|clarinet|bassoon|flute|horn|timpani|바이올린|비올라|첼로|오보에|클라리넷|플루트|호른/i,
+  );
   const acoustic = named(/acoustic|a\.?gtr|\bag\b|통기타|어쿠스틱/i);
 
   if (named(/(?<![a-z])rap(?![a-z])|랩/i) && hasDrums && !guitars) return 'hiphop';

@@ -33,7 +33,11 @@ export interface Ride {
 }
 
 /** Fader moves that keep a vocal in the same place against the band, phrase by phrase. Its overall loudness stays. */
-export function rideOf({ stepShares, isPlaying }: StemFeatures, bandPowers: number[], reachDb: number): Ride | undefined {
+export function rideOf(
+  { stepShares, isPlaying }: StemFeatures,
+  bandPowers: number[],
+  reachDb: number,
+): Ride | undefined {
   const phrases = phrasesOf(isPlaying);
   if (phrases.length < 2) return undefined;
   const levelsDbIn = (powers: number[]): number[] =>
@@ -43,7 +47,8 @@ export function rideOf({ stepShares, isPlaying }: StemFeatures, bandPowers: numb
   const leadsDb = ownDb.map((levelDb, at) => levelDb - Math.max(bandDb[at], thinnestDb));
   const usualDb = median(leadsDb);
   const movesDb = leadsDb.map((leadDb) => clamp(RIDDEN_SHARE * (usualDb - leadDb), -reachDb, reachDb));
-  const energyWith = (gainsDb: number[]): number => sum(phrases.map(({ length }, at) => length * 10 ** ((ownDb[at] + gainsDb[at]) / 10)));
+  const energyWith = (gainsDb: number[]): number =>
+    sum(phrases.map(({ length }, at) => length * 10 ** ((ownDb[at] + gainsDb[at]) / 10)));
   const riseDb = powerToDb(energyWith(movesDb) / energyWith(movesDb.map(() => 0)));
   const gainsDb = movesDb.map((moveDb) => moveDb - riseDb);
   const mostDb = Math.max(...gainsDb.map(Math.abs));
@@ -52,7 +57,10 @@ export function rideOf({ stepShares, isPlaying }: StemFeatures, bandPowers: numb
   const points = phrases.flatMap((steps, at): Ride['points'] => {
     const gain = Math.round(1000 * dbToGain(gainsDb[at])) / 1000;
     const [start, end] = [steps[0], steps.at(-1)! + 1].map((step) => step / LOUDNESS_STEPS_PER_SECOND);
-    return [start + GLIDE_SECONDS / 2, end - GLIDE_SECONDS / 2].map((seconds) => [Math.round(100 * seconds) / 100, gain]);
+    return [start + GLIDE_SECONDS / 2, end - GLIDE_SECONDS / 2].map((seconds) => [
+      Math.round(100 * seconds) / 100,
+      gain,
+    ]);
   });
   return { points, mostDb };
 }

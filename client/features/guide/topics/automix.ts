@@ -3,19 +3,23 @@ import { defineTopic } from '../prose';
 export default defineTopic('automix', {
   order: 55,
   to: '/mixing/chain',
-  heading: ['AI 믹싱과 믹싱 체인', 'AI Mixing and the Mixing Chain'],
+  heading: ['MR 만들기, AI 믹싱, 믹싱 체인', 'Backing tracks, AI Mixing and the Mixing Chain'],
   body: [
     [
-      'AI 믹싱은 완성된 곡을 보컬, 드럼, 베이스 같은 스템으로 나눕니다. 스템을 ZIP으로 받거나, 원곡의 균형을 지킨 채 장르에 맞게 다듬은 믹스를 받을 수 있습니다.',
-      "AI Mixing separates a finished song into stems such as vocals, drums and bass. Take them as a ZIP, or as a mix that keeps the song's balance and is tidied to a genre.",
+      "'MR 만들기'는 완성된 곡을 보컬과 MR로 나눕니다. AI 믹싱은 드럼, 베이스까지 나눠 ZIP으로 주거나, 원곡의 균형을 지킨 채 다듬은 믹스를 만듭니다. 시작하기 전에 15초를 무료로 들어 볼 수 있습니다.",
+      "'Backing track' separates a finished song into its vocal and the rest. AI Mixing also separates drums and bass, and gives them as a ZIP or as a tidied mix that keeps the song's balance. You can hear 15 seconds for free before you start.",
     ],
     [
-      '스템이 있다면 믹싱 체인에 올리세요. 파일 이름과 소리로 역할을 짐작하니, 틀린 역할은 시작하기 전에 고쳐 주세요. 믹싱과 마스터링을 한 번에 마칩니다.',
-      'If you have stems, upload them to the Mixing Chain. It guesses each role from the name and the sound, so correct any that is wrong before you start. It mixes and masters in one run.',
+      '스템이 있다면 폴더나 ZIP 그대로 믹싱 체인에 올리세요. 파일 이름과 소리로 역할을 짐작하고, 보컬·드럼·악기 버스와 리버브, 딜레이를 꾸려 믹싱과 마스터링을 한 번에 마칩니다. 이미 믹스한 스템은 밸런스를 지키고, 녹음 원본은 새로 잡습니다.',
+      'If you have stems, upload their folder or ZIP to the Mixing Chain. It guesses each role from the name and the sound, builds vocal, drum and music buses with reverbs and a delay, and masters the mix. Stems from a mix keep their balance, and raw tracks get a new one.',
     ],
     [
-      "결과에는 스템마다 무엇을 왜 했는지 나옵니다. 유료 플랜에서는 '에디터에서 열기'로 그 믹스를 프로젝트로 열어 직접 고칠 수 있습니다.",
-      "The result says what was done to each stem, and why. On a paid plan, 'Open in the editor' makes that mix a project that you can change.",
+      '결과에는 무엇을 왜 했는지 나옵니다. 마스터링 전 믹스와 Inst.도 받을 수 있고, 역할이나 보컬 음량, 목표 음량은 무료 수정으로 바꿉니다.',
+      'The result says what was done, and why. You can also take the mix before mastering and an Inst. A free revision changes roles, the vocal level or the loudness.',
+    ],
+    [
+      "유료 플랜에서는 '에디터에서 열기'로 마스터링까지 그대로 담긴 프로젝트를 열어 직접 고칩니다. 에디터의 '자동 믹스'는 어느 프로젝트에나 같은 일을 하며, 실행 취소 한 번으로 되돌릴 수 있습니다.",
+      "On a paid plan, 'Open in the editor' gives a project with the mastering in it, which you can change. The editor's 'Mix automatically' does the same to any project, and one undo takes it back.",
     ],
   ],
   faq: [],
