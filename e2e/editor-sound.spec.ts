@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { midiFile, off, on, program } from '../audio/core/midi/testing/midi-files';
+import { createLane } from '../audio/core/mixer/arrangement';
 import { ffmpeg } from '../audio/testing/ffmpeg';
 import { floatsOf, generateSong } from './support/audio';
 import { test } from './support/editor';
@@ -11,6 +12,11 @@ import { connectSpeakers, RATE_HZ } from './support/speakers';
 
 const NO_LIMITER = { master: { limiter: false, fxChain: [] } };
 const effects = (...types) => types.map((type) => ({ id: type, type, enabled: true, settings: {} }));
+const ramp = (id, from, to) =>
+  createLane(id, [
+    [0.5, from],
+    [2.5, to],
+  ]);
 const toDb = (gain) => 20 * Math.log10(gain);
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const onsetOf = (samples, level = 1e-3) => samples.findIndex((sample) => Math.abs(sample) > level) >> 1;
@@ -61,16 +67,28 @@ test("playback is the server's render", async ({ page, member, openProject }) =>
         trimStartSeconds: 0.3,
         fadeOutSeconds: 0.5,
         fxChain: effects('EQ', 'Compressor', 'Saturation'),
+        outputId: 'group',
+        sidechains: [{ id: 'Compressor', sourceId: 't2' }],
+        automation: [ramp('volume', 1, 0.3), ramp('fx:EQ:bands.2.gain', -9, 9)],
       },
       {
         audioId: b,
         pan: 0.7,
         startSeconds: 0.617,
         fadeInSeconds: 0.2,
-        fxChain: effects('StereoWidth', 'Limiter', 'Reverb'),
+        fxChain: effects('StereoWidth', 'Limiter', 'Gate'),
+        sends: [{ id: 'return', level: 0.7, preFader: true }],
+        automation: [ramp('pan', -1, 1), ramp('send:return', 0, 2)],
       },
       { audioId: c, startSeconds: 0.25, fxChain: effects('Delay') },
-      { audioId: a, startSeconds: 1, trimEndSeconds: 1.5 },
+      {
+        clips: [
+          { id: 'x', audioId: a, startSeconds: 1, trimEndSeconds: 1.5 },
+          { id: 'y', audioId: b, startSeconds: 2.2, trimStartSeconds: 1, gainDb: -4 },
+        ],
+      },
+      { id: 'group', kind: 'group', fxChain: effects('Limiter'), sends: [{ id: 'return', level: 0.3 }] },
+      { id: 'return', kind: 'return', fxChain: effects('Reverb') },
     ],
     { master: { volume: 2, fxChain: effects('Compressor') } },
   );
@@ -81,7 +99,7 @@ test("playback is the server's render", async ({ page, member, openProject }) =>
   const residualDb = toDb(peakOf(rendered.map((sample, at) => sample - played[offset + at])));
   console.log(`Playback less render: ${residualDb.toFixed(1)} dBFS at its peak`);
   expect(toDb(peakOf(rendered))).toBeGreaterThan(-12);
-  expect(residualDb).toBeLessThan(-90);
+  expect(residualDb).toBeLessThan(-100);
 });
 
 test('the compressed copy is aligned to the sample across windows, and does not clip', async ({
@@ -191,10 +209,11 @@ test('a double Space, five seeks and a loop leave one voice, and stop leaves non
   await expect(page.getByRole('timer')).toHaveText(/^00:2\d/);
   await expectOneVoice();
 
-  const { x, y } = await ruler.boundingBox();
-  await page.mouse.move(x + 50, y + 20);
+  const { x, y, width } = await ruler.boundingBox();
+  const pxPerSecond = (0.97 * width) / 40;
+  await page.mouse.move(x + 2 * pxPerSecond, y + 20);
   await page.mouse.down();
-  await page.mouse.move(x + 73, y + 20);
+  await page.mouse.move(x + 3 * pxPerSecond, y + 20);
   await page.mouse.up();
   await expect(slider(page, '반복 끝')).toHaveAttribute('aria-valuetext', '00:03.000');
   await button(page, '정지').click();
@@ -204,6 +223,10 @@ test('a double Space, five seeks and a loop leave one voice, and stop leaves non
   await expect(page.getByRole('timer')).toHaveText(/^00:02/);
   await hear(1);
   await expectOneVoice();
+  await expect(page.getByRole('timer')).toHaveText(/^00:02/);
+
+  await ruler.click({ position: { x: 500, y: 20 } });
+  await hear(0.3);
   await expect(page.getByRole('timer')).toHaveText(/^00:02/);
 
   await button(page, '정지').click();
@@ -239,4 +262,64 @@ test('a broken track is marked while the other plays, fails the render by name, 
   await button(group(page, '기타'), '솔로').click();
   await playLossless(page);
   await expect.poll(levelDb).toBeGreaterThan(-40);
+});
+
+test('loop takes land within 5 ms of what was heard, outlive a crash, and are picked by range', async ({
+  page,
+  context,
+  member,
+  openProject,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_FAILED/);
+  const speakers = await connectSpeakers(page, 0.0873);
+  const audioId = await member.upload(synthesize('click.wav', 'if(between(n,24000,24003),0.6,0)', 1));
+  const id = await openProject([{ audioId }], {
+    ...NO_LIMITER,
+    bpm: 300,
+    loop: { on: true, startSeconds: 0, endSeconds: 1 },
+  });
+  const playUntil = async (locator) => {
+    while (!(await locator.isVisible())) await speakers.render(0.3);
+  };
+  await expect(page.getByText('원음', { exact: true })).toBeVisible();
+  await button(page, '녹음 설정').click();
+  await button(page, '지연 측정').click();
+  await playUntil(page.getByText('지연 87.3 ms (측정값)'));
+  const untouched = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+  expect(await page.evaluate(() => window.askedOfMicrophone)).toMatchObject(untouched);
+  await button(page, '완료').click();
+
+  await button(page, '녹음').click();
+  await playUntil(page.getByRole('timer').filter({ hasText: /^00:00\.[1-9]/ }));
+  await speakers.render(2);
+  await page.route('**/graphql', (route) =>
+    route.request().headers()['apollo-require-preflight'] ? route.abort() : route.fallback(),
+  );
+  await button(page, '녹음').click();
+  await expect(page.getByText('녹음은 이 브라우저에 보관 중')).toBeVisible();
+  const url = page.url();
+  await page.close();
+
+  const reopened = await context.newPage();
+  // The closed tab's claim on the take ends a moment after the tab.
+  await reopened.goto('/healthz');
+  await reopened.waitForFunction(
+    async () => !(await navigator.locks.query()).held.some(({ name }) => name.startsWith('take:')),
+  );
+  await reopened.goto(url);
+  await button(group(reopened, '녹음'), '트랙 펼치기').click();
+  const { x, y, width } = await group(reopened, '테이크 1').locator('.take').boundingBox();
+  await reopened.mouse.move(x + 0.25 * width, y + 10);
+  await reopened.mouse.down();
+  await reopened.mouse.move(x + 0.75 * width, y + 10, { steps: 2 });
+  await reopened.mouse.up();
+  await button(group(reopened, '트랙 1'), '음소거').click();
+  const heard = await render(reopened);
+  const { takes, clips } = (await member.call(`{ project(id: "${id}") { document } }`)).document.tracks[1];
+  expect(takes.length).toBeGreaterThanOrEqual(3);
+  expect(clips.at(-1).trimStartSeconds - takes[0].trimStartSeconds).toBeCloseTo(0.25, 1);
+  const errorMs = (1000 * (onsetOf(heard.fill(0, 0, 0.4 * RATE_HZ), 0.2) - 24_000)) / RATE_HZ;
+  console.log(`A take is placed ${errorMs.toFixed(2)} ms from what was heard`);
+  expect(Math.abs(errorMs)).toBeLessThan(5);
 });

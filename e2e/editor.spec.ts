@@ -5,6 +5,7 @@ import { test } from './support/editor';
 import { expect } from './support/fixtures';
 import { button, group, slider } from './support/locators';
 import { watchNotices } from './support/notices';
+import { editProject } from './support/projects';
 
 const song = generateSong('보컬.FLAC'.normalize('NFD'), { seconds: 4 });
 const saved = (member, id, fields) => member.call(`{ project(id: "${id}") { ${fields} } }`);
@@ -44,6 +45,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
     .first()
     .setInputFiles([
       song,
+      cutWav('패드.wav'),
       { name: '가사.wav', mimeType: 'audio/wav', buffer: Buffer.from('la la') },
       {
         name: '피아노.mid',
@@ -60,9 +62,10 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
     ]);
   await expect(group(page, '가사.wav')).toContainText('오디오 파일로 읽을 수 없습니다');
   await expect(slider(page, '보컬 클립 위치')).toBeVisible();
-  await expectNotice("'피아노' 트랙을 추가했습니다");
+  await expectNotice('패드: 일부가 잘렸거나 손상됨');
   await expect(slider(page, '피아노 클립 위치')).toBeVisible();
 
+  await button(group(page, '패드'), '음소거').click();
   await button(page, '렌더링').click();
   await button(page, '렌더링 시작').click();
   const file = await downloadBy(button(page, '다운로드'));
@@ -75,6 +78,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   expect(file.truePeakDbtp).toBeCloseTo(-1, 0);
   await page.getByLabel('형식').selectOption('MP3');
   await page.getByText('트랙별 스템').click();
+  await expect(page.getByLabel('패드 · 지금은 들리지 않음')).not.toBeChecked();
   await button(page, '렌더링 시작').click();
   const [stems] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
   expect(stems.suggestedFilename()).toBe('한강 #2_stems.zip');
@@ -82,6 +86,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   await page.getByText('트랙별 스템').click();
   await page.getByText('Pro 믹싱으로 보내기').click();
   await button(page, '렌더링 시작').click();
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { name: '한강 #2 - Mix' })).toBeVisible();
 
   await page.goto('/jobs');
@@ -89,7 +94,7 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   await page.getByRole('link', { name: '한강 #2' }).first().click();
   await page.getByRole('link', { name: '프로젝트 목록' }).click();
   await page.setViewportSize({ width: 360, height: 740 });
-  await expect(page.getByRole('listitem').filter({ hasText: '한강 #2' })).toContainText('트랙 2개');
+  await expect(page.getByRole('listitem').filter({ hasText: '한강 #2' })).toContainText('트랙 3개');
   await button(page, '한강 #2 보관하기').click();
   await expect(page.getByText('보관됨')).toBeVisible();
   await button(page, '한강 #2 보관 해제').click();
@@ -99,20 +104,12 @@ test('a project is made, filled, rendered and deleted', async ({ page, openProje
   await expect(page.getByRole('link', { name: '한강 #2' })).toBeHidden();
 });
 
-test('a file that was cut off becomes a track, with a warning', async ({ page, openProject }) => {
-  const expectNotice = await watchNotices(page);
-  await openProject([]);
-  await page.locator('input[type=file]').first().setInputFiles(cutWav('패드.wav'));
-  await expectNotice('패드: 일부가 잘렸거나 손상됨');
-  await expect(slider(page, '패드 클립 위치')).toBeVisible();
-});
-
 test('edits undo one by one, a drag as one, and save by themselves', async ({ page, member, openProject }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   const audioId = await member.upload(song);
   const id = await openProject([{ audioId }, { audioId }]);
   const [first, clip] = [group(page, '트랙 1'), slider(page, '트랙 1 클립 위치')];
-  await drag(clip, 240);
+  await drag(clip, 230);
   await expect(clip).toHaveAttribute('aria-valuenow', '1');
   await drag(slider(first, '볼륨'), -30);
   await expect(slider(first, '볼륨')).not.toHaveValue('1');
@@ -125,7 +122,8 @@ test('edits undo one by one, a drag as one, and save by themselves', async ({ pa
   await drag(first.locator('[data-handle=trimStartSeconds]'), 120);
   await type(page.getByLabel('페이드 인 (초)'), '0.25');
   await type(page.getByLabel('BPM'), '999');
-  await expect(page.getByLabel('BPM')).toHaveValue('120');
+  await expect(page.getByText('40에서 300 사이')).toBeVisible();
+  await type(page.getByLabel('BPM'), '128.5');
 
   await pressInHangulMode(page, 'ㅡ', 'KeyM');
   await expect(button(first, '음소거')).toHaveAttribute('aria-pressed', 'true');
@@ -134,6 +132,7 @@ test('edits undo one by one, a drag as one, and save by themselves', async ({ pa
   expect(await pressInHangulMode(page, 'ㄴ', 'KeyS', true)).toBe(true);
   await expectSaved(page);
 
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Delete');
   await expect(page.getByRole('alertdialog')).toContainText("'트랙 1'");
   await button(page, '삭제').click();
@@ -143,35 +142,82 @@ test('edits undo one by one, a drag as one, and save by themselves', async ({ pa
   await page.keyboard.press('ArrowDown');
   await expect(page.getByText('2개 중 2번째')).toBeAttached();
   await page.keyboard.press('Space');
-  const fields = 'tracks { name solo startSeconds trimStartSeconds fadeInSeconds }';
+  const fields = 'tempoBpm tracks { name solo startSeconds trimStartSeconds fadeInSeconds }';
   const edited = { name: '트랙 1', solo: true, startSeconds: 1.5, trimStartSeconds: 0.5, fadeInSeconds: 0.25 };
-  await expect.poll(() => saved(member, id, fields)).toMatchObject({ tracks: [{ name: '트랙 2' }, edited] });
+  await expect
+    .poll(() => saved(member, id, fields))
+    .toMatchObject({ tempoBpm: 128.5, tracks: [{ name: '트랙 2' }, edited] });
   await expect(button(page, '재생')).toBeVisible();
 });
 
-test('an expanded track takes a colour and a preset, and its chain another effect', async ({
+test('a breath is cut, a range raised, a reverb shared and a track ducked, and a version brings it all back', async ({
   page,
   member,
   openProject,
 }) => {
-  const id = await openProject([{ audioId: await member.upload(song) }]);
-  await button(page, '트랙 펼치기').click();
-  await button(page, '보라').click();
-  await button(page, '프리셋 불러오기').click();
+  const audioId = await member.upload(song);
+  const id = await openProject([{ audioId }, { audioId }]);
+  const tracks = async () => (await saved(member, id, 'document')).document.tracks;
+  const [first, second] = [group(page, '트랙 1'), group(page, '트랙 2')];
+  const clipsOf = (row) => row.getByRole('slider', { name: /클립 위치/ });
+  await clipsOf(first).click();
+  await pressInHangulMode(page, 'ㄷ', 'KeyE', true);
+  await clipsOf(first).last().click();
+  await page.getByLabel('클립 게인').fill('-6');
+  await clipsOf(first).first().click();
+  await page.keyboard.press('Shift+M');
+  await page.keyboard.press('2');
+  await drag(clipsOf(second), 100);
+  await button(page, '구간 올리기').click();
+  await expect(group(second, '볼륨 오토메이션').getByRole('slider')).toHaveCount(4);
+  await page.keyboard.press('Delete');
+  await expect(clipsOf(second)).toHaveCount(2);
+
+  await page.getByLabel('센드 추가').selectOption({ label: '+ 새 센드 버스' });
+  await button(second, '보라').click();
+  await button(second, '프리셋 불러오기').click();
   await page.getByRole('searchbox').fill('작은 방');
   await page.getByRole('button', { name: /^작은 방/ }).click();
-  await button(page, 'FX 2 편집').click();
-  await button(page, '이펙트 추가').click();
-  await page.getByRole('button', { name: /^딜레이/ }).click();
+  await button(second, 'FX 2 편집').click();
+  for (const name of [/^컴프레서/, /^딜레이/]) {
+    await button(page, '이펙트 추가').click();
+    await page.getByRole('button', { name }).click();
+  }
+  await expect(group(page, '딜레이')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await page.getByLabel('사이드체인').selectOption('트랙 1');
   await button(page, '완료').click();
-  await page.keyboard.press('Control+s');
-  const fxChain = [{ type: 'Reverb' }, { type: 'Limiter' }, { type: 'Delay' }];
-  await expect
-    .poll(() => saved(member, id, 'tracks { color fxChain }'))
-    .toMatchObject({ tracks: [{ color: '#ab93f5', fxChain }] });
+  await page.getByText('믹서', { exact: true }).click();
+  await group(page, '리버브 1').getByLabel('출력').selectOption({ label: '+ 새 그룹 버스' });
+  await group(page, '그룹 1').getByLabel('출력').selectOption({ label: '→ 리버브 1' });
+  await expect(page.getByText('자기 자신에게 되돌아오는')).toBeVisible();
+  await button(first, '음소거').press('Space');
+  await expect(button(page, '재생')).toBeVisible();
+  await expectSaved(page);
+  const finished = await tracks();
+  expect(finished).toMatchObject([
+    { mute: true, clips: [{ gainDb: 0 }, { gainDb: -6 }] },
+    {
+      color: '#ab93f5',
+      fxChain: [{ type: 'Reverb' }, { type: 'Limiter' }, { type: 'Compressor' }],
+      sidechains: [{ sourceId: 't0' }],
+      sends: [{ id: finished[2].id }],
+    },
+    { kind: 'return', outputId: finished[3].id },
+    { kind: 'group', outputId: null },
+  ]);
+
+  await button(page, '프로젝트 메뉴').click();
+  await page.getByRole('menuitem', { name: '버전' }).click();
+  await type(page.getByLabel('지금 상태에 붙일 이름'), '1차');
+  await button(page, '이 버전으로').waitFor();
+  await editProject(member, id, [{ op: 'remove', path: ['tracks', 't1'] }]);
+  await expect(page.locator('.strip')).toHaveCount(3);
+  await button(page, '이 버전으로').click();
+  await expect.poll(tracks).toEqual(finished);
 });
 
-test('a second tab follows, offline edits outlive their tab, and a conflict is asked about', async ({
+test('offline edits of two closed tabs both return, undo is each tab’s own, and typing outlives a reload', async ({
   page,
   context,
   member,
@@ -179,41 +225,30 @@ test('a second tab follows, offline edits outlive their tab, and a conflict is a
   allowedErrors,
 }) => {
   allowedErrors.push(/ERR_INTERNET_DISCONNECTED|WebSocket/);
-  const id = await openProject([]);
-  const second = await context.newPage();
-  await second.goto(page.url());
-  // A tab that opens later would take the edit from the draft, and not from the server.
+  const id = await openProject([{}, {}]);
+  const [url, second] = [page.url(), await context.newPage()];
+  await second.goto(url);
   await expectSaved(second);
-  await type(title(page), '하나');
-  await button(page, '저장').click();
-  await expect(title(second)).toHaveValue('하나');
-
   await context.setOffline(true);
-  await type(title(second), '둘');
-  await button(second, '저장').click();
-  await expect(second.getByText('오프라인')).toBeVisible();
-  await second.close();
-  await context.setOffline(false);
-  await page.reload();
-  await expect(title(page)).toHaveValue('둘');
-  await expect.poll(() => saved(member, id, 'title')).toEqual({ title: '둘' });
-
-  for (const [choice, winner] of [
-    ['저장된 버전 불러오기', '저쪽'],
-    ['내 버전으로 덮어쓰기', '이쪽'],
-  ]) {
-    await expectSaved(page);
-    await context.setOffline(true);
-    await type(title(page), '이쪽');
-    const input = { id, title: '저쪽', ...(await saved(member, id, 'revision')) };
-    await member.call('mutation($input: SaveProjectInput!) { saveProject(input: $input) { id } }', { input });
-    await context.setOffline(false);
-    await expect(page.getByText('저장 충돌')).toBeVisible();
-    expect(await saved(member, id, 'title')).toEqual({ title: '저쪽' });
-    await button(page, choice).click();
-    await expect(title(page)).toHaveValue(winner);
-    await expect.poll(() => saved(member, id, 'title')).toEqual({ title: winner });
+  for (const [index, tab] of [page, second].entries()) {
+    await type(tab.getByLabel('트랙 이름').nth(index), `오프라인 ${index}`);
+    await expect(tab.getByText('오프라인: ')).toBeVisible();
+    await tab.close();
   }
+  await context.setOffline(false);
+  const third = await context.newPage();
+  await third.goto(url);
+  const names = async () => (await saved(member, id, 'document')).document.tracks.map(({ name }) => name);
+  await expect.poll(names).toEqual(['오프라인 0', '오프라인 1']);
+
+  await type(third.getByLabel('트랙 이름').first(), '내 것');
+  await editProject(member, id, [{ op: 'add', path: ['tracks'], entry: { id: 'other', name: '남의 것' } }]);
+  await expect(group(third, '남의 것')).toBeVisible();
+  await button(third, '실행 취소').click();
+  await title(third).fill('치던 제목');
+  await third.reload();
+  await expect(title(third)).toHaveValue('치던 제목');
+  await expect.poll(names).toEqual(['오프라인 0', '오프라인 1', '남의 것']);
 });
 
 test('a lapsed plan reads and renders, but neither edits nor creates', async ({ page, member, openProject }) => {

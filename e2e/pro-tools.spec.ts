@@ -159,7 +159,7 @@ test('the bands of a multiband compressor and a dynamic EQ are set, and kept', a
   await expect(slider(dynamicEq, '스레숄드')).toHaveAttribute('aria-valuenow', '-80');
 });
 
-test('a mix is edited, rolled back, kept as a preset and rendered', async ({ page, member, allowedErrors }) => {
+test('a mix is edited, undone, kept as a preset and rendered', async ({ page, member, allowedErrors }) => {
   allowedErrors.push(/ERR_FAILED|properties of null|as it is null/);
   const speakers = await connectSpeakers(page);
   const song = generateSong('합주.flac', { seconds: 20, sampleRateHz: 48_000 });
@@ -226,24 +226,23 @@ test('a mix is edited, rolled back, kept as a preset and rendered', async ({ pag
     await expect(slider(page, '밴드 1')).toBeVisible();
   });
 
-  await test.step('a failed save rolls back', async () => {
-    await page.route('**/graphql', (route) => route.abort(), { times: 1 });
-    await button(page, 'EQ 삭제').click();
-    await expect(page.getByText('FX 체인을 저장하지 못해')).toBeVisible();
-    await expectOrder('EQ', '컴프레서');
-  });
-
-  await test.step('a save from elsewhere is a conflict, and is not overwritten unasked', async () => {
+  await test.step('an edit outlives a failed save and merges with one from elsewhere, and undo keeps the other', async () => {
     const id = new URL(page.url()).pathname.split('/').at(-1);
     const savedTypes = async () =>
       (await member.call(`{ mix(id: "${id}") { fxChain } }`)).fxChain.map(({ type }) => type);
-    await member.call(`mutation { saveMix(input: { id: "${id}", fxChain: [{ type: "Delay" }] }) { id } }`);
-    await slider(compressor, '레이쇼').press('ArrowUp');
-    await expect(page.getByText('저장 충돌')).toBeVisible();
-    expect(await savedTypes()).toEqual(['Delay']);
-    await button(page, '내 버전으로 덮어쓰기').click();
+    await page.route('**/graphql', (route) => route.abort());
+    await button(page, 'EQ 삭제').click();
+    await expect(page.getByText('오프라인: ')).toBeVisible();
+    const operations = '[{ op: "add", path: ["fxChain"], entry: { id: "other", type: "Delay" } }]';
+    await member.call(
+      `mutation { editMix(input: { id: "${id}", edits: [{ id: "a", operations: ${operations} }] }) { __typename } }`,
+    );
+    await expectOrder('컴프레서', '딜레이');
+    await page.unrouteAll({ behavior: 'wait' });
     await expectSaved();
-    expect(await savedTypes()).toEqual(['EQ', 'Compressor']);
+    await page.keyboard.press('Control+z');
+    await expect.poll(savedTypes).toEqual(['EQ', 'Compressor', 'Delay']);
+    await button(page, '딜레이 삭제').click();
   });
 
   await test.step('a saved preset replaces the chain', async () => {

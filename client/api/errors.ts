@@ -17,7 +17,7 @@ export const loginDialog = makeVar<'logIn' | 'signUp' | null>(null);
 
 export function describeError(error: unknown): string {
   const { code, details } = readError(error);
-  const keys = [`${code}.${details.field}`, code].filter((key) => errorTexts.has(key));
+  const keys = [`${code}.${details.field ?? details.what}`, code].filter((key) => errorTexts.has(key));
   const isPlainField = keys[0] === 'BAD_INPUT' && details.field;
   const text = isPlainField
     ? describeField(details as unknown as FieldRefusal)

@@ -8,9 +8,12 @@ import { beginAttempt } from './send-once';
 
 /** The shell asks before a page is left while this is above zero. */
 export const uploadsUnderWay = makeVar(0);
+/** These go on when their page is left, so only closing the tab asks first. */
+export const lastingUploads = makeVar(0);
 
 interface UploadOptions {
   signal?: AbortSignal;
+  outlivesPage?: boolean;
   /** The share sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -19,7 +22,7 @@ interface UploadOptions {
 export async function upload<Data, Variables extends { file: File }>(
   mutation: TypedDocumentNode<Data, Variables>,
   variables: Variables,
-  { signal, onProgress }: UploadOptions = {},
+  { signal, outlivesPage, onProgress }: UploadOptions = {},
 ): Promise<Data> {
   const body = new FormData();
   // The answer may be written to the cache, which cannot match a fragment without its type.
@@ -39,12 +42,13 @@ export async function upload<Data, Variables extends { file: File }>(
   for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
   request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
   signal?.addEventListener('abort', () => request.abort());
-  uploadsUnderWay(uploadsUnderWay() + 1);
+  const count = outlivesPage ? lastingUploads : uploadsUnderWay;
+  count(count() + 1);
   await new Promise((resolve) => {
     request.onloadend = resolve;
     request.send(body);
   });
-  uploadsUnderWay(uploadsUnderWay() - 1);
+  count(count() - 1);
 
   const result: FormattedExecutionResult | null = request.response;
   attempt.end(result);

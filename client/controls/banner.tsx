@@ -1,8 +1,6 @@
-import { Button, HStack, type StackProps } from '@chakra-ui/react';
+import { HStack, type StackProps } from '@chakra-ui/react';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '../i18n/texts';
-import { texts } from './texts';
 
 export const BANNER_BUTTON = { size: 'xs', variant: 'outline', colorPalette: 'gray', bg: 'bg.panel' } as const;
 
@@ -15,25 +13,5 @@ export function Banner({ text, children, ...style }: { text: string } & StackPro
       </HStack>
       {children}
     </HStack>
-  );
-}
-
-interface ConflictBannerProps extends StackProps {
-  text: string;
-  onChoose: (choice: 'mine' | 'theirs') => void;
-}
-
-/** A conflict is no dialog, so that the user can listen before choosing. */
-export function ConflictBanner({ onChoose, ...banner }: ConflictBannerProps): ReactNode {
-  const t = useTexts(texts);
-  return (
-    <Banner {...banner}>
-      <Button {...BANNER_BUTTON} onClick={() => onChoose('theirs')}>
-        {t('takeTheirs')}
-      </Button>
-      <Button {...BANNER_BUTTON} onClick={() => onChoose('mine')}>
-        {t('keepMine')}
-      </Button>
-    </Banner>
   );
 }

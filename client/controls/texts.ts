@@ -19,6 +19,4 @@ export const texts = defineTexts('controls', {
   position: ['{{position}} / {{duration}}', '{{position}} of {{duration}}'],
   delete: ['삭제', 'Delete'],
   deleteNamed: ['{{name}} 삭제', 'Delete {{name}}'],
-  takeTheirs: ['저장된 버전 불러오기', 'Load the saved version'],
-  keepMine: ['내 버전으로 덮어쓰기', 'Overwrite it with mine'],
 });

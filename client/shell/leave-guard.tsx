@@ -2,7 +2,7 @@ import { useReactiveVar } from '@apollo/client/react';
 import { Button } from '@chakra-ui/react';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useBlocker } from 'react-router';
-import { uploadsUnderWay } from '../api/upload';
+import { lastingUploads, uploadsUnderWay } from '../api/upload';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
@@ -12,15 +12,16 @@ const Modal = lazy(async () => ({ default: (await import('../controls/modal')).M
 export function LeaveGuard(): ReactNode {
   const t = useTexts(texts);
   const isUploading = useReactiveVar(uploadsUnderWay) > 0;
+  const isSending = useReactiveVar(lastingUploads) > 0 || isUploading;
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) => uploadsUnderWay() > 0 && currentLocation.pathname !== nextLocation.pathname,
   );
   useEffect(() => {
-    if (!isUploading) return;
+    if (!isSending) return;
     const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
-  }, [isUploading]);
+  }, [isSending]);
   const isAsking = blocker.state === 'blocked';
   // The upload may end while the question stands, and then nothing is left to ask.
   useEffect(() => void (isAsking && !isUploading && blocker.proceed()), [isAsking, isUploading, blocker]);

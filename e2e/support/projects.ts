@@ -58,13 +58,38 @@ export async function createUser(
   return { email: input.email, token, ...connect(origin, { ...headers, authorization: `Bearer ${token}` }) };
 }
 
-/** Each track needs only its `audioId`. */
-export async function createProject(user: ApiUser, tracks: object[], fields: object = {}): Promise<string> {
-  const { id, revision } = await user.call('mutation { createProject(input: { title: "새벽" }) { id revision } }');
-  const whole = tracks.map((track, index) => ({ id: `t${index}`, name: `트랙 ${index + 1}`, fxChain: [], ...track }));
-  const input = { id, revision, tracks: whole, ...fields };
-  await user.call('mutation($input: SaveProjectInput!) { saveProject(input: $input) { id } }', { input });
+const CLIP_FIELDS = /^(audioId|gainDb|.*Seconds)$/;
+
+/** A track may give its one clip's fields as its own, and then needs only its `audioId`. */
+export async function createProject(
+  user: ApiUser,
+  tracks: object[],
+  { master = {}, ...fields }: { master?: object } = {},
+): Promise<string> {
+  const { id } = await user.call('mutation { createProject(input: { title: "새벽" }) { id } }');
+  const edits = tracks.map((track, index) => {
+    const clip = Object.fromEntries(Object.entries(track).filter(([key]) => CLIP_FIELDS.test(key)));
+    const clips = 'audioId' in track ? [{ id: `c${index}`, ...clip }] : [];
+    return [{ op: 'add', path: ['tracks'], entry: { id: `t${index}`, name: `트랙 ${index + 1}`, clips, ...track } }];
+  });
+  const setting = (path: string[], values: object) =>
+    Object.entries(values).flatMap(([key, value]): object[] =>
+      Array.isArray(value)
+        ? value.map((entry) => ({ op: 'add', path: [...path, key], entry }))
+        : [{ op: 'set', path: [...path, key], value }],
+    );
+  await editProject(user, id, [...edits.flat(), ...setting([], fields), ...setting(['master'], master)]);
   return id;
+}
+
+export async function editProject(user: ApiUser, id: string, operations: object[]) {
+  const { refusals } = await user.call(
+    'mutation($input: EditsInput!) { editProject(input: $input) { refusals { code details } } }',
+    {
+      input: { id, edits: [{ id: crypto.randomUUID(), operations }] },
+    },
+  );
+  if (refusals.length) throw new Error(JSON.stringify(refusals));
 }
 
 /** Waits until the server has made an audio's compressed copy. */

@@ -11,18 +11,23 @@ const SETTLE_SECONDS = 0.15;
 const LEVEL_SECONDS = 0.6;
 
 /** Runs in the page, and puts an offline context in the place of the one that a sound card would drive. */
-function installOfflineContext({ stepFrames, tapeSeconds }) {
+function installOfflineContext({ stepFrames, tapeSeconds, loopbackSeconds }) {
   let context;
   window.AudioContext = class extends OfflineAudioContext {
     constructor({ sampleRate }) {
       super(2, tapeSeconds * sampleRate, sampleRate);
       this.splitter = new ChannelSplitterNode(this, { numberOfOutputs: 2 });
       this.taps = [0, 1].map((side) => this.splitter.connect(new AnalyserNode(this, { fftSize: stepFrames }), side));
+      this.loopback = new DelayNode(this, { delayTime: loopbackSeconds ?? 0 });
       this.frame = 0;
       context = this; // eslint-disable-line @typescript-eslint/no-this-alias
     }
 
     async resume() {}
+
+    createMediaStreamSource() {
+      return this.loopback;
+    }
 
     async step() {
       const isFirst = this.frame === 0;
@@ -39,10 +44,18 @@ function installOfflineContext({ stepFrames, tapeSeconds }) {
       return Float32Array.from({ length: 2 * stepFrames }, (_, at) => (at % 2 ? right : left)[at >> 1]);
     }
   };
+  if (loopbackSeconds) {
+    const track = { label: 'loopback', getSettings: () => ({}), stop() {} };
+    navigator.mediaDevices.getUserMedia = async ({ audio }) => {
+      window.askedOfMicrophone = audio;
+      return { getAudioTracks: () => [track] };
+    };
+  }
   const { connect } = AudioNode.prototype;
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
       connect.call(this, context.splitter);
+      if (loopbackSeconds) connect.call(this, context.loopback);
       window.renderStep = async () =>
         new Promise((resolve, reject) => {
           const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result) });
@@ -69,9 +82,13 @@ const bytesOf = (samples: Float32Array) => new Uint8Array(samples.buffer);
 const hasWait = (samples: Float32Array) =>
   samples.some((sample, at) => !sample && at >= 32 && samples.subarray(at - 32, at).every((one) => !one));
 
-/** Call it before the page loads. */
-export async function connectSpeakers(page: Page): Promise<Speakers> {
-  await page.addInitScript(installOfflineContext, { stepFrames: STEP_FRAMES, tapeSeconds: TAPE_SECONDS });
+/** Call it before the page loads. With `loopbackSeconds`, the page's microphone hears its speakers that much later. */
+export async function connectSpeakers(page: Page, loopbackSeconds?: number): Promise<Speakers> {
+  await page.addInitScript(installOfflineContext, {
+    stepFrames: STEP_FRAMES,
+    tapeSeconds: TAPE_SECONDS,
+    loopbackSeconds,
+  });
 
   async function step() {
     // A player connects only once its worklet has loaded.

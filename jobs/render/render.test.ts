@@ -11,7 +11,7 @@ import { midiFile, off, on } from '../../audio/core/midi/testing/midi-files.js';
 const studio = await openStudio({ worker: true, settings: { ULLIM_STORAGE_MB_PER_USER: '2000' } });
 const clip = noise({ seconds: 1 });
 const reverbs = (count) => Array.from({ length: count }, (_, at) => createChainItem('Reverb', `${at}`));
-/** Minutes of work, on a few bytes of input. */
+/** Minutes of work, on a few bytes of input: tracks sleep in silence, but the master does not. */
 const LONG = { count: 12, startSeconds: 3599, fxChain: reverbs(4) };
 
 async function projectOf({ count, startSeconds, fxChain = [], file = clip }) {
@@ -19,13 +19,12 @@ async function projectOf({ count, startSeconds, fxChain = [], file = clip }) {
   const audioId = await user.upload(file);
   const { id } = await user.call('mutation { createProject(input: { title: "a" }) { id } }');
   const tracks = Array.from({ length: count }, (_, at) => ({
-    fxChain: [],
     id: randomUUID(),
     audioId,
     fxChain,
     startSeconds: at ? 0 : startSeconds,
   }));
-  const input = { id, revision: 1, saveId: 'a', tracks };
+  const input = { id, revision: 1, saveId: 'a', tracks, master: { fxChain } };
   await user.call('mutation ($input: SaveProjectInput!) { saveProject(input: $input) { id } }', { input });
   const render = (options = '') =>
     user.call(`mutation { startRender(input: { projectId: "${id}" ${options} }) { id } }`);

@@ -42,8 +42,7 @@ export class ProjectPlayer {
   loudness: MasterLoudness | undefined;
   /** They hear where playback is on the context's clock, for a recorder to place its take by. */
   readonly reportListeners = new Set<(report: MixerReport) => void>();
-  /** While it records, playback goes on past the last clip. */
-  isEndless = false;
+  private onRecordingOver: (() => void) | undefined;
   private readonly sources = new Map<string, PlayableSource>();
   private arrangement: Played = createArrangement();
   private placed = new WeakMap<Track['clips'], PlacedClip[]>();
@@ -122,11 +121,23 @@ export class ProjectPlayer {
     Promise.all([audioContext().resume(), this.open()]).catch((error: unknown) => this.fail(error));
   }
 
+  /** Plays from a time that may lie before 0, and on past the last clip. It takes no seek until it is paused. */
+  record(fromSeconds: number, onOver: () => void): void {
+    this.pause();
+    this.seek(fromSeconds);
+    this.onRecordingOver = onOver;
+    this.toggle();
+  }
+
   pause(): void {
+    const { onRecordingOver } = this;
+    this.onRecordingOver = undefined;
     this.status('stopped');
     this.sendTransport();
     this.meters = undefined;
-    this.follow();
+    if (this.positionSeconds() < 0) this.seek(0);
+    else this.follow();
+    onRecordingOver?.();
   }
 
   stop(): void {
@@ -136,6 +147,10 @@ export class ProjectPlayer {
 
   /** While a loop plays, a seek past its end goes to its start. */
   seek(wantedSeconds: number): void {
+    if (!this.onRecordingOver) this.moveTo(wantedSeconds);
+  }
+
+  private moveTo(wantedSeconds: number): void {
     const seconds = this.isPastLoop(wantedSeconds) ? this.loop!.startFrame / PLAYBACK_RATE_HZ : wantedSeconds;
     this.positionSeconds(seconds);
     this.sendTransport(toFrames(seconds));
@@ -149,7 +164,7 @@ export class ProjectPlayer {
   }
 
   private get endFrame(): number {
-    if (this.isEndless) return Infinity;
+    if (this.onRecordingOver) return Infinity;
     return (this.knownEndFrame ??= measureArrangement(this.arrangement, this.framesOf, PLAYBACK_RATE_HZ).tailsEndFrame);
   }
 
@@ -193,7 +208,7 @@ export class ProjectPlayer {
     this.send({ type: 'arrange', ...this.arrangement });
     this.setLoop(this.loop);
     this.setMetronome(this.metronome);
-    this.seek(this.positionSeconds());
+    this.moveTo(this.positionSeconds());
   }
 
   private close(): void {

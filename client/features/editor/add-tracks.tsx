@@ -1,22 +1,23 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { type ButtonProps, Center, Circle, Heading, Stack, Text } from '@chakra-ui/react';
-import { AudioLines, Plus, Upload } from 'lucide-react';
+import { Button, type ButtonProps, Center, Circle, Heading, HStack, Menu, Portal, Stack, Text } from '@chakra-ui/react';
+import { AudioLines, ChevronDown, Mic, Plus, Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { TRACK_KINDS } from '../../../audio/core/mixer/arrangement';
+import { reportError } from '../../api/errors';
 import { FileButton } from '../../controls/fields/file-button';
 import { useTexts } from '../../i18n/texts';
-import { AUDIO_ACCEPT } from '../upload/upload-slot';
-import { useSession } from './state/session';
+import { addTrack } from './commands';
+import { useDocument, useSession } from './state/session';
 import { texts } from './texts';
 
 export function AddTrackButton(style: ButtonProps): ReactNode {
   const t = useTexts(texts);
-  const { uploads, isReadOnly } = useSession();
+  const { arrivals, isReadOnly } = useSession();
   return (
     <FileButton
       isMultiple
-      accept={`${AUDIO_ACCEPT},.mid,.midi`}
       disabled={isReadOnly}
-      onFiles={(files) => uploads.start(files)}
+      onFiles={(files) => void arrivals.bring(files).catch(reportError)}
       {...style}
     >
       <Plus />
@@ -25,10 +26,53 @@ export function AddTrackButton(style: ButtonProps): ReactNode {
   );
 }
 
+/** For what has no file: a track to record on, and buses. */
+export function AddTrackMenu({ isCompact }: { isCompact?: boolean }): ReactNode {
+  const t = useTexts(texts);
+  const session = useSession();
+  return (
+    <Menu.Root lazyMount>
+      <Menu.Trigger asChild>
+        <Button
+          size="2xs"
+          variant={isCompact ? 'ghost' : 'outline'}
+          colorPalette="gray"
+          color="fg.muted"
+          disabled={session.isReadOnly}
+        >
+          {t('addOther')}
+          <ChevronDown />
+        </Button>
+      </Menu.Trigger>
+      <Portal>
+        <Menu.Positioner>
+          <Menu.Content>
+            {TRACK_KINDS.map((kind) => (
+              <Menu.Item
+                key={kind}
+                value={kind}
+                flexDirection="column"
+                alignItems="start"
+                gap="0"
+                onClick={() => addTrack(session, kind)}
+              >
+                {t(`add.${kind}`)}
+                <Text fontSize="xs" color="fg.muted">
+                  {t(`about.${kind}`)}
+                </Text>
+              </Menu.Item>
+            ))}
+          </Menu.Content>
+        </Menu.Positioner>
+      </Portal>
+    </Menu.Root>
+  );
+}
+
 export function EmptyTimeline(): ReactNode {
   const t = useTexts(texts);
-  const { store, uploads } = useSession();
-  const count = useReactiveVar(store.document).tracks.length + useReactiveVar(uploads.list).length;
+  const session = useSession();
+  const count = useDocument(({ tracks }) => tracks.length) + useReactiveVar(session.uploads.list).length;
   if (count > 0) return null;
   return (
     <Center
@@ -49,7 +93,18 @@ export function EmptyTimeline(): ReactNode {
       <Text fontSize="xs" color="fg.subtle">
         {t('formats')}
       </Text>
-      <AddTrackButton mt="4" />
+      <HStack mt="4" wrap="wrap" justify="center">
+        <AddTrackButton />
+        <Button
+          variant="outline"
+          colorPalette="gray"
+          disabled={session.isReadOnly}
+          onClick={() => session.recorder.arm(addTrack(session, 'audio') ?? null)}
+        >
+          <Mic />
+          {t('add.audio')}
+        </Button>
+      </HStack>
     </Center>
   );
 }
@@ -57,7 +112,7 @@ export function EmptyTimeline(): ReactNode {
 /** Takes files dropped anywhere in the window. */
 export function DropOverlay(): ReactNode {
   const t = useTexts(texts);
-  const { uploads } = useSession();
+  const { arrivals } = useSession();
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -65,11 +120,11 @@ export function DropOverlay(): ReactNode {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover');
-      if (event.type === 'drop') uploads.start([...event.dataTransfer.files]);
+      if (event.type === 'drop') arrivals.bring(event.dataTransfer).catch(reportError);
     };
     for (const type of ['dragover', 'drop'] as const) addEventListener(type, handle, listening);
     return () => listening.abort();
-  }, [uploads]);
+  }, [arrivals]);
   if (!isOver) return null;
   return (
     <Center position="fixed" inset="0" zIndex="modal" p="8" bg="bg/85" onDragLeave={() => setOver(false)}>

@@ -1,4 +1,14 @@
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
+import { toaster } from '../../controls/toaster';
+import { texts } from './texts';
 
 interface CommitInputProps extends ComponentProps<'input'> {
   value: string;
@@ -6,14 +16,30 @@ interface CommitInputProps extends ComponentProps<'input'> {
   onCommit: (text: string) => void;
 }
 
-/** Typing becomes one edit, on Enter or on leaving the field. Escape takes it back. */
+/** Typing becomes one edit: on Enter, or when the field, the selection or the page is left. Escape takes it back. */
 export function CommitInput({ value, onCommit, className = 'quiet-input', ...input }: CommitInputProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  const commit = (text: string): void => {
-    const clean = text.normalize().trim();
-    if (typed !== null && clean && clean !== value) onCommit(clean);
-    setTyped(null);
+  const [shown, setShown] = useState<string | null>(null);
+  // With the callback of when it was typed, since a press on another clip changes that before the field is left.
+  const typed = useRef<{ text: string; onCommit: CommitInputProps['onCommit'] } | null>(null);
+  const commit = (): void => {
+    const { text = '', onCommit } = typed.current ?? {};
+    const clean = text.normalize().toWellFormed().trim();
+    typed.current = null;
+    setShown(null);
+    if (clean) onCommit!(clean);
   };
+  const onLeave = useEffectEvent(commit);
+  const isTyping = shown !== null;
+  useEffect(() => {
+    if (!isTyping) return;
+    const listening = new AbortController();
+    addEventListener('pagehide', () => onLeave(), listening);
+    document.addEventListener('visibilitychange', () => onLeave(), listening);
+    return () => {
+      listening.abort();
+      if (typed.current) onLeave();
+    };
+  }, [isTyping]);
   const onKeyDown = ({
     key,
     code,
@@ -23,7 +49,7 @@ export function CommitInput({ value, onCommit, className = 'quiet-input', ...inp
     nativeEvent,
   }: KeyboardEvent<HTMLInputElement>): void => {
     if (nativeEvent.isComposing) return;
-    if (key === 'Escape') currentTarget.value = value;
+    if (key === 'Escape') typed.current = null;
     if (key === 'Enter' || key === 'Escape' || (code === 'KeyS' && (ctrlKey || metaKey))) currentTarget.blur();
   };
   return (
@@ -32,10 +58,32 @@ export function CommitInput({ value, onCommit, className = 'quiet-input', ...inp
       className={className}
       autoComplete="off"
       spellCheck={false}
-      value={typed ?? value}
-      onChange={({ target }) => setTyped(target.value)}
-      onBlur={({ target }) => commit(target.value)}
+      value={shown ?? value}
+      onChange={({ target }) => {
+        typed.current = { text: target.value, onCommit: typed.current?.onCommit ?? onCommit };
+        setShown(target.value);
+      }}
+      onBlur={(event) => {
+        commit();
+        input.onBlur?.(event);
+      }}
       onKeyDown={onKeyDown}
     />
   );
+}
+
+interface NumberInputProps extends Omit<CommitInputProps, 'onCommit' | 'min' | 'max'> {
+  min: number;
+  max: number;
+  onCommit: (value: number) => void;
+}
+
+/** A number that it cannot take is not dropped in silence. */
+export function NumberInput({ min, max, onCommit, ...input }: NumberInputProps): ReactNode {
+  const commit = (text: string): void => {
+    const number = Number(text.normalize('NFKC').replace('−', '-').replace(',', '.'));
+    if (number >= min && number <= max) onCommit(number);
+    else toaster.warning({ title: texts.t('outOfRange', { min, max }) });
+  };
+  return <CommitInput inputMode={min < 0 ? 'text' : 'decimal'} {...input} onCommit={commit} />;
 }

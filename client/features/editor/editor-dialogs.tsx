@@ -1,53 +1,80 @@
 import { useReactiveVar } from '@apollo/client/react';
+import { Button, Stack } from '@chakra-ui/react';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { ConfirmDialog } from '../../controls/modal';
+import { SegmentsField } from '../../controls/fields/choices';
+import { ConfirmDialog, Modal } from '../../controls/modal';
 import { useTexts } from '../../i18n/texts';
-import { RenderDialog } from './render-dialog';
-import { changeMaster, changeTrack, removeTrack } from './state/document';
-import { useSession } from './state/session';
+import { InputSettings } from '../recording/input-settings';
+import { removeTrack, trackOf } from './edits/tracks';
+import { ShortcutSheet } from './shortcut-sheet';
+import { useDocument, useSession } from './state/session';
 import { texts } from './texts';
+import { VersionsDialog } from './versions-dialog';
 
-const ChainDialog = lazy(async () => ({ default: (await import('../effects/chain-dialog')).ChainDialog }));
+const ChannelChain = lazy(async () => ({ default: (await import('./mixer/channel-chain')).ChannelChain }));
 
 export function EditorDialogs(): ReactNode {
-  const t = useTexts(texts);
-  const { store, player, dialog } = useSession();
+  const { dialog } = useSession();
   const open = useReactiveVar(dialog);
-  const { tracks, master } = useReactiveVar(store.document);
   const close = (): void => void dialog(null);
-  if (!open) return null;
-  if (open.kind === 'render') return <RenderDialog onClose={close} />;
-
-  const track = tracks.find(({ id }) => id === open.trackId);
-  // Another tab may have deleted it.
-  if (open.trackId && !track) return null;
-  if (track && open.kind === 'delete') {
-    return (
-      <ConfirmDialog
-        isOpen
-        onClose={close}
-        title={t('deleteQuestion', { name: track.name })}
-        confirmLabel={t('delete')}
-        onConfirm={() => store.edit(removeTrack(track.id))}
-      >
-        {t('deleteHint')}
-      </ConfirmDialog>
-    );
+  switch (open?.kind) {
+    case 'versions':
+      return <VersionsDialog onClose={close} />;
+    case 'shortcuts':
+      return <ShortcutSheet onClose={close} />;
+    case 'input':
+      return <InputDialog onClose={close} />;
+    case 'delete':
+      return <DeleteTrackDialog trackId={open.trackId!} onClose={close} />;
+    case 'chain':
+      return (
+        <Suspense>
+          <ChannelChain channelId={open.trackId} onClose={close} />
+        </Suspense>
+      );
+    default:
+      return null;
   }
-  const reductionDb = (itemId: string): number | undefined =>
-    (track ? player.meters?.tracks[track.id] : player.meters?.master)?.reductionsDb[itemId];
+}
+
+function DeleteTrackDialog({ trackId, onClose }: { trackId: string; onClose: () => void }): ReactNode {
+  const t = useTexts(texts);
+  const { store } = useSession();
+  const name = useDocument((document) => trackOf(document, trackId)?.name);
+  // Another tab may have deleted it.
+  if (name === undefined) return null;
   return (
-    <Suspense>
-      <ChainDialog
-        name={track?.name ?? t('master')}
-        chain={(track ?? master).fxChain}
-        live={{ reductionDb }}
-        onChange={(fxChain, { isGesture }) => {
-          store.drag(track ? changeTrack(track.id, { fxChain }) : changeMaster({ fxChain }));
-          if (!isGesture) store.endGesture();
-        }}
-        onClose={close}
-      />
-    </Suspense>
+    <ConfirmDialog
+      isOpen
+      onClose={onClose}
+      title={t('deleteQuestion', { name })}
+      confirmLabel={t('delete')}
+      onConfirm={() => store.edit(removeTrack(trackId))}
+    >
+      {t('deleteHint')}
+    </ConfirmDialog>
+  );
+}
+
+function InputDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTexts(texts);
+  const { recorder } = useSession();
+  const counts = [0, 1, 2].map((value) => ({ value, label: value ? t('bars', { count: value }) : t('none') }));
+  const close = (): void => {
+    if (!recorder.armedId()) recorder.input.close();
+    onClose();
+  };
+  return (
+    <Modal isOpen size="md" onClose={close} title={t('input')} footer={<Button onClick={close}>{t('done')}</Button>}>
+      <Stack gap="4">
+        <InputSettings input={recorder.input} />
+        <SegmentsField
+          label={t('countIn')}
+          options={counts}
+          value={useReactiveVar(recorder.countInBars)}
+          onChange={recorder.countInBars}
+        />
+      </Stack>
+    </Modal>
   );
 }

@@ -12,17 +12,25 @@ import { Page } from '../../controls/page';
 import { useTexts } from '../../i18n/texts';
 import { RequireLogin } from '../account/require-login';
 import { DropOverlay } from './add-tracks';
-import { Banners } from './banners';
+import { EditBar } from './edit-bar';
 import { EditorDialogs } from './editor-dialogs';
-import './editor.css';
-import { MasterPanel } from './master-panel';
-import { handleShortcut } from './shortcuts';
+import './styles/editor.css';
+import './styles/timeline.css';
+import './styles/tracks.css';
+import './styles/mixer.css';
+import './styles/phone.css';
+import { Inspector } from './inspector/inspector';
+import { MasterPanel } from './mixer/master-panel';
+import { MixerView } from './mixer/mixer-view';
+import { ReadOnlyBanner } from './read-only-banner';
+import { RenderBanner } from './render/render-banner';
+import { handleShortcut, releaseFocus } from './shortcuts';
 import { PROJECT, type Project } from './state/project-api';
 import { EditorSession, SessionContext, useSession } from './state/session';
 import { texts } from './texts';
 import { Timeline } from './timeline/timeline';
 import { TopBar } from './top-bar';
-import { TrackInspector } from './track-inspector';
+import { useLengthSeconds } from './state/use-length';
 import { TransportBar } from './transport-bar';
 
 export default function EditorPage(): ReactNode {
@@ -86,27 +94,43 @@ function OpenProject({ project, isReadOnly }: { project: Project; isReadOnly: bo
 function Studio(): ReactNode {
   const session = useSession();
   const maxUploadMb = useCatalog()?.limits.maxUploadMb ?? Infinity;
-  useEffect(() => void (session.maxUploadMb = maxUploadMb), [session, maxUploadMb]);
+  useEffect(() => void (session.arrivals.maxUploadMb = maxUploadMb), [session, maxUploadMb]);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => handleShortcut(session, event);
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, [session]);
+  const screen = useReactiveVar(session.screen);
   if (useReactiveVar(session.isDeleted)) return <ProjectMissing />;
   return (
-    <div className="editor">
+    <div className="editor" onClick={releaseFocus}>
       <TopBar />
-      <Banners />
+      {session.isReadOnly && <ReadOnlyBanner />}
+      <RenderBanner />
       <TransportBar />
-      <Flex flex="1" minHeight="0">
-        <Flex direction="column" flex="1" minWidth="0">
-          <Timeline />
-          <TrackInspector />
+      {screen === 'mixer' ? (
+        <MixerView />
+      ) : (
+        <Flex className="arranger" flex="1" minHeight="0">
+          <Flex direction="column" flex="1" minWidth="0">
+            <EditBar />
+            <Timeline />
+            <Inspector />
+          </Flex>
+          <MasterPanel />
         </Flex>
-        <MasterPanel />
-      </Flex>
+      )}
+      <FollowLength />
       {!session.isReadOnly && <DropOverlay />}
       <EditorDialogs />
     </div>
   );
+}
+
+/** A component of its own, so that dragging the last clip renders nothing else. */
+function FollowLength(): ReactNode {
+  const { viewport } = useSession();
+  const lengthSeconds = useLengthSeconds();
+  useLayoutEffect(() => viewport.update({ lengthSeconds }), [viewport, lengthSeconds]);
+  return null;
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { gainToDb } from '../../../audio/core/decibels';
 import { MAX_VOLUME } from '../../../audio/core/mixer/arrangement';
 import { formatPercent, formatSigned } from '../../i18n/format';
-import type { Change } from './state/document';
+import type { Change } from './edits/tracks';
 import { useSession } from './state/session';
 
 export const formatVolumeDb = (volume: number): string => `${volume ? formatSigned(gainToDb(volume)) : '−∞'} dB`;
@@ -26,10 +26,11 @@ interface FaderProps {
   format: (value: number) => string;
   change: (value: number) => Change;
   isVertical?: boolean;
+  isDisabled?: boolean;
 }
 
 /** A drag, or a held key, is one step of undo. */
-export function Fader({ label, min, max, rest, value, format, change, isVertical }: FaderProps): ReactNode {
+export function Fader({ label, min, max, rest, value, format, change, isVertical, isDisabled }: FaderProps): ReactNode {
   const { store, isReadOnly } = useSession();
   const [from, to] = [Math.min(0, value), Math.max(0, value)].map((edge) => `${(100 * (edge - min)) / (max - min)}%`);
   return (
@@ -43,7 +44,7 @@ export function Fader({ label, min, max, rest, value, format, change, isVertical
       max={max}
       step={0.01}
       value={value}
-      disabled={isReadOnly}
+      disabled={isReadOnly || isDisabled}
       style={{ '--from': from, '--to': to } as CSSProperties}
       onChange={({ target }) => store.drag(change(target.valueAsNumber))}
       onPointerUp={store.endGesture}

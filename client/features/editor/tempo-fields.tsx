@@ -1,24 +1,25 @@
-import { useReactiveVar } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import type { ProjectDocument } from '../../../audio/core/mixer/project-document';
 import { BPM_RANGE, MUSIC_KEYS, TIME_SIGNATURES } from '../../../audio/core/mixer/project-options';
 import { useTexts } from '../../i18n/texts';
 import { keyName, texts } from '../projects/texts';
-import { CommitInput } from './commit-input';
-import type { ProjectDocument } from './state/document';
-import { useSession } from './state/session';
+import { NumberInput } from './commit-input';
+import { changeDetails } from './edits/tracks';
+import { useDerived, useSession } from './state/session';
 
 export function TempoFields(): ReactNode {
   const t = useTexts(texts);
   const { store, isReadOnly } = useSession();
-  const { bpm, musicKey, timeSignature } = useReactiveVar(store.document);
-  const set = (fields: Partial<ProjectDocument>): void => store.edit((document) => ({ ...document, ...fields }));
-  const setBpm = (next: number): void => {
-    if (Number.isInteger(next) && next >= BPM_RANGE.min && next <= BPM_RANGE.max) set({ bpm: next });
-  };
+  const { bpm, musicKey, timeSignature } = useDerived(({ bpm, musicKey, timeSignature }) => ({
+    bpm,
+    musicKey,
+    timeSignature,
+  }));
+  const set = (fields: Partial<ProjectDocument>): void => void store.edit(changeDetails(fields));
   return (
     <fieldset className="tempo-fields" disabled={isReadOnly}>
       <label>
-        <CommitInput type="number" {...BPM_RANGE} value={String(bpm)} onCommit={(text) => setBpm(Number(text))} />
+        <NumberInput {...BPM_RANGE} value={String(+bpm.toFixed(3))} onCommit={(next) => set({ bpm: next })} />
         {t('bpm')}
       </label>
       <select

@@ -1,23 +1,25 @@
-import { useReactiveVar } from '@apollo/client/react';
-import { Button, Heading, HStack, IconButton, Spacer } from '@chakra-ui/react';
+import { Button, Heading, HStack, IconButton } from '@chakra-ui/react';
 import { ArrowLeft, FileAudio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MAX_TITLE_LENGTH } from '../../../audio/core/mixer/project-options';
 import { texts as controlTexts } from '../../controls/texts';
 import { useTexts } from '../../i18n/texts';
+import { SaveIndicator } from '../../sync/save-indicator';
 import { CommitInput } from './commit-input';
-import { SaveIndicator } from './save-indicator';
-import { useSession } from './state/session';
+import { changeDetails } from './edits/tracks';
+import { ProjectMenu } from './project-menu';
+import { useDocument, useSession } from './state/session';
 import { TempoFields } from './tempo-fields';
 import { texts } from './texts';
 
 export function TopBar(): ReactNode {
   const t = useTexts(texts);
   const { store, saver, dialog, isReadOnly } = useSession();
-  const { title, tracks } = useReactiveVar(store.document);
+  const title = useDocument((document) => document.title);
+  const hasClips = useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0));
   return (
-    <HStack px="3" height="12" flexShrink="0" bg="bg.panel" borderBottomWidth="1px">
+    <HStack className="top-bar" px="3" py="1.5" gapY="1" flexShrink="0" bg="bg.panel" borderBottomWidth="1px">
       <title>{controlTexts.t('pageTitle', { title })}</title>
       <Heading as="h1" srOnly>
         {title}
@@ -33,12 +35,12 @@ export function TopBar(): ReactNode {
         maxLength={MAX_TITLE_LENGTH}
         disabled={isReadOnly}
         value={title}
-        onCommit={(text) => store.edit((document) => ({ ...document, title: text }))}
+        onCommit={(text) => store.edit(changeDetails({ title: text }))}
       />
       <TempoFields />
-      <Spacer />
-      <SaveIndicator />
+      <SaveIndicator saver={saver} className="save-state" flex="1" justify="end" />
       <Button
+        hideBelow="lg"
         size="xs"
         px="3"
         variant="outline"
@@ -48,7 +50,8 @@ export function TopBar(): ReactNode {
       >
         {t('save')}
       </Button>
-      <Button size="xs" px="3" disabled={!tracks.length} onClick={() => dialog({ kind: 'render' })}>
+      <ProjectMenu />
+      <Button size="xs" px="3" disabled={!hasClips} onClick={() => dialog({ kind: 'render' })}>
         <FileAudio />
         {t('render')}
       </Button>

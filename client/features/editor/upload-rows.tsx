@@ -3,6 +3,7 @@ import { Button, HStack, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../api/errors';
+import { DeleteButton } from '../../controls/confirm-button';
 import { ProgressBar } from '../../controls/progress-bar';
 import { ToolButton } from '../../controls/tool-button';
 import { useTexts } from '../../i18n/texts';
@@ -15,35 +16,54 @@ export function UploadRows(): ReactNode {
   return useReactiveVar(useSession().uploads.list).map((item) => <UploadRow key={item.id} item={item} />);
 }
 
+function saveLocally(file: File): void {
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
 function UploadRow({ item }: { item: TrackUpload }): ReactNode {
   const t = useTexts(texts);
   const { uploads } = useSession();
-  const { file, share, error } = item;
+  const { file, finished, share, error } = item;
   const name = file.name.normalize();
   const percent = share === undefined || share === 1 ? null : Math.floor(share * 100);
   const status = percent === null ? uploadTexts.t('analyzing') : uploadTexts.t('uploading', { percent });
   return (
-    <div className="track upload" role="group" aria-label={name}>
+    <div className="upload-row" role="group" aria-label={name}>
       <HStack className="track-header" ps="6" pe="2" justify="space-between">
         <Text fontSize="sm" color="fg.muted" truncate>
           {name}
         </Text>
-        <ToolButton
-          size="xs"
-          icon={X}
-          label={uploadTexts.t('remove', { name })}
-          onClick={() => uploads.dismiss(item)}
-        />
+        {finished ? (
+          <DeleteButton
+            size="xs"
+            name={name}
+            question={t('discardTake')}
+            consequence={t('discardTakeHint')}
+            onConfirm={() => finished.forget().finally(() => uploads.dismiss(item))}
+          />
+        ) : (
+          <ToolButton
+            size="xs"
+            icon={X}
+            label={uploadTexts.t('remove', { name })}
+            onClick={() => uploads.dismiss(item)}
+          />
+        )}
       </HStack>
-      <HStack px="4" gap="3" fontSize="sm" bg="bg.canvas">
+      <HStack px="4" py="1" gapX="3" wrap="wrap" fontSize="sm" bg="bg.canvas">
         {error ? (
           <>
             <Text role="alert" color="fg.error">
-              {t('addFailed', { reason: describeError(error) })}
+              {t(finished ? 'takeWaiting' : 'addFailed', { reason: describeError(error) })}
             </Text>
             <Button size="xs" variant="outline" colorPalette="gray" onClick={() => uploads.retry(item)}>
               {t('retry')}
             </Button>
+            {finished && (
+              <Button size="xs" variant="outline" colorPalette="gray" onClick={() => saveLocally(file)}>
+                {t('saveTake')}
+              </Button>
+            )}
           </>
         ) : (
           <>

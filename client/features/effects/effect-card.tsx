@@ -1,7 +1,7 @@
 import { Badge, Box, Button, Flex, HStack, IconButton, Stack, Text } from '@chakra-ui/react';
 import type { DraggableProvidedDragHandleProps } from '@hello-pangea/dnd';
 import { ChevronDown, ChevronUp, GripVertical, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { type ChainItem, EFFECTS } from '../../../audio/core/effects/parameters';
 import type { LiveChain } from '../../audio/live';
@@ -14,6 +14,9 @@ import { MultibandEditor } from './multiband-editor';
 import { ParameterControls } from './parameter-controls';
 import { ReductionMeter } from './reduction-meter';
 import { texts } from './texts';
+
+/** What a page adds under each effect's controls. */
+export const EffectFooter = createContext<(item: ChainItem) => ReactNode>(() => null);
 
 interface EffectProps {
   item: ChainItem;
@@ -114,6 +117,7 @@ function EffectControls({ item, onChange, live }: EffectProps): ReactNode {
         <ReductionMeter flex="1 1 8.5rem" alignSelf="center" ps="2" read={() => live.reductionDb?.(item.id)} />
       )}
       {item.type === 'MultibandCompressor' && <MultibandEditor settings={item.settings} onChange={setSettings} />}
+      {use(EffectFooter)(item)}
     </>
   );
 }

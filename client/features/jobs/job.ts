@@ -11,6 +11,7 @@ graphql(`
     kind
     origin
     subjectId
+    subjectRevision
     title
     versionNumber
     status

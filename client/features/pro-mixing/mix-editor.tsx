@@ -1,3 +1,4 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { Box, Button, Flex, Grid, HStack, Text } from '@chakra-ui/react';
 import { Bookmark, Check } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useState } from 'react';
@@ -6,13 +7,15 @@ import { apollo } from '../../api/apollo';
 import { failedAt } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { useChainPlayer } from '../../audio/use-chain-player';
-import { ConflictBanner } from '../../controls/banner';
 import { Page } from '../../controls/page';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
 import type { MixQuery } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
-import { ChainEditor } from '../effects/chain-editor';
+import { renderHeard } from '../../sync/render-heard';
+import { SaveIndicator } from '../../sync/save-indicator';
+import { UndoButtons } from '../../sync/undo-buttons';
+import { ChainEditor, type Gesture } from '../effects/chain-editor';
 import { isActive, type Job, useLiveJob } from '../jobs/job';
 import { MonitorPanel } from '../player/monitor-panel';
 import { Transport } from '../player/transport';
@@ -23,7 +26,7 @@ import { ImportButton } from './import-button';
 import { MixStatusBadge } from './mix-status';
 import { RenderBar } from './render-bar';
 import { texts } from './texts';
-import { useMixChain } from './use-mix-chain';
+import { type SharedMix, useSharedMix } from './use-shared-mix';
 
 const START_RENDER = graphql(`
   mutation StartMixRender($input: StartMixRenderInput!) {
@@ -41,50 +44,63 @@ interface MixEditorProps {
   mix: MixQuery['mix'];
   /** An earlier render that the history linked to, shown in place of the last. */
   linkedRender: Job | undefined;
+  onDeleted: () => void;
 }
 
-export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
+export function MixEditor(props: MixEditorProps): ReactNode {
+  const shared = useSharedMix(props.mix, props.onDeleted);
+  return shared && <OpenMix {...props} {...shared} />;
+}
+
+function OpenMix({ mix, linkedRender, store, saver }: MixEditorProps & SharedMix): ReactNode {
   const t = useTexts(texts);
-  const { saver, chain, status, resolve } = useMixChain(mix);
-  const [choose] = useAction(resolve);
+  const chain = useReactiveVar(store.document).fxChain;
+  const status = useReactiveVar(saver.status);
+  const change = (fxChain: ChainItem[], { isGesture }: Gesture): void => {
+    store.drag(() => ({ fxChain }));
+    if (!isGesture) store.endGesture();
+  };
   const preview = useChainPlayer(mix.audio, chain);
   const [search, setSearch] = useState('');
   const [isSavingPreset, setSavingPreset] = useState(false);
   const [started, setStarted] = useState<Job>();
   const render = useLiveJob(started ?? linkedRender ?? mix.render ?? undefined);
 
-  const [apply, isApplying] = useAction(async (subject: ChainItem[]) => {
-    if (!(await saver.flush())) return;
-    const variables = { input: { mixId: mix.id } };
-    setStarted(
-      (
-        await apollo
-          .mutate({ mutation: START_RENDER, variables, context: { subject } })
-          .catch(failedAt(t('renderFailed')))
-      ).data!.startMixRender,
-    );
+  const [apply, isApplying] = useAction(async () => {
+    const { data } = await renderHeard(saver, (revision) =>
+      apollo.mutate({ mutation: START_RENDER, variables: { input: { mixId: mix.id, revision } } }),
+    ).catch(failedAt(t('renderFailed')));
+    setStarted(data!.startMixRender);
   });
   const loadPreset = useCallback(
     ({ name, fxChain }: { name: string; fxChain: ChainItem[] }): void => {
-      const before = saver.state.chain;
-      saver.change(fxChain);
+      const before = store.document();
+      store.edit(() => ({ fxChain }));
       toaster.success({
         title: t('loaded', { name }),
-        action: { label: t('undo'), onClick: () => saver.change(before) },
+        action: { label: t('undo'), onClick: () => store.edit(() => before) },
       });
     },
-    [saver, t],
+    [store, t],
   );
 
+  const isOutdated = (job: Job): boolean =>
+    status.state !== 'saved' ||
+    (job.subjectRevision ? job.subjectRevision !== store.revision : status.savedAt > job.createdAt);
   const description = (
     <HStack as="span" gap="3" fontSize="sm">
       <MixStatusBadge render={started ?? mix.render} />
-      <Text as="span">{t(status)}</Text>
+      {status.state === 'saved' ? (
+        <Text as="span">{t('saved')}</Text>
+      ) : (
+        <SaveIndicator saver={saver} px="0" fontSize="sm" />
+      )}
     </HStack>
   );
   const toolbar = (
     <Flex gap="2" wrap="wrap">
       <PresetSearch width={{ base: 'full', sm: '48' }} value={search} onChange={setSearch} />
+      <UndoButtons store={store} />
       <ImportButton onLoad={loadPreset} />
       <Button
         size="sm"
@@ -96,13 +112,7 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
         <Bookmark />
         {t('save')}
       </Button>
-      <Button
-        size="sm"
-        flexGrow="1"
-        loading={isApplying}
-        disabled={status === 'conflict' || (render && isActive(render))}
-        onClick={() => apply(chain)}
-      >
+      <Button size="sm" flexGrow="1" loading={isApplying} disabled={render && isActive(render)} onClick={() => apply()}>
         <Check />
         {t('apply')}
       </Button>
@@ -115,11 +125,8 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
       description={description}
       actions={toolbar}
     >
-      {render && <RenderBar job={render} isOutdated={status !== 'saved' || mix.updatedAt > render.createdAt} />}
-      <Box position={status === 'conflict' ? 'sticky' : STICKY} top="16" zIndex="docked" my="-2" py="2" bg="bg.canvas">
-        {status === 'conflict' && (
-          <ConflictBanner mb="2" borderRadius="l3" text={t('conflictHint')} onChoose={choose} />
-        )}
+      {render && <RenderBar job={render} isOutdated={isOutdated(render)} />}
+      <Box position={STICKY} top="16" zIndex="docked" my="-2" py="2" bg="bg.canvas">
         <Box layerStyle="panel" px="4" py="3">
           <Transport player={preview.player} audio={mix.audio} />
         </Box>
@@ -135,7 +142,7 @@ export function MixEditor({ mix, linkedRender }: MixEditorProps): ReactNode {
         </Box>
         {/* The margin keeps a control that the keyboard reaches from hiding under the player. */}
         <Box gridArea="chain" css={{ '& :focus': { scrollMarginTop: { lg: '28' } } }}>
-          <ChainEditor chain={chain} onChange={saver.change} live={preview.player.meters} />
+          <ChainEditor chain={chain} onChange={change} live={preview.player.meters} />
         </Box>
         <Monitor hasSpectrum preview={preview} gridArea="monitor" position={STICKY} top="10.4rem" p="4" />
       </Grid>

@@ -43,9 +43,16 @@ export default function MixPage(): ReactNode {
   const { data, error, refetch } = useQuery(MIX, fresh(id));
   const linked = useQuery(JOB, fresh(jobId));
   const linkedRender = useLiveJob(linked.data?.job);
-  if (user && data) return <MixEditor key={data.mix.id} mix={data.mix} linkedRender={linkedRender} />;
-
   const isGone = error && readError(error).code === 'NOT_FOUND';
+  if (user && data && !isGone)
+    return (
+      <MixEditor
+        key={data.mix.id}
+        mix={data.mix}
+        linkedRender={linkedRender}
+        onDeleted={() => void refetch().catch(() => {})}
+      />
+    );
   return (
     <Page title={linkedRender?.title ?? t('title')} parent={{ to: '/mixing/pro', label: t('myMixes') }}>
       <RequireLogin>

@@ -38,6 +38,7 @@ export function RenderBar({ job, isOutdated }: { job: Job; isOutdated: boolean }
   if (job.status === 'CANCELLED') return null;
 
   const facts = [
+    job.subjectRevision && t('revision', { revision: job.subjectRevision }),
     formatLabel(job.outputFormat),
     output?.integratedLufs != null && `${formatNumber(output.integratedLufs)} LUFS`,
     output?.truePeakDbtp != null && `${formatNumber(output.truePeakDbtp)} dBTP`,

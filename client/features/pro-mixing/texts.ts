@@ -38,14 +38,10 @@ export const texts = defineTexts('proMixing', {
   apply: ['적용', 'Apply'],
   loaded: ["'{{name}}' 프리셋을 불러왔습니다", "Loaded the preset '{{name}}'"],
   undo: ['되돌리기', 'Undo'],
-  saving: ['저장 중...', 'Saving...'],
   saved: ['모든 변경 사항 저장됨', 'All changes saved'],
-  saveFailed: [
-    'FX 체인을 저장하지 못해 이전 상태로 되돌렸습니다. {{reason}}',
-    'The FX chain could not be saved, and is back as it was. {{reason}}',
-  ],
 
   render: ['렌더링 결과', 'Render'],
+  revision: ['리비전 {{revision}}', 'Revision {{revision}}'],
   rendered: ['렌더링이 완료되었습니다', 'The render is done'],
   renderFailed: ['렌더링 실패', 'The render failed'],
   outdated: ['그 뒤로 체인이 바뀌었습니다. 다시 적용하면 반영됩니다.', 'The chain has changed since. Apply it again.'],
@@ -55,11 +51,6 @@ export const texts = defineTexts('proMixing', {
   ],
   loadFailed: ['믹스를 불러올 수 없습니다', 'The mix could not be opened'],
   uploadFailed: ['업로드 실패', 'Upload failed'],
-  conflict: ['저장 충돌', 'Save conflict'],
-  conflictHint: [
-    '다른 곳에서 이 믹스를 저장했습니다. 어느 쪽을 남길지 고를 때까지 저장하지 않습니다.',
-    'This mix was saved elsewhere. Nothing is saved until you choose which version stays.',
-  ],
   startsWithPreset: ['적용할 프리셋: {{name}}', 'With the preset {{name}}'],
   withoutPreset: ['프리셋 없이 시작', 'Start without the preset'],
 });

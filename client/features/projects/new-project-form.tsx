@@ -51,7 +51,7 @@ export function NewProjectForm(): ReactNode {
     event.preventDefault();
     const title = typed.title.trim();
     setNameMissing(!title);
-    if (title) create({ title, bpm: Number(typed.bpm), musicKey, timeSignature });
+    if (title) create({ title, tempoBpm: Number(typed.bpm), musicKey, timeSignature });
   };
   const keys = MUSIC_KEYS.map((value) => ({ value, label: keyName(value) }));
   const signatures = TIME_SIGNATURES.map((value) => ({ value, label: value }));
@@ -74,6 +74,7 @@ export function NewProjectForm(): ReactNode {
             label={t('bpm')}
             name="bpm"
             type="number"
+            step="any"
             required
             {...BPM_RANGE}
             value={typed.bpm}

@@ -1,5 +1,5 @@
 import { Badge, HStack, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
-import { Archive, ArchiveRestore } from 'lucide-react';
+import { Archive, ArchiveRestore, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { apollo } from '../../api/apollo';
@@ -11,7 +11,9 @@ import { graphql } from '../../generated';
 import type { ProjectsQuery } from '../../generated/graphql';
 import { formatDateTime } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import { discardDrafts } from '../editor/state/drafts';
+import { emptyOutbox } from '../../sync/outbox';
+import { discardOlderDrafts } from '../editor/state/older-drafts';
+import { duplicateProject } from './duplicate';
 import { keyName, texts } from './texts';
 
 const DELETE_PROJECT = graphql(`
@@ -35,16 +37,18 @@ interface ProjectCardProps {
 
 export function ProjectCard({ project, onChanged }: ProjectCardProps): ReactNode {
   const t = useTexts(texts);
-  const { id, revision, title, bpm, musicKey, timeSignature, trackCount, status } = project;
+  const { id, revision, title, tempoBpm, musicKey, timeSignature, trackCount, status } = project;
   const isArchived = status === 'ARCHIVED';
   const [toggleArchived, isArchiving] = useAction(() => {
     // The server makes a draft that has tracks active.
     const input = { id, revision, status: isArchived ? 'DRAFT' : 'ARCHIVED' } as const;
     return apollo.mutate({ mutation: SET_PROJECT_STATUS, variables: { input } }).finally(onChanged);
   });
+  const [duplicate, isDuplicating] = useAction(() => duplicateProject(project).then(onChanged));
   const remove = async (): Promise<void> => {
     await apollo.mutate({ mutation: DELETE_PROJECT, variables: { id } }).catch(failedAt(t('deleteFailed')));
-    discardDrafts(id);
+    emptyOutbox(id);
+    discardOlderDrafts(id);
     await onChanged();
   };
   return (
@@ -63,7 +67,12 @@ export function ProjectCard({ project, onChanged }: ProjectCardProps): ReactNode
         <Badge colorPalette={status === 'ACTIVE' ? 'accent' : 'gray'}>{t(`status.${status}`)}</Badge>
       </HStack>
       <Text mt="1" fontSize="sm" color="fg.muted">
-        {[t('trackCount', { count: trackCount }), `${bpm} ${t('bpm')}`, keyName(musicKey), timeSignature].join(' · ')}
+        {[
+          t('trackCount', { count: trackCount }),
+          `${+tempoBpm.toFixed(2)} ${t('bpm')}`,
+          keyName(musicKey),
+          timeSignature,
+        ].join(' · ')}
       </Text>
       <HStack mt="4" pt="3" borderTopWidth="1px" justify="space-between">
         <Stack gap="0.5" fontSize="xs" color="fg.subtle">
@@ -71,6 +80,13 @@ export function ProjectCard({ project, onChanged }: ProjectCardProps): ReactNode
           <Text>{t('createdAt', { time: formatDateTime(project.createdAt) })}</Text>
         </Stack>
         <HStack gap="0" me="-2" zIndex="1">
+          <ToolButton
+            color="fg.muted"
+            icon={Copy}
+            label={t('duplicate', { title })}
+            loading={isDuplicating}
+            onClick={() => duplicate()}
+          />
           <ToolButton
             color="fg.muted"
             icon={isArchived ? ArchiveRestore : Archive}

@@ -22,7 +22,7 @@ const PROJECTS = graphql(`
         id
         revision
         title
-        bpm
+        tempoBpm
         musicKey
         timeSignature
         trackCount

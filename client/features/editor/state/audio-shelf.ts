@@ -30,6 +30,9 @@ export class AudioShelf {
     if (!this.audios().has(audioId)) void this.load(audioId, known);
   }
 
+  /** 0 until it is known. */
+  readonly secondsOf = (audioId: string): number => this.audios().get(audioId)?.durationSeconds ?? 0;
+
   retry(audioId: string): void {
     void this.load(audioId);
   }

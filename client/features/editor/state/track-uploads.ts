@@ -1,21 +1,38 @@
 import { makeVar } from '@apollo/client';
 import { randomKey } from '../../../api/credentials';
+import { readError } from '../../../api/read-error';
 import { upload } from '../../../api/upload';
+import type { FinishedTake } from '../../../audio/recording/take-store';
 import { type TrackAudio, UPLOAD_TRACK } from './project-api';
+
+/** A recording is sent again by itself, since the user has no file to drop again. */
+const RESEND_TAKE_MS = 5000;
+const PASSING_ERRORS = ['NETWORK', 'HTTP', 'RATE_LIMITED', 'INTERNAL_SERVER_ERROR'];
 
 export interface TrackUpload {
   id: string;
   file: File;
+  /** Set for a recording. */
+  finished?: FinishedTake;
   request: AbortController;
   /** Undefined while it waits its turn. */
   share?: number;
   error?: unknown;
 }
 
-interface UploadsOwner {
+export interface UploadsOwner {
   /** Throws where the file should not even be sent. */
-  check(file: File): void;
-  add(file: File, audio: TrackAudio): void;
+  check(item: TrackUpload): void;
+  add(item: TrackUpload, audio: TrackAudio): void;
+}
+
+const byProject = new Map<string, TrackUploads>();
+
+/** They go on when the editor is left, and are there again when it is opened. */
+export function uploadsOf(projectId: string, owner: UploadsOwner): TrackUploads {
+  const uploads = byProject.get(projectId) ?? new TrackUploads(owner);
+  byProject.set(projectId, Object.assign(uploads, { owner }));
+  return uploads;
 }
 
 /** Sends files one after another, so that they become tracks in the order in which they were dropped. */
@@ -23,14 +40,12 @@ export class TrackUploads {
   readonly list = makeVar<TrackUpload[]>([]);
   private queue = Promise.resolve();
 
-  constructor(private readonly owner: UploadsOwner) {}
+  constructor(public owner: UploadsOwner) {}
 
-  start(files: File[]): void {
-    for (const file of files) {
-      const item = { id: randomKey(), file, request: new AbortController() };
-      this.list([...this.list(), item]);
-      this.retry(item);
-    }
+  start(file: File, finished?: FinishedTake): void {
+    const item = { id: randomKey(), file, finished, request: new AbortController() };
+    this.list([...this.list(), item]);
+    this.retry(item);
   }
 
   retry(item: TrackUpload): void {
@@ -48,13 +63,19 @@ export class TrackUploads {
     if (request.signal.aborted) return;
     const onProgress = (share: number): void => this.update(item, { share });
     try {
-      this.owner.check(file);
+      this.owner.check(item);
       onProgress(0);
-      const { uploadAudio } = await upload(UPLOAD_TRACK, { file }, { signal: request.signal, onProgress });
-      this.owner.add(file, uploadAudio);
+      const options = { signal: request.signal, onProgress, outlivesPage: true };
+      const { uploadAudio } = await upload(UPLOAD_TRACK, { file }, options);
+      this.owner.add(item, uploadAudio);
       this.dismiss(item);
     } catch (error) {
       this.update(item, { error });
+      if (item.finished && PASSING_ERRORS.includes(readError(error).code))
+        setTimeout(
+          () => this.list().some(({ id, error }) => id === item.id && error) && this.retry(item),
+          RESEND_TAKE_MS,
+        );
     }
   }
 

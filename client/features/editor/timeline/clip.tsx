@@ -1,124 +1,109 @@
-import { useReactiveVar } from '@apollo/client/react';
 import { useTheme } from 'next-themes';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { MAX_TIMELINE_SECONDS, type Track } from '../../../../audio/core/mixer/arrangement';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type Clip, MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
+import { formatSigned } from '../../../i18n/format';
 import { useTexts } from '../../../i18n/texts';
+import { type ClipField, clipSeconds } from '../edits/clip-shape';
 import type { Outline } from '../state/audio-shelf';
-import { changeTrack, colorOf } from '../state/document';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
-import { type ClipField, clipSeconds, dragClip, editClip } from './clip-edits';
-import { startDrag } from './drag';
+import { grabClip, grabHandle, handleClipKey } from './clip-gestures';
 import { drawClip } from './draw-clip';
-import { formatClock, gridOf } from './grid';
-import { toPx } from './viewport';
+import { formatClock } from './grid';
+import { toPx, type View } from './viewport';
 
-const FINE_STEP_SECONDS = 0.01;
 /** A clip's box reaches no further than this off the screen, however long it is. */
 const OVERHANG_PX = 16;
+const NARROWEST_WITH_HANDLES_PX = 24;
 
-interface ClipProps {
-  track: Track;
+export interface ClipLook {
+  clip: Clip;
   outline: Outline;
   audioSeconds: number;
+  color: string;
+  view: View;
   heightPx: number;
-  onSeek: (clientX: number) => void;
+  /** How far its neighbours overlap its start and its end. */
+  crossInSeconds?: number;
+  crossOutSeconds?: number;
 }
 
-export function Clip({ track, outline, audioSeconds, heightPx, onSeek }: ClipProps): ReactNode {
-  const t = useTexts(texts);
-  const { store, viewport, isReadOnly } = useSession();
-  const view = useReactiveVar(viewport.view);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { pxPerSecond } = view;
-  const lengthSeconds = clipSeconds(track, audioSeconds);
-  const startPx = Math.round(toPx(view, track.startSeconds));
-  const endPx = Math.round(toPx(view, track.startSeconds + lengthSeconds));
-  const leftPx = Math.max(startPx, -OVERHANG_PX);
-  const widthPx = Math.max(2, Math.min(endPx, view.widthPx + OVERHANG_PX) - leftPx);
-  const fromSeconds = (leftPx - startPx) / pxPerSecond;
-  const { trimStartSeconds, fadeInSeconds, fadeOutSeconds } = track;
-  // Not a CSS filter, which would be worked out again at every move of the playhead.
-  const color =
-    useTheme().resolvedTheme === 'dark' ? colorOf(track) : `color-mix(in srgb, ${colorOf(track)} 72%, black)`;
+export function boxOf({ clip, audioSeconds, view }: ClipLook): Record<'startPx' | 'endPx' | 'left' | 'width', number> {
+  const startPx = Math.round(toPx(view, clip.startSeconds));
+  const endPx = Math.round(toPx(view, clip.startSeconds + clipSeconds(clip, audioSeconds)));
+  const left = Math.max(startPx, -OVERHANG_PX);
+  return { startPx, endPx, left, width: Math.max(2, Math.min(endPx, view.widthPx + OVERHANG_PX) - left) };
+}
 
+/** The waveform or notes of what is on the screen of a clip. Moving a clip that is whole does not draw it again. */
+export function ClipPicture(look: ClipLook): ReactNode {
+  const { clip, outline, audioSeconds, view, heightPx, crossInSeconds = 0, crossOutSeconds = 0 } = look;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { startPx, left, width } = boxOf(look);
+  const { pxPerSecond } = view;
+  // Not a CSS filter, which would be worked out again at every move of the playhead.
+  const color = useTheme().resolvedTheme === 'dark' ? look.color : `color-mix(in srgb, ${look.color} 72%, black)`;
+  const slice = JSON.stringify({
+    trimStartSeconds: clip.trimStartSeconds,
+    gainDb: clip.gainDb,
+    fadeInSeconds: Math.max(clip.fadeInSeconds, crossInSeconds),
+    fadeOutSeconds: Math.max(clip.fadeOutSeconds, crossOutSeconds),
+    lengthSeconds: clipSeconds(clip, audioSeconds),
+    fromSeconds: (left - startPx) / pxPerSecond,
+    pxPerSecond: pxPerSecond * devicePixelRatio,
+  });
   useLayoutEffect(() => {
-    const size = { width: widthPx * devicePixelRatio, height: heightPx * devicePixelRatio };
+    const size = { width: width * devicePixelRatio, height: heightPx * devicePixelRatio };
     const pen = Object.assign(canvas.current!, size).getContext('2d')!;
     Object.assign(pen, { fillStyle: color, strokeStyle: color, lineWidth: 1.5 * devicePixelRatio });
-    const shape = { trimStartSeconds, fadeInSeconds, fadeOutSeconds };
-    drawClip(pen, outline, { track: shape, lengthSeconds, fromSeconds, pxPerSecond: pxPerSecond * devicePixelRatio });
-  }, [
-    outline,
-    color,
-    widthPx,
-    heightPx,
-    fromSeconds,
-    pxPerSecond,
-    lengthSeconds,
-    trimStartSeconds,
-    fadeInSeconds,
-    fadeOutSeconds,
-  ]);
+    drawClip(pen, outline, JSON.parse(slice));
+  }, [outline, color, width, heightPx, slice]);
+  return <canvas ref={canvas} style={{ width, height: heightPx }} />;
+}
 
-  const grab = (field: ClipField) => (press: PointerEvent) =>
-    startDrag(press, {
-      onMove: (shiftPx, { altKey }) => {
-        if (isReadOnly) return;
-        const snap = (seconds: number): number => viewport.snap(seconds, store.document(), altKey);
-        store.drag(changeTrack(track.id, dragClip(track, audioSeconds, field, shiftPx / pxPerSecond, snap)));
-      },
-      onEnd: store.endGesture,
-      onClick: () => onSeek(press.clientX),
-    });
-
-  const nudge = (event: KeyboardEvent): void => {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!direction || isReadOnly) return;
-    event.preventDefault();
-    const step = event.shiftKey
-      ? FINE_STEP_SECONDS
-      : gridOf(viewport.unit(), pxPerSecond, store.document()).tickSeconds;
-    store.drag(
-      changeTrack(track.id, editClip(track, audioSeconds, 'startSeconds', track.startSeconds + direction * step)),
-    );
-  };
-
+export const ClipBox = memo(function ClipBox(props: ClipLook & { name: string; isSelected: boolean }): ReactNode {
+  const t = useTexts(texts);
+  const session = useSession();
+  const { clip, name, isSelected, view } = props;
+  const { startPx, endPx, left, width } = boxOf(props);
   const handles: [ClipField, number][] = [
     ['trimStartSeconds', startPx],
     ['trimEndSeconds', endPx],
-    ['fadeInSeconds', startPx + fadeInSeconds * pxPerSecond],
-    ['fadeOutSeconds', endPx - fadeOutSeconds * pxPerSecond],
+    ['fadeInSeconds', Math.min(endPx, startPx + clip.fadeInSeconds * view.pxPerSecond)],
+    ['fadeOutSeconds', Math.max(startPx, endPx - clip.fadeOutSeconds * view.pxPerSecond)],
   ];
   return (
     <div
       className="clip"
       role="slider"
       tabIndex={0}
-      aria-label={t('clipOf', { name: track.name })}
-      aria-valuenow={track.startSeconds}
+      aria-label={t('clipOf', { name })}
+      aria-valuenow={clip.startSeconds}
       aria-valuemax={MAX_TIMELINE_SECONDS}
-      aria-valuetext={formatClock(track.startSeconds)}
-      aria-readonly={isReadOnly}
-      style={{ left: leftPx, width: widthPx }}
-      onPointerDown={grab('startSeconds')}
-      onKeyDown={nudge}
-      onKeyUp={store.endGesture}
+      aria-valuetext={formatClock(clip.startSeconds)}
+      aria-readonly={session.isReadOnly}
+      aria-current={isSelected}
+      data-clip={clip.id}
+      style={{ left, width }}
+      onPointerDown={(press) => grabClip(session, clip, press)}
+      onKeyDown={(event) => handleClipKey(session, clip, event)}
+      onKeyUp={session.store.endGesture}
     >
-      <div className="clip-name" style={{ paddingLeft: 8 - Math.min(0, leftPx) }}>
-        {track.name}
+      <div className="clip-name" style={{ paddingLeft: 8 - Math.min(0, left) }}>
+        {clip.gainDb ? `${formatSigned(clip.gainDb)} dB · ${name}` : name}
       </div>
-      <canvas ref={canvas} style={{ width: widthPx, height: heightPx }} />
-      {!isReadOnly &&
+      <ClipPicture {...props} />
+      {!session.isReadOnly &&
+        width >= NARROWEST_WITH_HANDLES_PX &&
         handles.map(([field, atPx]) => (
           <div
             key={field}
             data-handle={field}
             title={t(field)}
-            style={{ left: atPx - leftPx }}
-            onPointerDown={grab(field)}
+            style={{ left: atPx - left }}
+            onPointerDown={(press) => grabHandle(session, clip, field, press)}
           />
         ))}
     </div>
   );
-}
+});

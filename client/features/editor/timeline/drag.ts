@@ -3,6 +3,7 @@ import type { PointerEvent as ReactPointerEvent } from 'react';
 const CLICK_SLOP_PX = 3;
 
 interface DragHandlers {
+  /** `shiftPx` is across, and 0 while the pointer has hardly moved that way. */
   onMove?: (shiftPx: number, event: PointerEvent) => void;
   onEnd?: () => void;
   /** The pointer went up where it went down. */
@@ -17,8 +18,8 @@ export function startDrag(press: ReactPointerEvent, { onMove, onEnd, onClick }: 
   let hasMoved = false;
   const move = (event: PointerEvent): void => {
     const shiftPx = event.clientX - press.clientX;
-    hasMoved ||= Math.abs(shiftPx) > CLICK_SLOP_PX;
-    if (hasMoved) onMove?.(shiftPx, event);
+    hasMoved ||= Math.hypot(shiftPx, event.clientY - press.clientY) > CLICK_SLOP_PX;
+    if (hasMoved) onMove?.(Math.abs(shiftPx) > CLICK_SLOP_PX ? shiftPx : 0, event);
   };
   const end = (event: PointerEvent): void => {
     drag.abort();

@@ -1,36 +1,37 @@
+import { dbToGain } from '../../../../audio/core/decibels';
 import { PEAKS_PER_SECOND } from '../../../../audio/core/meters/analysis';
 import type { MidiSong } from '../../../../audio/core/midi/song';
-import type { Track } from '../../../../audio/core/mixer/arrangement';
+import type { Clip } from '../../../../audio/core/mixer/arrangement';
 import type { Outline } from '../state/audio-shelf';
-import { clamp } from './clip-edits';
+import { clamp } from '../../../../audio/core/statistics';
 
 const MIN_PITCH_SPAN = 12;
 
 /** The stretch of a clip that a canvas shows. */
-export interface ClipSlice {
-  track: Pick<Track, 'trimStartSeconds' | 'fadeInSeconds' | 'fadeOutSeconds'>;
+export interface ClipSlice extends Pick<Clip, 'trimStartSeconds' | 'fadeInSeconds' | 'fadeOutSeconds' | 'gainDb'> {
   lengthSeconds: number;
   /** From the clip's start to the canvas's left edge. */
   fromSeconds: number;
   pxPerSecond: number;
 }
 
-function fadeGain({ track, lengthSeconds }: ClipSlice, seconds: number): number {
+function fadeGain({ fadeInSeconds, fadeOutSeconds, lengthSeconds }: ClipSlice, seconds: number): number {
   const curve = (elapsed: number, span: number): number =>
     span > 0 ? Math.sin((clamp(elapsed / span, 0, 1) * Math.PI) / 2) ** 2 : 1;
-  return curve(seconds, track.fadeInSeconds) * curve(lengthSeconds - seconds, track.fadeOutSeconds);
+  return curve(seconds, fadeInSeconds) * curve(lengthSeconds - seconds, fadeOutSeconds);
 }
 
 function drawPeaks(pen: CanvasRenderingContext2D, peaks: Uint8Array, slice: ClipSlice): void {
   const { width, height } = pen.canvas;
+  const gain = dbToGain(slice.gainDb);
   const heights = Array.from({ length: width + 1 }, (_, x) => {
     const seconds = slice.fromSeconds + x / slice.pxPerSecond;
-    const from = (slice.track.trimStartSeconds + seconds) * PEAKS_PER_SECOND;
+    const from = (slice.trimStartSeconds + seconds) * PEAKS_PER_SECOND;
     const to = from + PEAKS_PER_SECOND / slice.pxPerSecond;
     let peak = 0;
     for (let index = Math.floor(from); index < to && index < peaks.length; index++) peak = Math.max(peak, peaks[index]);
     // The square root keeps a quiet stem readable beside a loud one.
-    return Math.max(0.5, (Math.sqrt(peak / 255) * fadeGain(slice, seconds) * height) / 2.1);
+    return Math.max(0.5, (Math.sqrt(Math.min(1, (gain * peak) / 255)) * fadeGain(slice, seconds) * height) / 2.1);
   });
   heights.forEach((half, x) => pen.lineTo(x, height / 2 - half));
   for (let x = width; x >= 0; x--) pen.lineTo(x, height / 2 + heights[x]);
@@ -43,7 +44,7 @@ function drawNotes(pen: CanvasRenderingContext2D, { notes }: MidiSong, slice: Cl
   const highest = notes.reduce((pitch, note) => Math.max(pitch, note.pitch), 0);
   const rowPx = height / (Math.max(MIN_PITCH_SPAN, highest - lowest) + 3);
   for (const { startSeconds, durationSeconds, pitch, velocity } of notes) {
-    const x = (startSeconds - slice.track.trimStartSeconds - slice.fromSeconds) * slice.pxPerSecond;
+    const x = (startSeconds - slice.trimStartSeconds - slice.fromSeconds) * slice.pxPerSecond;
     const notePx = Math.max(2, durationSeconds * slice.pxPerSecond - 1);
     if (x > width) break;
     if (x + notePx < 0) continue;
@@ -69,5 +70,5 @@ export function drawClip(pen: CanvasRenderingContext2D, outline: Outline, slice:
   pen.beginPath();
   if ('peaks' in outline) drawPeaks(pen, outline.peaks, slice);
   else drawNotes(pen, outline.song, slice);
-  if (slice.track.fadeInSeconds || slice.track.fadeOutSeconds) drawFades(pen, slice);
+  if (slice.fadeInSeconds || slice.fadeOutSeconds) drawFades(pen, slice);
 }

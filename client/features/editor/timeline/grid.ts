@@ -15,6 +15,7 @@ export interface Grid {
 }
 
 const LABEL_STEPS = [
+  { fromPxPerSecond: 800, labelSeconds: 1, ticks: 50 },
   { fromPxPerSecond: 200, labelSeconds: 1, ticks: 10 },
   { fromPxPerSecond: 100, labelSeconds: 2, ticks: 8 },
   { fromPxPerSecond: 50, labelSeconds: 5, ticks: 10 },

@@ -1,70 +1,113 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { Button, HStack, Spinner, Text } from '@chakra-ui/react';
 import { TriangleAlert } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import type { Track } from '../../../../audio/core/mixer/arrangement';
+import type { ReactNode } from 'react';
+import { type Clip, isBus, type Track } from '../../../../audio/core/mixer/arrangement';
 import { describeError } from '../../../api/errors';
 import { useTexts } from '../../../i18n/texts';
-import type { ShelvedAudio } from '../state/audio-shelf';
+import { endOf, type SecondsOf, type Stretch } from '../edits/clips';
+import { colorOf } from '../edits/tracks';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
-import { Clip } from './clip';
-import { startDrag } from './drag';
-import { toSeconds } from './viewport';
+import { ClipBox } from './clip';
+import { grabLane } from './clip-gestures';
+import { toPx, toSeconds, type View } from './viewport';
 
-/** What a clip's name and margins take of the lane's height. */
-const FRAME_PX = 26;
+/** What is left of a lane for the waveform, under a clip's name. */
+const PICTURE_HEIGHT_PX = 58;
 
-interface LaneProps {
-  track: Track;
-  audio: ShelvedAudio | undefined;
-  heightPx: number;
+export const isOnScreen = (clip: Clip, view: View, secondsOf: SecondsOf): boolean =>
+  endOf(clip, secondsOf) >= toSeconds(view, 0) && clip.startSeconds <= toSeconds(view, view.widthPx);
+
+export function StretchBox({ className, fromSeconds, toSeconds }: Stretch & { className: string }): ReactNode {
+  const view = useReactiveVar(useSession().viewport.view);
+  const [left, right] = [fromSeconds, toSeconds].map((seconds) =>
+    Math.min(view.widthPx + 2, Math.max(-2, toPx(view, seconds))),
+  );
+  return <div className={className} style={{ left, width: right - left }} />;
 }
 
-export function Lane({ track, audio, heightPx }: LaneProps): ReactNode {
-  const t = useTexts(texts);
-  const { shelf, player, viewport } = useSession();
-  const lane = useRef<HTMLDivElement>(null);
-  const seekTo = (clientX: number): void => {
-    const view = viewport.view();
-    const seconds = toSeconds(view, clientX - lane.current!.getBoundingClientRect().left);
-    if (seconds <= view.lengthSeconds) player.seek(Math.max(0, seconds));
-  };
-  if (audio?.outline) {
-    return (
-      <div
-        className="lane"
-        ref={lane}
-        onPointerDown={(press) => startDrag(press, { onClick: () => seekTo(press.clientX) })}
-      >
-        <Clip
-          track={track}
-          outline={audio.outline}
-          audioSeconds={audio.durationSeconds!}
-          heightPx={heightPx - FRAME_PX}
-          onSeek={seekTo}
-        />
-      </div>
-    );
-  }
+/** How long `earlier` and `later` crossfade. A clip that lies inside another does not. */
+function crossSeconds(earlier: Clip | undefined, later: Clip | undefined, secondsOf: SecondsOf): number {
+  if (!earlier || !later || endOf(earlier, secondsOf) > endOf(later, secondsOf)) return 0;
+  return Math.max(0, +(endOf(earlier, secondsOf) - later.startSeconds).toFixed(3));
+}
+
+/** A track's clips. One that is scrolled out of sight draws none. */
+export function Lane({ track, isInSight }: { track: Track; isInSight: boolean }): ReactNode {
+  const session = useSession();
+  const isRecording = useReactiveVar(session.recorder.recording)?.trackId === track.id;
   return (
-    <HStack className="lane" px="4" gap="3" fontSize="sm">
-      {audio?.error ? (
-        <HStack role="alert" layerStyle="panel" borderRadius="l2" py="2" px="3" gap="3" zIndex="2">
+    <div className="lane" onPointerDown={(press) => grabLane(session, press)}>
+      {isInSight && <LaneContents track={track} />}
+      {isRecording && <RecordedSoFar />}
+    </div>
+  );
+}
+
+function LaneContents({ track }: { track: Track }): ReactNode {
+  const t = useTexts(texts);
+  const { shelf, viewport, selection } = useSession();
+  const { secondsOf } = shelf;
+  const view = useReactiveVar(viewport.view);
+  const audios = useReactiveVar(shelf.audios);
+  const { clipIds, range } = useReactiveVar(selection);
+  const selectedIds = new Set(clipIds);
+  const clips = track.clips.toSorted((a, b) => a.startSeconds - b.startSeconds);
+  const unready = clips.filter(({ audioId }) => !audios.get(audioId)?.outline).map(({ audioId }) => audioId);
+  const brokenIds = [...new Set(unready)].filter((audioId) => audios.get(audioId)?.error);
+  return (
+    <>
+      {clips.map((clip, index) => {
+        const { outline } = audios.get(clip.audioId) ?? {};
+        if (!outline || !(selectedIds.has(clip.id) || isOnScreen(clip, view, secondsOf))) return null;
+        return (
+          <ClipBox
+            key={clip.id}
+            {...{ clip, outline, view }}
+            name={track.name}
+            color={colorOf(track)}
+            audioSeconds={secondsOf(clip.audioId)}
+            heightPx={PICTURE_HEIGHT_PX}
+            crossInSeconds={crossSeconds(clips[index - 1], clip, secondsOf)}
+            crossOutSeconds={crossSeconds(clip, clips[index + 1], secondsOf)}
+            isSelected={selectedIds.has(clip.id)}
+          />
+        );
+      })}
+      {range?.trackIds.includes(track.id) && <StretchBox className="range" {...range} />}
+      {brokenIds.length > 0 ? (
+        <HStack className="lane-note" role="alert" layerStyle="panel" borderRadius="l2" py="2" px="3" gap="3">
           <HStack color="fg.error" fontWeight="medium">
             <TriangleAlert size={16} />
             {t('trackBroken')}
           </HStack>
-          <Text color="fg.muted">{describeError(audio.error)}</Text>
-          <Button size="xs" variant="outline" colorPalette="gray" onClick={() => shelf.retry(track.audioId)}>
+          <Text color="fg.muted">{describeError(audios.get(brokenIds[0])!.error)}</Text>
+          <Button
+            size="xs"
+            variant="outline"
+            colorPalette="gray"
+            onClick={() => brokenIds.forEach((id) => shelf.retry(id))}
+          >
             {t('retry')}
           </Button>
         </HStack>
       ) : (
-        <HStack color="fg.muted">
-          <Spinner size="xs" />
-          {t('loadingWaveform')}
-        </HStack>
+        unready.length > 0 && (
+          <HStack className="lane-note" color="fg.muted">
+            <Spinner size="xs" />
+            {t('loadingWaveform')}
+          </HStack>
+        )
       )}
-    </HStack>
+      {isBus(track) && <span className="lane-note">{t(`about.${track.kind as 'group' | 'return'}`)}</span>}
+    </>
   );
+}
+
+function RecordedSoFar(): ReactNode {
+  const { player, recorder } = useSession();
+  const toSeconds = useReactiveVar(player.positionSeconds);
+  const fromSeconds = recorder.recording()?.fromSeconds ?? Infinity;
+  return toSeconds > fromSeconds && <StretchBox className="recorded" {...{ fromSeconds, toSeconds }} />;
 }

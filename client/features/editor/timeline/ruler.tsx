@@ -1,18 +1,20 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
-import { SHORTEST_LOOP_SECONDS } from '../../../../audio/core/mixer/arrangement';
+import { MAX_TIMELINE_SECONDS, SHORTEST_LOOP_SECONDS } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
-import { useSession } from '../state/session';
+import { loopOver } from '../commands';
+import { useDerived, useDocument, useSession } from '../state/session';
 import { texts } from '../texts';
-import { clamp } from './clip-edits';
+import { clamp } from '../../../../audio/core/statistics';
 import { startDrag } from './drag';
 import { formatClock, type Grid, gridOf } from './grid';
 import { toPx, toSeconds, type View } from './viewport';
 
 function useGrid(): [Grid, View] {
-  const { viewport, store } = useSession();
+  const { viewport } = useSession();
+  const meter = useDerived(({ bpm, timeSignature }) => ({ bpm, timeSignature }));
   const view = useReactiveVar(viewport.view);
-  return [gridOf(useReactiveVar(viewport.unit), view.pxPerSecond, useReactiveVar(store.document)), view];
+  return [gridOf(useReactiveVar(viewport.unit), view.pxPerSecond, meter), view];
 }
 
 /** The multiples of a step that are on the screen. */
@@ -42,26 +44,31 @@ export function GridLines(): ReactNode {
 
 export function Ruler(): ReactNode {
   const t = useTexts(texts);
-  const { player, viewport, store, loop } = useSession();
+  const { player, viewport, store } = useSession();
   const [grid, view] = useGrid();
-  const region = useReactiveVar(loop);
+  const region = useDocument(({ loop }) => loop);
   const [hoverPx, setHoverPx] = useState<number | null>(null);
   const ruler = useRef<HTMLDivElement>(null);
-  const edges = { startSeconds: region.startSeconds, endSeconds: region.endSeconds ?? view.lengthSeconds };
   const pxAt = ({ clientX }: { clientX: number }): number => clientX - ruler.current!.getBoundingClientRect().left;
   const snappedAt = (event: { clientX: number; altKey: boolean }): number =>
     Math.max(0, viewport.snap(toSeconds(viewport.view(), pxAt(event)), store.document(), event.altKey));
 
   const seek = (event: { clientX: number }): void => {
     const seconds = toSeconds(viewport.view(), pxAt(event));
-    if (seconds >= 0 && seconds <= view.lengthSeconds) player.seek(seconds);
+    player.seek(clamp(seconds, 0, MAX_TIMELINE_SECONDS));
   };
   const setLoop = (anchorSeconds: number, otherSeconds: number): void => {
-    const [startSeconds, endSeconds] = [anchorSeconds, Math.max(0, otherSeconds)].sort((a, b) => a - b);
-    if (endSeconds - startSeconds > SHORTEST_LOOP_SECONDS) loop({ isOn: true, startSeconds, endSeconds });
+    const [fromSeconds, toSeconds] = [anchorSeconds, otherSeconds]
+      .map((edge) => clamp(edge, 0, MAX_TIMELINE_SECONDS))
+      .sort((a, b) => a - b);
+    if (toSeconds - fromSeconds > SHORTEST_LOOP_SECONDS) store.drag(loopOver({ fromSeconds, toSeconds }));
   };
   const dragLoop = (press: PointerEvent, anchorSeconds: number): void =>
-    startDrag(press, { onMove: (_, event) => setLoop(anchorSeconds, snappedAt(event)), onClick: () => seek(press) });
+    startDrag(press, {
+      onMove: (_, event) => setLoop(anchorSeconds, snappedAt(event)),
+      onEnd: store.endGesture,
+      onClick: () => seek(press),
+    });
 
   return (
     <div
@@ -80,9 +87,9 @@ export function Ruler(): ReactNode {
         ))}
       </svg>
       <PositionSlider stepSeconds={grid.tickSeconds} lengthSeconds={view.lengthSeconds} />
-      {region.isOn &&
+      {region?.on &&
         (['startSeconds', 'endSeconds'] as const).map((edge) => {
-          const otherSeconds = edges[edge === 'startSeconds' ? 'endSeconds' : 'startSeconds'];
+          const otherSeconds = region[edge === 'startSeconds' ? 'endSeconds' : 'startSeconds'];
           return (
             <div
               key={edge}
@@ -91,12 +98,13 @@ export function Ruler(): ReactNode {
               role="slider"
               tabIndex={0}
               aria-label={t(`loop.${edge}`)}
-              aria-valuenow={edges[edge]}
-              aria-valuemax={Math.max(view.lengthSeconds, edges.endSeconds)}
-              aria-valuetext={formatClock(edges[edge])}
-              style={{ left: toPx(view, edges[edge]) }}
+              aria-valuenow={region[edge]}
+              aria-valuemax={Math.max(view.lengthSeconds, region.endSeconds)}
+              aria-valuetext={formatClock(region[edge])}
+              style={{ left: toPx(view, region[edge]) }}
               onPointerDown={(press) => dragLoop(press, otherSeconds)}
-              onKeyDown={(event) => setLoop(otherSeconds, edges[edge] + arrowDirection(event) * grid.tickSeconds)}
+              onKeyDown={(event) => setLoop(otherSeconds, region[edge] + arrowDirection(event) * grid.tickSeconds)}
+              onKeyUp={store.endGesture}
             />
           );
         })}

@@ -2,11 +2,13 @@ import { useReactiveVar } from '@apollo/client/react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useWidth } from '../../../controls/graphics/use-width';
 import { useTexts } from '../../../i18n/texts';
-import { AddTrackButton, EmptyTimeline } from '../add-tracks';
-import { useSession } from '../state/session';
+import { AddTrackButton, AddTrackMenu, EmptyTimeline } from '../add-tracks';
+import { useDocument, useSession } from '../state/session';
 import { useLengthSeconds } from '../state/use-length';
 import { texts } from '../texts';
 import { UploadRows } from '../upload-rows';
+import { Markers } from './markers';
+import { MasterRow } from './master-row';
 import { Playhead } from './playhead';
 import { GridLines, Ruler } from './ruler';
 import { TrackList } from './track-list';
@@ -16,19 +18,15 @@ const ZOOM_PER_WHEEL_PX = 0.004;
 
 export function Timeline(): ReactNode {
   const t = useTexts(texts);
-  const { viewport, store } = useSession();
+  const { viewport, tool } = useSession();
   const [measure, widthPx] = useWidth();
   const lengthSeconds = useLengthSeconds();
   const timeline = useRef<HTMLElement>(null);
-  useLayoutEffect(() => viewport.update({ widthPx, lengthSeconds }), [viewport, widthPx, lengthSeconds]);
+  useLayoutEffect(() => viewport.update({ widthPx }), [viewport, widthPx]);
 
-  // A project opens whole, and a file that is longer than the others is shown whole too.
-  const trackCount = useReactiveVar(store.document).tracks.length;
-  const fitted = useRef({ trackCount: -1, lengthSeconds: 0 });
+  const trackCount = useDocument(({ tracks }) => tracks.filter(({ clips }) => clips.length > 0).length);
   useLayoutEffect(() => {
-    if (!widthPx || !lengthSeconds) return;
-    if (trackCount > fitted.current.trackCount && lengthSeconds > fitted.current.lengthSeconds) viewport.fit();
-    fitted.current = { trackCount, lengthSeconds };
+    if (widthPx && lengthSeconds) viewport.fitNewTracks(trackCount, lengthSeconds);
   }, [viewport, widthPx, trackCount, lengthSeconds]);
 
   useEffect(() => {
@@ -50,19 +48,22 @@ export function Timeline(): ReactNode {
   }, [viewport]);
 
   return (
-    <section className="timeline" ref={timeline} aria-label={t('timeline')}>
+    <section className="timeline" ref={timeline} data-tool={useReactiveVar(tool)} aria-label={t('timeline')}>
       <GridLines />
       <div className="timeline-head">
         <div className="timeline-corner">
           <AddTrackButton size="2xs" variant="ghost" />
+          <AddTrackMenu isCompact />
         </div>
         <div ref={measure}>
           <Ruler />
+          <Markers />
         </div>
       </div>
       <div className="timeline-rows">
         <TrackList />
         <UploadRows />
+        <MasterRow />
         <EmptyTimeline />
       </div>
       <Playhead />

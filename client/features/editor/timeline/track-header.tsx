@@ -1,93 +1,53 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { MAX_TRACK_NAME_LENGTH, type Track } from '../../../../audio/core/mixer/arrangement';
-import { LevelMeter } from '../../../controls/graphics/level-meter';
+import { memo, type ReactNode } from 'react';
+import type { Track } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
-import { CommitInput } from '../commit-input';
-import { Fader, formatPan, formatVolumeDb, VOLUME_FADER } from '../fader';
-import { changeTrack, toggleMute, toggleSolo } from '../state/document';
+import { formatVolumeDb } from '../fader';
+import { FxButton, PanFader, TrackMeter, TrackName, TrackSwitches, VolumeFader } from '../mixer/track-controls';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
-import { TrackExtras } from './track-extras';
 
 interface TrackHeaderProps {
   track: Track;
   isExpanded: boolean;
-  onExpand: (isExpanded: boolean) => void;
 }
 
-/** Plain elements, since there can be 64 of these and they are drawn before any waveform. */
-export function TrackHeader({ track, isExpanded, onExpand }: TrackHeaderProps): ReactNode {
+/** Dragging a clip changes nothing that it shows. */
+const showsTheSame = (before: TrackHeaderProps, after: TrackHeaderProps): boolean =>
+  before.isExpanded === after.isExpanded &&
+  (Object.keys(after.track) as (keyof Track)[]).every(
+    (key) => key === 'clips' || before.track[key] === after.track[key],
+  );
+
+export const TrackHeader = memo(function TrackHeader({ track, isExpanded }: TrackHeaderProps): ReactNode {
   const t = useTexts(texts);
-  const { store, player, dialog, isReadOnly } = useSession();
-  const { id, name, volume, pan, mute, solo, fxChain } = track;
+  const session = useSession();
+  const hasMore = track.takes.length > 0 || track.automation.some(({ points }) => points.length > 0);
   return (
-    <fieldset className="track-controls" disabled={isReadOnly}>
+    <div className="track-controls">
       <div className="track-title">
-        <CommitInput
-          aria-label={t('trackName')}
-          maxLength={MAX_TRACK_NAME_LENGTH}
-          value={name}
-          onCommit={(text) => store.edit(changeTrack(id, { name: text }))}
-        />
+        <fieldset disabled={session.isReadOnly}>
+          <TrackName track={track} />
+          <TrackSwitches track={track} />
+          <FxButton track={track} />
+        </fieldset>
         <button
-          className="chip mute"
-          title={t('mute')}
-          aria-label={t('mute')}
-          aria-pressed={mute}
-          onClick={() => store.edit(toggleMute(track))}
-        >
-          M
-        </button>
-        <button
-          className="chip solo"
-          title={t('solo')}
-          aria-label={t('solo')}
-          aria-pressed={solo}
-          onClick={() => store.edit(toggleSolo(track))}
-        >
-          S
-        </button>
-        <button
-          className="chip"
-          title={t('fxChain')}
-          aria-label={t('fxCount', { count: fxChain.length })}
-          data-lit={fxChain.length ? '' : undefined}
-          onClick={() => dialog({ kind: 'chain', trackId: id })}
-        >
-          FX{fxChain.length > 0 && ` ${fxChain.length}`}
-        </button>
-        <button
-          className="chip expand"
-          title={t('expand')}
-          aria-label={t('expand')}
+          className="chip bare expand"
+          title={t('command.expand')}
+          aria-label={t('command.expand')}
           aria-expanded={isExpanded}
-          onClick={() => onExpand(!isExpanded)}
+          data-lit={hasMore ? '' : undefined}
+          onClick={() => session.expand(track.id, !isExpanded)}
         >
           {isExpanded ? <ChevronUp size={14} /> : <ChevronDown size={14} />}
         </button>
       </div>
       <div className="track-faders">
-        <Fader
-          {...VOLUME_FADER}
-          label={t('volume')}
-          value={volume}
-          change={(value) => changeTrack(id, { volume: value })}
-        />
-        <span aria-hidden>{formatVolumeDb(volume)}</span>
-        <Fader
-          label={t('pan')}
-          min={-1}
-          max={1}
-          rest={0}
-          format={formatPan}
-          value={pan}
-          change={(value) => changeTrack(id, { pan: value })}
-        />
-        <span aria-hidden>{formatPan(pan)}</span>
+        <VolumeFader track={track} />
+        <span aria-hidden>{formatVolumeDb(track.volume)}</span>
+        <PanFader track={track} />
       </div>
-      <LevelMeter height="2.5" read={() => player.meters?.tracks[id]?.peaks} />
-      {isExpanded && <TrackExtras track={track} />}
-    </fieldset>
+      <TrackMeter track={track} />
+    </div>
   );
-}
+}, showsTheSame);

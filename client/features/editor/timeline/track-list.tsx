@@ -1,27 +1,26 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { DragDropContext, Draggable, Droppable, type DropResult } from '@hello-pangea/dnd';
 import { GripVertical } from 'lucide-react';
-import { type CSSProperties, memo, type ReactNode, useState } from 'react';
-import type { Track } from '../../../../audio/core/mixer/arrangement';
+import { type CSSProperties, memo, type ReactNode, type RefCallback, useCallback, useState } from 'react';
 import { useTexts } from '../../../i18n/texts';
-import type { ShelvedAudio } from '../state/audio-shelf';
-import { colorOf, moveTrack } from '../state/document';
-import { useSession } from '../state/session';
+import { colorOf, moveTrack, trackOf } from '../edits/tracks';
+import { useTrackRows } from '../mixer/track-controls';
+import { useDocument, useSession } from '../state/session';
 import { texts } from '../texts';
 import { Lane } from './lane';
+import { TrackExtras } from './track-extras';
 import { TrackHeader } from './track-header';
 
-const HEIGHT_PX = 84;
-const EXPANDED_HEIGHT_PX = 156;
+/** Rows this near to the visible ones are drawn already. */
+const SIGHT_MARGIN = '200px';
 
 export function TrackList(): ReactNode {
   const t = useTexts(texts);
-  const { store, shelf, selectedId } = useSession();
-  const { tracks } = useReactiveVar(store.document);
-  const audios = useReactiveVar(shelf.audios);
+  const { store, selectedId, expandedIds } = useSession();
+  const rows = useTrackRows();
   const selected = useReactiveVar(selectedId);
-  const audible = new Set(tracks);
-  const placeOf = (index: number): string => t('reorderAt', { place: index + 1, total: tracks.length });
+  const expanded = useReactiveVar(expandedIds);
+  const placeOf = (index: number): string => t('reorderAt', { place: index + 1, total: rows.length });
   const drop = ({ draggableId, destination }: DropResult): void => {
     if (destination) store.edit(moveTrack(draggableId, destination.index));
   };
@@ -38,14 +37,12 @@ export function TrackList(): ReactNode {
       <Droppable droppableId="tracks">
         {({ innerRef, droppableProps, placeholder }) => (
           <div ref={innerRef} {...droppableProps}>
-            {tracks.map((track, index) => (
+            {rows.map(({ id, isAudible }, index) => (
               <TrackRow
-                key={track.id}
-                track={track}
-                index={index}
-                audio={audios.get(track.audioId)}
-                isSelected={track.id === selected}
-                isAudible={audible.has(track)}
+                key={id}
+                {...{ id, index, isAudible }}
+                isSelected={id === selected}
+                isExpanded={expanded.includes(id)}
               />
             ))}
             {placeholder}
@@ -56,22 +53,34 @@ export function TrackList(): ReactNode {
   );
 }
 
-interface TrackRowProps {
-  track: Track;
-  index: number;
-  audio: ShelvedAudio | undefined;
-  isSelected: boolean;
-  isAudible: boolean;
+function useSight(): [watch: RefCallback<HTMLElement>, isInSight: boolean] {
+  const [isInSight, setInSight] = useState(false);
+  const watch = useCallback((element: HTMLElement | null) => {
+    const options = { root: element!.closest('.timeline-rows'), rootMargin: SIGHT_MARGIN };
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)!.isIntersecting), options);
+    observer.observe(element!);
+    return () => observer.disconnect();
+  }, []);
+  return [watch, isInSight];
 }
 
-const TrackRow = memo(function TrackRow({ track, index, audio, isSelected, isAudible }: TrackRowProps): ReactNode {
+interface TrackRowProps {
+  id: string;
+  index: number;
+  isSelected: boolean;
+  isAudible: boolean;
+  isExpanded: boolean;
+}
+
+const TrackRow = memo(function TrackRow({ id, index, isSelected, isAudible, isExpanded }: TrackRowProps): ReactNode {
   const t = useTexts(texts);
   const { selectedId, isReadOnly } = useSession();
-  const [isExpanded, setExpanded] = useState(false);
-  const heightPx = isExpanded ? EXPANDED_HEIGHT_PX : HEIGHT_PX;
-  const select = (): void => void selectedId(track.id);
+  const track = useDocument((document) => trackOf(document, id));
+  const [watch, isInSight] = useSight();
+  if (!track) return null;
+  const select = (): void => void selectedId(id);
   return (
-    <Draggable draggableId={track.id} index={index} isDragDisabled={isReadOnly}>
+    <Draggable draggableId={id} index={index} isDragDisabled={isReadOnly}>
       {({ innerRef, draggableProps, dragHandleProps }) => (
         <div
           ref={innerRef}
@@ -80,19 +89,23 @@ const TrackRow = memo(function TrackRow({ track, index, audio, isSelected, isAud
           role="group"
           aria-label={track.name}
           aria-current={isSelected}
+          data-track={track.kind}
           data-silent={isAudible ? undefined : ''}
           data-solo={track.solo ? '' : undefined}
-          style={{ height: heightPx, ...draggableProps.style, ...({ '--track': colorOf(track) } as CSSProperties) }}
+          style={{ ...draggableProps.style, ...({ '--track': colorOf(track) } as CSSProperties) }}
           onPointerDownCapture={select}
           onFocus={select}
         >
-          <div className="track-header">
-            <div className="track-grip" {...dragHandleProps} aria-label={dragHandleProps ? t('reorder') : undefined}>
-              {dragHandleProps && <GripVertical size={14} />}
+          <div className="track-main" ref={watch}>
+            <div className="track-header">
+              <div className="track-grip" {...dragHandleProps} aria-label={dragHandleProps ? t('reorder') : undefined}>
+                {dragHandleProps && <GripVertical size={14} />}
+              </div>
+              <TrackHeader track={track} isExpanded={isExpanded} />
             </div>
-            <TrackHeader track={track} isExpanded={isExpanded} onExpand={setExpanded} />
+            <Lane track={track} isInSight={isInSight || isSelected} />
           </div>
-          <Lane track={track} heightPx={heightPx} audio={audio} />
+          {isExpanded && <TrackExtras track={track} />}
         </div>
       )}
     </Draggable>

@@ -1,8 +1,8 @@
 import { makeVar } from '@apollo/client';
-import { clamp } from './clip-edits';
+import { clamp } from '../../../../audio/core/statistics';
 import { gridOf, type Meter, type RulerUnit } from './grid';
 
-const ZOOM_PX_PER_SECOND = { min: 0.2, max: 500, initial: 50 };
+const ZOOM_PX_PER_SECOND = { min: 0.2, max: 2000, initial: 50 };
 const EMPTY_TIMELINE_SECONDS = 180;
 /** Room after the last clip, as a share of the width. */
 const SPARE_WIDTH = 0.5;
@@ -24,6 +24,7 @@ export class Viewport {
   readonly view = makeVar<View>({ pxPerSecond: ZOOM_PX_PER_SECOND.initial, scrollPx: 0, widthPx: 0, lengthSeconds: 0 });
   readonly unit = makeVar<RulerUnit>('time');
   readonly isSnapping = makeVar(true);
+  private fitted = { trackCount: -1, lengthSeconds: 0 };
 
   /** Scrolls no further than the content, except that a clip which shrinks under the pointer does not pull it back. */
   update(change: Partial<View>): void {
@@ -43,6 +44,13 @@ export class Viewport {
     const { widthPx, lengthSeconds } = this.view();
     this.zoomTo((0.97 * widthPx) / (lengthSeconds || EMPTY_TIMELINE_SECONDS), 0);
     this.update({ scrollPx: 0 });
+  }
+
+  /** A project opens whole, and a new file that is longer than the others is shown whole too. */
+  fitNewTracks(trackCount: number, lengthSeconds: number): void {
+    this.update({ lengthSeconds });
+    if (trackCount > this.fitted.trackCount && lengthSeconds > this.fitted.lengthSeconds) this.fit();
+    this.fitted = { trackCount, lengthSeconds };
   }
 
   isVisible(seconds: number): boolean {

@@ -1,0 +1,52 @@
+import { useReactiveVar } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { CLIP_GAIN_RANGE_DB, MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
+import { useTexts } from '../../../i18n/texts';
+import { NumberInput } from '../commit-input';
+import { CLIP_FIELDS, editClip } from '../edits/clip-shape';
+import { changeClips, clipsOf } from '../edits/clips';
+import { useDerived, useSession } from '../state/session';
+import { texts } from '../texts';
+
+/** Of several clips it shows the first's fades and gain, and sets them on all. */
+export function ClipFields({ clipIds }: { clipIds: string[] }): ReactNode {
+  const t = useTexts(texts);
+  const { store, shelf } = useSession();
+  useReactiveVar(shelf.audios);
+  const { clip, count, name } = useDerived((document) => {
+    const clips = clipsOf(document, clipIds);
+    return {
+      clip: clips.at(0),
+      count: clips.length,
+      name: document.tracks.find((track) => track.clips.includes(clips[0]))?.name,
+    };
+  });
+  if (!clip) return null;
+  return (
+    <>
+      <b className="inspector-name">{count > 1 ? t('clipCount', { count }) : name}</b>
+      {CLIP_FIELDS.filter((field) => count === 1 || field.startsWith('fade')).map((field) => (
+        <label key={field}>
+          {t('inSeconds', { label: t(field) })}
+          <NumberInput
+            min={0}
+            max={MAX_TIMELINE_SECONDS}
+            disabled={!shelf.secondsOf(clip.audioId)}
+            value={clip[field].toFixed(3)}
+            onCommit={(seconds) =>
+              store.edit(changeClips(clipIds, (one) => editClip(one, shelf.secondsOf(one.audioId), field, seconds)))
+            }
+          />
+        </label>
+      ))}
+      <label>
+        {t('clipGain')}
+        <NumberInput
+          {...CLIP_GAIN_RANGE_DB}
+          value={clip.gainDb.toFixed(1)}
+          onCommit={(gainDb) => store.edit(changeClips(clipIds, () => ({ gainDb })))}
+        />
+      </label>
+    </>
+  );
+}
