@@ -1,11 +1,13 @@
 import { Argument, Command, CommanderError, Option } from 'commander';
+import { MAX_ALBUM_SONGS } from '../audio/core/album/album.js';
 import { AudioError } from '../audio/core/audio-error.js';
 import { GENRE_CHOICES } from '../audio/core/automix/genres.js';
 import { MAX_CHAIN_STEMS } from '../audio/core/automix/roles.js';
 import { BALANCE_CHOICES, VOCAL_LEVEL_DB } from '../audio/core/automix/session/choices.js';
 import { REPAIR_CODES } from '../audio/core/diagnosis/findings.js';
+import { FORMAT_IDS } from '../audio/core/formats.js';
 import { MASTERING_GENRE_IDS } from '../audio/core/mastering/genres.js';
-import { CHARACTERS, MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
+import { CHARACTERS, DEFAULT_LOUDNESS_LUFS, MASTERING_CONTROLS } from '../audio/core/mastering/settings.js';
 import { MODEL_HOST, MODEL_NAMES } from '../audio/node/separation/model-catalogue.js';
 import {
   formatOption,
@@ -55,8 +57,27 @@ program
   .addOption(idListOption('--skip-repairs <codes>', 'faults to name but leave, such as HUM,SIBILANT', REPAIR_CODES))
   .option('--instrumental <file>', 'the same mix without vocals, to be mastered alike')
   .option('--instrumental-output <file>', 'where to write that')
+  .option('--no-tags', "leave the song's own tags and cover out")
   .addOption(maxMinutesOption())
   .action(async (file, flags) => (await import('./commands/master.js')).masterCommand(file, flags));
+
+program
+  .command('album <file>')
+  .description('master the songs that a JSON file lists as one set, and pack the release as a ZIP')
+  .requiredOption('-o, --output <file>', 'where to write the ZIP')
+  .addOption(idOption('--genre <id>', 'the style of the songs', MASTERING_GENRE_IDS).conflicts('reference'))
+  .option('--reference <file>', 'a track for every song to match, instead of a genre')
+  .addOption(
+    new Option('--tone-song <n>', "the song for the others to match (default: the set's own tone)")
+      .argParser(numberWithin({ min: 1, max: MAX_ALBUM_SONGS }))
+      .conflicts('reference'),
+  )
+  .addOption(idOption('--format <id>', 'of the songs', FORMAT_IDS).default('wav-44-24'))
+  .option('--lufs <n>', "the album's loudness", numberWithin(targetLufs), DEFAULT_LOUDNESS_LUFS)
+  .option('--strength <n>', 'how far tone and repairs go, 0 to 1', numberWithin(strength), strength.default)
+  .option('--ceiling <dbtp>', 'true-peak ceiling', numberWithin(ceilingDbtp), ceilingDbtp.default)
+  .addOption(maxMinutesOption())
+  .action(async (file, flags) => (await import('./commands/album.js')).albumCommand(file, flags));
 
 program
   .command('fx <file>')

@@ -1,6 +1,7 @@
 import type { JobKind } from '../api/domain/plans/job-kinds.js';
 import { aiMastering } from './ai-mastering/job.js';
 import { aiMixing } from './ai-mixing/job.js';
+import { album } from './album/job.js';
 import type { JobModule } from './common/job-run.js';
 import { mixingChain } from './mixing-chain/job.js';
 import { proMastering } from './pro-mastering/job.js';
@@ -17,5 +18,6 @@ export const JOB_MODULES: Record<JobKind, JobModule> = {
   SEPARATION_PASSAGE: separationPassage,
   MIXING_CHAIN: mixingChain,
   PROJECT_MIX: projectMix,
+  ALBUM: album,
   RENDER: render,
 };

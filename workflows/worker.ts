@@ -3,6 +3,7 @@ import { ScheduleAlreadyRunning } from '@temporalio/client';
 import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker';
 import type { App } from '../api/domain/app.js';
 import { systemContext } from '../api/domain/context.js';
+import { keepSendingMail } from '../api/domain/mail/sender.js';
 import { drainMsOf } from '../api/domain/settings.js';
 import { temporalConnectionOf } from '../api/domain/install/temporal-connection.js';
 import { DIST_DIR } from '../audio/node/paths.js';
@@ -72,12 +73,13 @@ export async function startWorker(app: App): Promise<RunningWorker> {
     app.log.warn("One user's jobs can fill this worker: raise ULLIM_WORKER_JOBS, or run a second worker");
   }
   await scheduleSweep(app);
+  const stopSendingMail = keepSendingMail(app);
   const ended = Promise.all([worker.run(), separator.run()]).then(() => connection.close());
   return {
     ended,
     async close() {
       for (const each of [worker, separator]) if (each.getState() === 'RUNNING') each.shutdown();
-      await ended;
+      await Promise.all([ended, stopSendingMail()]);
     },
   };
 }

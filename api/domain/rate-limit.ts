@@ -56,6 +56,10 @@ export async function forgiveAttempt(ctx: Context, { key }: RateLimit): Promise<
   await ctx.db.query('UPDATE rate_windows SET attempts = attempts - 1 WHERE key = $1', [key]);
 }
 
+export async function forgetAttempts(ctx: Context, key: string): Promise<void> {
+  await ctx.db.query('DELETE FROM rate_windows WHERE key = $1', [key]);
+}
+
 export async function sweepRateWindows(ctx: Context): Promise<void> {
   await ctx.db.query('DELETE FROM rate_windows WHERE ends_at < $1', [ctx.app.now()]);
 }

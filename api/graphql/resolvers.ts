@@ -15,3 +15,8 @@ export { ProjectResolver, TrackResolver } from './projects/project-resolver.js';
 export { VersionResolver } from './projects/version-resolver.js';
 export { EditResolver } from './edits/edit-resolver.js';
 export { CommunityResolver } from './presets/community-resolver.js';
+export { AudioTagsResolver, ReleaseCheckResolver, TagResolver } from './tags/tag-resolver.js';
+export { JobLinksResolver, LinkResolver } from './listening/link-resolver.js';
+export { CommentResolver, ListenerResolver, SharedVersionResolver } from './listening/listener-resolver.js';
+export { MailResolver } from './accounts/mail-resolver.js';
+export { HandOffResolver } from './accounts/hand-off-resolver.js';

@@ -16,6 +16,7 @@ import { createApollo, graphqlRoutes } from './http/endpoint.js';
 import { errorHandler } from './http/error-handler.js';
 import { IncomingRequest } from './http/incoming-request.js';
 import { createQuotas } from './limits/quotas.js';
+import { sharedRoutes } from './listening/shared-routes.js';
 import { monitoringRoutes } from './http/monitoring.js';
 import { securityHeaders } from './http/security-headers.js';
 import { serveSubscriptions } from './subscriptions/socket.js';
@@ -55,9 +56,9 @@ export async function startApi(app: App, { createClientHandler }: ApiOptions = {
   // Vite's reloading needs inline scripts.
   if (!devClient) routes.use(securityHeaders(app.settings));
   routes.use(monitoringRoutes(app));
-  routes.use(audioRoutes(app), webhookRoutes(app), compression());
+  routes.use(audioRoutes(app), sharedRoutes(app), webhookRoutes(app), compression());
   routes.use(graphqlRoutes(app, apollo, readCaller, quotas));
-  routes.use(explorerRoutes(), devClient ?? clientRoutes(), errorHandler(app));
+  routes.use(explorerRoutes(), devClient ?? clientRoutes(app, readCaller), errorHandler(app));
 
   await once(server.listen(app.settings.PORT, app.settings.HOST), 'listening');
   return {

@@ -12,3 +12,4 @@ export { VersionNumbers1798191000000 } from './1798191000000-version-numbers.js'
 export { SeparationModel1798220000000 } from './1798220000000-separation-model.js';
 export { Edits1798200000000 } from './1798200000000-edits.js';
 export { OpenedResults1798220100000 } from './1798220100000-opened-results.js';
+export { Releases1798230000000 } from './1798230000000-releases.js';

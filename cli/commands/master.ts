@@ -5,6 +5,7 @@ import { MASTERING_ENGINE_VERSION } from '../../audio/core/mastering/engine.js';
 import type { MasteringGenreId } from '../../audio/core/mastering/genres.js';
 import type { Character } from '../../audio/core/mastering/settings.js';
 import type { MasterInput } from '../../audio/node/mastering/master.js';
+import { keepTags } from '../../audio/node/release/keep-tags.js';
 import { prepareThread } from '../../audio/node/threads/pool.js';
 import { assertInputFile, assertOutputFile, blame, formatIdFor } from '../audio-files.js';
 import { runAudioCommand } from '../audio-run.js';
@@ -22,6 +23,7 @@ interface MasterFlags {
   skipRepairs?: RepairCode[];
   instrumental?: string;
   instrumentalOutput?: string;
+  tags: boolean;
   maxMinutes: number;
 }
 
@@ -77,7 +79,9 @@ export async function masterCommand(file: string, flags: MasterFlags): Promise<v
   // The second thread starts while this one loads the engine.
   prepareThread();
   const { master } = await import('../../audio/node/mastering/master.js');
-  await runAudioCommand((options) => master(input, options)).catch((error) =>
-    blame(error, ({ details }) => roles[details.role] ?? file),
-  );
+  await runAudioCommand(async (options) => {
+    const report = await master(input, options);
+    if (flags.tags) await keepTags(file, flags.output, flags.instrumentalOutput);
+    return report;
+  }).catch((error) => blame(error, ({ details }) => roles[details.role] ?? file));
 }

@@ -2,7 +2,7 @@ import type { ClassType } from 'type-graphql';
 import type { AudioFiles, NewAudio } from '../../api/domain/audio/library.js';
 import type { Context } from '../../api/domain/context.js';
 import type { Job } from '../../api/domain/jobs/job.js';
-import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
+import type { JobFailure, JobResult } from '../../api/domain/jobs/lifecycle.js';
 import type { TaskOptions } from '../../audio/node/threads/task.js';
 
 /** What an attempt at a job has to work with. It goes straight to `runTask` as a task's options. */
@@ -23,6 +23,12 @@ export interface JobModule<KindOfJob extends Job = Job, Prepared = unknown> {
   resolvers: ClassType[];
   /** The slow lane's first step, of which a worker runs one at a time. It returns JSON, which `work` is given. */
   prepare?(run: JobRun<KindOfJob>): Promise<Prepared>;
+  /** For the workflow `jobInParts`. `prepare` returns the numbers of the parts to do, and `work` runs after the last. */
+  parts?: {
+    work(run: JobRun<KindOfJob>, part: number): Promise<void>;
+    /** The job goes on without that part. */
+    fail(ctx: Context, jobId: string, part: number, failure: JobFailure): Promise<void>;
+  };
   /** Must be safe to run again, since an attempt that a crash cut short is repeated. */
   work(run: JobRun<KindOfJob>, prepared: Prepared): Promise<JobResult>;
 }

@@ -6,9 +6,11 @@ import { chargeWorkTime, findWorkRefusal } from '../../api/domain/audio/work-tim
 import type { Context } from '../../api/domain/context.js';
 import { AppError } from '../../api/domain/errors.js';
 import { accountOfJob, isFreeWork, Job, jobEndTopic, UNFINISHED } from '../../api/domain/jobs/job.js';
-import { completeJob, reportProgress } from '../../api/domain/jobs/lifecycle.js';
+import { completeJob, type JobFailure, reportProgress } from '../../api/domain/jobs/lifecycle.js';
 import { storageFailureOf } from '../../api/domain/storage/blob-store.js';
 import { withScratchDir } from '../../api/domain/storage/scratch.js';
+import { inheritTags } from '../../api/domain/tags/result-tags.js';
+import { inJob } from '../../api/domain/tags/runner.js';
 import { AudioError } from '../../audio/core/audio-error.js';
 import type { JobModule, JobRun } from '../../jobs/common/job-run.js';
 import { JOB_MODULES } from '../../jobs/index.js';
@@ -112,5 +114,22 @@ export const prepareJob = (ctx: Context, jobId: string): Promise<unknown> =>
   attemptStep(ctx, jobId, async (run, { prepare }) => (await prepare?.(run)) ?? null);
 
 export async function workOnJob(ctx: Context, jobId: string, prepared?: unknown): Promise<void> {
-  await attemptStep(ctx, jobId, async (run, { work }) => completeJob(ctx, jobId, await work(run, prepared)));
+  await attemptStep(ctx, jobId, async (run, { work }) => {
+    const result = await work(run, prepared);
+    // The sound is worth having without them.
+    await inheritTags(inJob(run), run.job, result).catch((err: unknown) => {
+      run.signal.throwIfAborted();
+      ctx.app.log.warn({ err, jobId }, 'A result did not get its tags');
+    });
+    await completeJob(ctx, jobId, result);
+  });
+}
+
+export async function workOnPart(ctx: Context, jobId: string, part: number): Promise<void> {
+  await attemptStep(ctx, jobId, (run, { parts }) => parts!.work(run, part));
+}
+
+export async function recordPartFailure(ctx: Context, jobId: string, part: number, failure: JobFailure): Promise<void> {
+  const job = await ctx.db.findOneBy(Job, { id: jobId });
+  if (job) await JOB_MODULES[job.kind].parts!.fail(ctx, jobId, part, failure);
 }

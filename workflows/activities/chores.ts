@@ -7,7 +7,10 @@ import { sweepPastBonuses } from '../../api/domain/coupons/past-bonuses.js';
 import { expireCredits } from '../../api/domain/credits/ledger.js';
 import { grantMonthlyCredits } from '../../api/domain/credits/membership.js';
 import { sweepPreviews } from '../../api/domain/jobs/previews.js';
-import { expireResults, rescueJobs } from '../../api/domain/jobs/sweep.js';
+import { expireResults, releaseAbandonedParts, rescueJobs } from '../../api/domain/jobs/sweep.js';
+import { sweepLinks } from '../../api/domain/listening/links.js';
+import { sendDueMail } from '../../api/domain/mail/sender.js';
+import { sweepMailTokens } from '../../api/domain/mail/tokens.js';
 import { settlePayments } from '../../api/domain/payments/renewals.js';
 import { indexAuthors } from '../../api/domain/presets/changes.js';
 import { ageTrends } from '../../api/domain/presets/reactions.js';
@@ -23,6 +26,8 @@ const CHORES: ((ctx: Context) => Promise<void>)[] = [
   grantMonthlyCredits,
   removeDueAccounts,
   expireResults,
+  releaseAbandonedParts,
+  sweepLinks,
   sweepPreviews,
   sweepAudio,
   countUncountedAudio,
@@ -33,6 +38,8 @@ const CHORES: ((ctx: Context) => Promise<void>)[] = [
   sweepAnswers,
   sweepPastBonuses,
   sweepRateWindows,
+  sweepMailTokens,
+  sendDueMail,
 ];
 
 /** One that fails does not keep the others from their turn. */

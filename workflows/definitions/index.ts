@@ -1,4 +1,4 @@
 // The API starts these by name, and running workflows replay against them: never rename or reorder their steps.
-export { quickJob, slowJob } from './job.js';
+export { jobInParts, quickJob, slowJob } from './job.js';
 export * from './released.js';
 export { sweep } from './sweep.js';

@@ -19,7 +19,7 @@ const WORK_OPTIONS: ActivityOptions = {
 };
 
 // No limit on attempts: the credits go back, however long the database is away.
-const { recordFailure, recordCancellation } = proxyActivities<Activities>({
+const { recordFailure, recordPartFailure, recordCancellation } = proxyActivities<Activities>({
   startToCloseTimeout: '15s',
   retry: { maximumInterval: '10s' },
 });
@@ -53,3 +53,19 @@ export function inTwoSteps(jobId: string, prepare: string, work: string): Promis
 
 export const quickJob = (jobId: string): Promise<void> => inOneStep(jobId, 'workOnJob');
 export const slowJob = (jobId: string): Promise<void> => inTwoSteps(jobId, 'prepareJob', 'workOnJob');
+
+/** One part after another, each an activity, so that the job takes one place and a crash repeats only one part. */
+export function jobInParts(jobId: string): Promise<void> {
+  const { prepareJob, workOnPart, workOnJob } = proxyActivities<Activities>(WORK_OPTIONS);
+  return runJob(jobId, async () => {
+    for (const part of ((await prepareJob(jobId)) as number[] | null) ?? []) {
+      try {
+        await workOnPart(jobId, part);
+      } catch (error) {
+        if (isCancellation(error)) throw error;
+        await recordPartFailure(jobId, part, failureOf(error));
+      }
+    }
+    await workOnJob(jobId);
+  });
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { RequestContext } from '../context.js';
+import { type RequestContext, transaction } from '../context.js';
 import { AppError, parseInput } from '../errors.js';
+import { hasMail, queueMail } from '../mail/outbox.js';
 import { countAttempt, forgiveAttempt } from '../rate-limit.js';
 import { hashToken } from '../secrets.js';
 import { DAY_MS, MINUTE_MS } from '../time.js';
@@ -19,7 +20,9 @@ const FAILURE_WINDOW_MS = 15 * MINUTE_MS;
 const FAILURES_PER_ACCOUNT = 10;
 const FAILURES_PER_ADDRESS = 50;
 
-function requireEmailLogin(ctx: RequestContext): void {
+export const failuresKeyOf = (email: string): string => `log-in-to:${hashToken(email)}`;
+
+export function requireEmailLogin(ctx: RequestContext): void {
   if (!ctx.app.settings.ULLIM_EMAIL_LOGIN) throw new AppError('EMAIL_LOGIN_OFF', 'Email login is turned off.');
 }
 
@@ -28,9 +31,13 @@ export async function signUp(ctx: RequestContext, input: unknown): Promise<Login
   const { email, password, nickname } = parseInput(SIGN_UP, input);
   const max = ctx.app.settings.ULLIM_SIGNUPS_PER_IP;
   await countAttempt(ctx, { key: `sign-up:${addressIdOf(ctx)}`, max, windowMs: DAY_MS });
-  const user = await createUser(ctx, { email, nickname, passwordHash: await hashPassword(password) });
-  if (!user) throw new AppError('EMAIL_TAKEN', 'This email already has an account.');
-  return startSession(ctx, user);
+  const passwordHash = await hashPassword(password);
+  return transaction(ctx, async (tx) => {
+    const user = await createUser(tx, { email, nickname, passwordHash, isEmailUnconfirmed: hasMail(tx.app.settings) });
+    if (!user) throw new AppError('EMAIL_TAKEN', 'This email already has an account.');
+    await queueMail(tx, { id: user.id }, 'EMAIL_CONFIRMATION', {});
+    return startSession(tx, user);
+  });
 }
 
 export async function logIn(ctx: RequestContext, input: unknown): Promise<Login> {
@@ -38,7 +45,7 @@ export async function logIn(ctx: RequestContext, input: unknown): Promise<Login>
   const { email, password } = parseInput(LOG_IN, input);
   const limits = [
     { key: `log-in-from:${addressIdOf(ctx)}`, max: FAILURES_PER_ADDRESS, windowMs: FAILURE_WINDOW_MS },
-    { key: `log-in-to:${hashToken(email)}`, max: FAILURES_PER_ACCOUNT, windowMs: FAILURE_WINDOW_MS },
+    { key: failuresKeyOf(email), max: FAILURES_PER_ACCOUNT, windowMs: FAILURE_WINDOW_MS },
   ];
   for (const limit of limits) await countAttempt(ctx, limit);
   const user = await ctx.db.findOneBy(User, { email });

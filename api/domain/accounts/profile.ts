@@ -3,6 +3,7 @@ import { announce } from '../change-feed.js';
 import { type RequestContext, requireUser, transaction } from '../context.js';
 import { accountTopic } from '../credits/ledger.js';
 import { AppError, parseInput } from '../errors.js';
+import { endResetLinksOf } from '../mail/tokens.js';
 import { indexAuthors } from '../presets/changes.js';
 import { countAttempt } from '../rate-limit.js';
 import { HOUR_MS } from '../time.js';
@@ -32,6 +33,7 @@ export async function changePassword(ctx: RequestContext, currentPassword: strin
   const passwordHash = await hashPassword(newPassword);
   await transaction(ctx, async (tx) => {
     await tx.db.update(User, user.id, { passwordHash });
+    await endResetLinksOf(tx, user.id);
     await endSessionsOf(tx, user.id, ctx.caller.token);
   });
 }

@@ -8,6 +8,7 @@ import { withAccount } from '../credits/ledger.js';
 import { AppError } from '../errors.js';
 import { Job, UNFINISHED } from '../jobs/job.js';
 import { cancelJob } from '../jobs/lifecycle.js';
+import { removeLinks } from '../listening/links.js';
 import { requireNoPaymentInFlight } from '../payments/orders.js';
 import { Payment } from '../payments/payment.js';
 import { withdrawReactions } from '../presets/reactions.js';
@@ -25,6 +26,7 @@ async function removeAccount(ctx: Context, id: string): Promise<void> {
   await transaction(ctx, async (tx) => {
     await lock(tx, `submit:${id}`);
     await tx.db.delete(Job, { ownerId: id });
+    await removeLinks(tx, { ownerId: id });
     await withAccount(tx, id, () => requireNoPaymentInFlight(tx, id));
     await tx.db.update(Payment, { userId: id }, { billingKey: null, previousRenewal: null });
     await tx.db.query('DELETE FROM audio_holds WHERE audio_id IN (SELECT id FROM audio WHERE owner_id = $1)', [id]);

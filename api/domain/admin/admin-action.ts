@@ -17,6 +17,7 @@ export const AdminActionType = enumOf('AdminActionType', 'What an admin did.', {
   NOTICE_DELETED: 'Deleted a notice.',
   TICKET_ANSWERED: 'Replied to a ticket.',
   TICKET_STATUS_SET: "Set a ticket's status.",
+  COMMENT_REMOVED: 'Removed a comment from a listening link.',
   PRESET_HIDDEN: 'Hid a preset from the gallery.',
   PRESET_SHOWN: 'Showed a hidden preset again.',
   PRESET_PICKED: 'Marked a preset as an artist pick.',

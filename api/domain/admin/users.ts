@@ -7,6 +7,7 @@ import { grantDailyCredits } from '../credits/balance.js';
 import { findLiveGrants, grantBonusCredits, takeCredits, withAccount } from '../credits/ledger.js';
 import { setMembership } from '../credits/membership.js';
 import { AppError, notFound, parseInput, userName, userText } from '../errors.js';
+import { endResetLinksOf } from '../mail/tokens.js';
 import { containing, findPage, type Page, type PageRequest } from '../paging.js';
 import { Renewal } from '../payments/renewal.js';
 import { PLAN_IDS } from '../plans/plans.js';
@@ -110,6 +111,7 @@ export async function resetPassword(ctx: AdminContext, userId: string): Promise<
     if (!user.email) throw new AppError('BAD_INPUT', 'A Kakao account has no password.');
     await recordAdminAction(tx, 'PASSWORD_RESET', user.nickname, { userId });
     await tx.db.update(User, user.id, { passwordHash });
+    await endResetLinksOf(tx, user.id);
     await endSessionsOf(tx, user.id);
   });
   return password;

@@ -1,6 +1,8 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { AudioWarning } from '../../../audio/core/meters/analysis.js';
+import type { CoverFacts } from '../../../audio/core/release/check.js';
+import type { Tags } from '../../../audio/core/release/tag-fields.js';
 import { enumOf } from '../enum-of.js';
 
 export const AudioWarningEnum = enumOf<AudioWarning>('AudioWarning', 'Something worth knowing about a file.', {
@@ -19,9 +21,13 @@ export const AudioWarningEnum = enumOf<AudioWarning>('AudioWarning', 'Something 
 export const AudioKind = enumOf('AudioKind', 'What a stored file holds.', {
   AUDIO: 'Sound.',
   MIDI: 'Notes, for a track.',
-  ARCHIVE: 'A ZIP of stems.',
+  ARCHIVE: 'A ZIP of stems, or of an album.',
+  IMAGE: 'A cover.',
 });
 export type AudioKind = keyof typeof AudioKind;
+
+/** The audio holds its cover. */
+export type StoredTags = Tags & { coverId?: string };
 
 @Entity('audio')
 @ObjectType('Audio', { description: 'A stored file, uploaded or rendered. It is checked and measured once.' })
@@ -80,6 +86,18 @@ export class Audio {
   @Column('text', { array: true })
   @Field(() => [AudioWarningEnum], { description: 'What the analysis noticed.' })
   warnings!: AudioWarning[];
+
+  /** The tags inside the stored file. Null until they are first read. */
+  @Column('jsonb', { nullable: true })
+  ownTags!: StoredTags | null;
+
+  /** What a result is downloaded with. They are put around the stored file as it is sent. */
+  @Column('jsonb', { nullable: true })
+  tags!: StoredTags | null;
+
+  /** Only of a cover. */
+  @Column('jsonb', { nullable: true })
+  picture!: CoverFacts | null;
 
   /** With nothing holding it, a file is removed a day after this. */
   @Column('timestamptz')

@@ -17,7 +17,7 @@ export const audioFolderOf = (audioId: string): string => `audio/${audioId}`;
 export const blobKeyOf = (audioId: string, part: string): string => `${audioFolderOf(audioId)}/${part}`;
 
 /** The blobs that an audio is born with. Any other is a copy, which is made again when it is needed. */
-export const AUDIO_PARTS = ['file', 'peaks', 'profile', 'notes'] as const;
+export const AUDIO_PARTS = ['file', 'peaks', 'profile', 'notes', 'thumbnail'] as const;
 
 /** The local files that become one audio's blobs. Only `file` must exist. */
 export type AudioParts = Record<(typeof AUDIO_PARTS)[number], string>;
@@ -27,6 +27,7 @@ export const partsIn = (folder: string, stem = 'audio'): AudioParts => ({
   peaks: path.join(folder, `${stem}-peaks`),
   profile: path.join(folder, `${stem}-profile`),
   notes: path.join(folder, `${stem}-notes`),
+  thumbnail: path.join(folder, `${stem}-thumbnail`),
 });
 
 export interface NewAudio {
@@ -34,6 +35,7 @@ export interface NewAudio {
   uploadedFrom?: string | null;
   name: string;
   kind?: AudioKind;
+  picture?: Audio['picture'];
   analysis: AudioAnalysis;
   parts: AudioParts;
 }
@@ -103,7 +105,7 @@ export async function getOwnSound(ctx: RequestContext, id: string): Promise<Audi
   return audio;
 }
 
-/** A job, project or mix holds the audio that it needs, and held audio is never removed. */
+/** A job, project, mix or link holds the audio that it needs, and held audio is never removed. */
 export async function holdAudio(tx: Context, holderId: string, audioIds: readonly string[]): Promise<void> {
   await tx.db.query('INSERT INTO audio_holds SELECT unnest($2::uuid[]), $1 ON CONFLICT DO NOTHING', [
     holderId,
@@ -131,8 +133,10 @@ export async function removeUnheldAudio(ctx: Context, audioId: string): Promise<
       'DELETE FROM audio WHERE id = $1 AND NOT EXISTS (SELECT FROM audio_holds WHERE audio_id = $1)',
       [audioId],
     );
+    if (!removed) return;
+    await releaseAudio({ ...ctx, db }, [audioId]);
     // Before the commit, so that a failure leaves the row for the next sweep.
-    if (removed) await ctx.app.blobs.removeFolder(audioFolderOf(audioId));
+    await ctx.app.blobs.removeFolder(audioFolderOf(audioId));
   });
 }
 

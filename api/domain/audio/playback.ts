@@ -114,8 +114,11 @@ export async function findCompactCopy(ctx: Context, audio: Audio): Promise<strin
 export async function readWaveform(ctx: Context, { id, kind }: Audio, points: number): Promise<number[]> {
   parseInput(WAVEFORM, { points });
   if (kind !== 'AUDIO') return [];
-  return waveformOf(await buffer(await ctx.app.blobs.read(blobKeyOf(id, 'peaks'))), points);
+  return waveformOf(await readPeaks(ctx, id), points);
 }
+
+export const readPeaks = async (ctx: Context, audioId: string): Promise<Uint8Array> =>
+  buffer(await ctx.app.blobs.read(blobKeyOf(audioId, 'peaks')));
 
 export function waveformOf(peaks: Uint8Array, points: number): number[] {
   return Array.from({ length: points }, (_, point) => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Context, type RequestContext, requireUser } from '../context.js';
 import { grantBonusCredits, withAccount } from '../credits/ledger.js';
 import { AppError, parseInput } from '../errors.js';
+import { requireConfirmedEmail } from '../mail/preferences.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
 import { REFERRAL_CREDITS } from '../plans/plans.js';
 import { countAttempt } from '../rate-limit.js';
@@ -16,6 +17,7 @@ const CODES_PER_HOUR = 60;
 
 /** Counted, so that secret codes cannot be found by trying. */
 async function readCode(ctx: RequestContext, code: string): Promise<string> {
+  requireConfirmedEmail(ctx);
   await countAttempt(ctx, { key: `code:${requireUser(ctx).id}`, max: CODES_PER_HOUR, windowMs: HOUR_MS });
   return parseInput(z.object({ code: CODE }), { code }).code;
 }

@@ -86,11 +86,16 @@ export async function takeCredits(
   return taken;
 }
 
-/** Each credit goes back to the grant that it came from. A unique index refuses a second refund. */
-export async function refundJob(tx: Context, jobId: string): Promise<void> {
-  for (const { accountId, grantId, amount, note } of await tx.db.findBy(CreditEntry, { jobId, reason: 'SPEND' })) {
+/** Each credit goes back to the grant that it came from, the last spent first. A unique index refuses a second refund. */
+export async function refundJob(tx: Context, jobId: string, mostCredits = Infinity): Promise<void> {
+  const spent = await tx.db.find(CreditEntry, { where: { jobId, reason: 'SPEND' }, order: { id: 'DESC' } });
+  let left = mostCredits;
+  for (const { accountId, grantId, amount, note } of spent) {
+    const credits = Math.min(-amount, left);
+    if (!credits) break;
+    left -= credits;
     await withAccount(tx, accountId, async () => {
-      await record(tx, { id: grantId, accountId }, -amount, { reason: 'REFUND', jobId, note });
+      await record(tx, { id: grantId, accountId }, credits, { reason: 'REFUND', jobId, note });
       await tx.db.update(CreditGrant, grantId, { isClosed: false });
     });
   }

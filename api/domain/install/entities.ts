@@ -14,3 +14,4 @@ export { Mix } from '../mixes/mix.js';
 export { Preset } from '../presets/preset.js';
 export { Project } from '../projects/project.js';
 export { ProjectVersion } from '../projects/project-version.js';
+export { ListeningComment, ListeningLink } from '../listening/link.js';

@@ -29,6 +29,8 @@ export interface JobResult {
   report: object;
   /** It turned out to be something that is not charged for, so its credits go back. */
   isWaived?: boolean;
+  /** The price of the parts that failed. */
+  refundedCredits?: number;
 }
 
 export interface JobFailure {
@@ -63,10 +65,11 @@ async function settle(
 }
 
 export function completeJob(ctx: Context, jobId: string, result: JobResult): Promise<boolean> {
-  const { outputId, extraAudioIds = [], report } = result;
+  const { outputId, extraAudioIds = [], report, refundedCredits } = result;
   return settle(ctx, jobId, async (tx, job) => {
     const audioIds = [outputId, ...extraAudioIds];
     await holdAudio(tx, jobId, audioIds);
+    if (refundedCredits) await refundJob(tx, jobId, refundedCredits);
     // A visitor may have logged in since the work began.
     await tx.db.update(Audio, { id: In(audioIds) }, { ownerId: job.ownerId, uploadedFrom: job.submittedFrom });
     if (result.isWaived) await refundJob(tx, jobId);

@@ -33,3 +33,12 @@ export function expireResults(ctx: Context): Promise<void> {
     await announce(tx, ...ids.map(jobTopic));
   });
 }
+
+/** A job in parts holds each part's audio as it is made, which is of no use once the job has failed or was cancelled. */
+export async function releaseAbandonedParts(ctx: Context): Promise<void> {
+  await ctx.db.query(
+    `DELETE FROM audio_holds USING jobs
+     WHERE jobs.id = holder_id AND NOT is_released AND status IN ('FAILED', 'CANCELLED') AND report IS NOT NULL
+       AND audio_id <> ALL(input_audio_ids)`,
+  );
+}

@@ -3,6 +3,7 @@ import type { Context } from '../context.js';
 import { CouponRedemption } from '../coupons/coupon.js';
 import { accountTopic, withAccount } from '../credits/ledger.js';
 import { setMembership } from '../credits/membership.js';
+import { queueMail } from '../mail/outbox.js';
 import { PERIOD_MONTHS } from '../plans/plans.js';
 import { addKstMonths, DAY_MS, HOUR_MS, kstMonthsBetween, later, MINUTE_MS } from '../time.js';
 import { User } from '../users/user.js';
@@ -62,6 +63,8 @@ async function fulfil(tx: Context, payment: Payment, theirs: TossPayment): Promi
     payment.kind === 'RENEWAL' ? null : await tx.db.findOne(Renewal, { select, where: { userId } });
   await tx.db.update(Payment, id, { periodStartsAt, periodEndsAt: planEndsAt, previousMembership, previousRenewal });
   await setMembership(tx, userId, { plan, planStartedAt, planEndsAt });
+  const times = { paidAt: now.toISOString(), endsAt: planEndsAt.toISOString() };
+  await queueMail(tx, { id: userId }, 'RECEIPT', { orderId: id, plan, period, amountKrw: payment.amountKrw, ...times });
   if (discountId) await tx.db.update(CouponRedemption, discountId, { isDiscountPending: false });
 
   const next = { chargeAt: planEndsAt, failures: 0 };
@@ -78,7 +81,9 @@ async function fail(tx: Context, { id, userId, kind }: Payment, { code, message 
   const renewal = kind === 'RENEWAL' && (await tx.db.findOneBy(Renewal, { userId }));
   if (!renewal) return;
   const failures = renewal.failures + 1;
-  if (failures >= RENEWAL_ATTEMPTS) await tx.db.delete(Renewal, { userId });
+  const isLastTry = failures >= RENEWAL_ATTEMPTS;
+  await queueMail(tx, { id: userId }, 'RENEWAL_DECLINED', { plan: renewal.plan, isLastTry });
+  if (isLastTry) await tx.db.delete(Renewal, { userId });
   else await tx.db.update(Renewal, { userId }, { failures, chargeAt: later(tx.app.now(), DAY_MS) });
 }
 

@@ -8,7 +8,7 @@ export interface JobKindInfo {
   about: string;
   /** A caller has places in each lane, so that their separations do not keep their masters from starting. */
   lane: 'quick' | 'slow';
-  /** Only for the kinds that were released with a workflow of their own. The others run their lane's. */
+  /** For a job in parts, and for the kinds that were released with a workflow of their own. The others run their lane's. */
   workflow?: string;
   /** A step on the way to something else, which the history lists only if asked for its kind. */
   isUnlisted?: boolean;
@@ -48,6 +48,7 @@ const KINDS = {
     prices: { MIXING_CHAIN: { credits: 5, about: 'Stems mixed and mastered.' } },
   },
   PROJECT_MIX: { about: 'From `startProjectMix`.', lane: 'quick', isUnlisted: true },
+  ALBUM: { about: 'From `startAlbum`. Each song costs what AI Mastering does.', lane: 'quick', workflow: 'jobInParts' },
   RENDER: { about: 'From `startRender`.', lane: 'quick', workflow: 'projectRender' },
 } satisfies Record<string, JobKindInfo>;
 

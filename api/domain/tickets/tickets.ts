@@ -3,6 +3,7 @@ import { recordAdminAction } from '../admin/record.js';
 import { announce, DASHBOARD_TOPIC } from '../change-feed.js';
 import { type Context, type RequestContext, requireAdmin, requireUser, transaction } from '../context.js';
 import { notFound, parseInput, userName, userText } from '../errors.js';
+import { queueMail } from '../mail/outbox.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
 import { countAttempt } from '../rate-limit.js';
 import { HOUR_MS } from '../time.js';
@@ -66,6 +67,8 @@ export async function replyToTicket(ctx: RequestContext, id: string, text: strin
   return transaction(ctx, async (tx) => {
     await tx.db.insert(TicketMessage, { ticketId: ticket.id, senderRole: side, message });
     if (isAdmin) await recordAdminAction(tx, 'TICKET_ANSWERED', ticket.subject, { ticketId: ticket.id });
+    if (isAdmin)
+      await queueMail(tx, { id: ticket.userId }, 'TICKET_ANSWERED', { ticketId: ticket.id, subject: ticket.subject });
     return updateTicket(tx, ticket, {
       status: isAdmin ? 'ANSWERED' : 'OPEN',
       isUnreadByUser: isAdmin,

@@ -20,6 +20,14 @@ export class User {
   @Field(() => String, { nullable: true, description: 'The login address; null for a Kakao account.' })
   email!: string | null;
 
+  /** Only an account that was made while mail was on starts so. */
+  @Column('boolean')
+  isEmailUnconfirmed!: boolean;
+
+  /** The notices that it has turned off. */
+  @Column('text', { array: true })
+  mutedMail!: string[];
+
   @Column('text', { nullable: true })
   passwordHash!: string | null;
 

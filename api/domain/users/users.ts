@@ -13,7 +13,8 @@ const REFERRAL_CODE_LENGTH = 10;
 export const randomCode = (length: number): string =>
   Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
 
-type NewUser = Pick<User, 'nickname'> & Partial<Pick<User, 'email' | 'passwordHash' | 'kakaoId' | 'profileImage'>>;
+type NewUser = Pick<User, 'nickname'> &
+  Partial<Pick<User, 'email' | 'isEmailUnconfirmed' | 'passwordHash' | 'kakaoId' | 'profileImage'>>;
 
 /** Null where the email or Kakao id already has an account. */
 export async function createUser(ctx: Context, fields: NewUser): Promise<User | null> {

@@ -11,7 +11,7 @@ const MIN_VISITOR_KEY_LENGTH = 16;
 const pseudonym = (ctx: RequestContext, text: string): string =>
   uuidFrom({ random: createHmac('sha256', ctx.app.secret).update(text).digest() });
 
-function visitorIdOf(ctx: RequestContext): string | null {
+export function visitorIdOf(ctx: RequestContext): string | null {
   const key = ctx.caller.visitorKey ?? '';
   return key.length >= MIN_VISITOR_KEY_LENGTH ? pseudonym(ctx, `browser:${key}`) : null;
 }
@@ -36,16 +36,30 @@ export const addressIdOf = (ctx: RequestContext): string => pseudonym(ctx, `addr
 /** Whose credits pay: the user's, or else those of the visitor's address. */
 export const creditAccountOf = (ctx: RequestContext): string => ctx.user?.id ?? addressIdOf(ctx);
 
+/** Gives a visitor's files, jobs and links to a user, or to a visitor of another browser. */
+export async function moveVisitorWork(
+  tx: RequestContext,
+  visitorId: string,
+  to: { id: string; isUser: boolean },
+): Promise<void> {
+  const values = [visitorId, to.id, to.isUser];
+  await tx.db.query(
+    'UPDATE audio SET owner_id = $2, uploaded_from = CASE WHEN NOT $3 THEN uploaded_from END WHERE owner_id = $1',
+    values,
+  );
+  await tx.db.query(
+    `UPDATE jobs SET owner_id = $2, submitted_from = CASE WHEN NOT $3 THEN submitted_from END,
+       version = version + 1, idempotency_key = id,
+       expires_at = CASE WHEN $3 AND expires_at > $4 THEN finished_at + make_interval(days => $5) ELSE expires_at END
+     WHERE owner_id = $1`,
+    [...values, tx.app.now(), RESULT_DAYS],
+  );
+  await tx.db.query('UPDATE listening_links SET owner_id = $2 WHERE owner_id = $1', [visitorId, to.id]);
+}
+
 export async function adoptVisitorWork(tx: RequestContext, user: User): Promise<void> {
   const visitorId = visitorIdOf(tx);
-  if (!visitorId) return;
-  await tx.db.query('UPDATE audio SET owner_id = $2, uploaded_from = NULL WHERE owner_id = $1', [visitorId, user.id]);
-  await tx.db.query(
-    `UPDATE jobs SET owner_id = $2, submitted_from = NULL, version = version + 1, idempotency_key = id,
-       expires_at = CASE WHEN expires_at > $3 THEN finished_at + make_interval(days => $4) ELSE expires_at END
-     WHERE owner_id = $1`,
-    [visitorId, user.id, tx.app.now(), RESULT_DAYS],
-  );
+  if (visitorId) await moveVisitorWork(tx, visitorId, { id: user.id, isUser: true });
 }
 
 /** Whom storage, places and work time are counted for: a user, or else every visitor of one address. */

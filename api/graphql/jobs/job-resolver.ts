@@ -31,6 +31,18 @@ const loadPreviousResultId = batched(findPreviousResultIds);
 export const loadJobAudio = (ctx: RequestContext, job: Job, audioId: string | null): Promise<Audio | null> =>
   loadAudio(ctx, isExpired(job, ctx.app.now()) ? null : audioId);
 
+/** Of a result and then its Inst. */
+export async function loadDownloads(
+  ctx: RequestContext,
+  job: Job,
+  ...ids: (string | null | undefined)[]
+): Promise<DownloadType[]> {
+  const files = await Promise.all(ids.map((id) => loadJobAudio(ctx, job, id ?? null)));
+  return files.flatMap((file, index) =>
+    file ? [{ ...file, audioId: file.id, isInstrumental: index > 0, url: downloadUrlOf(ctx, file.id) }] : [],
+  );
+}
+
 @Resolver(() => Job)
 export class JobResolver {
   @Access('owner')
@@ -121,15 +133,11 @@ export class JobResolver {
   }
 
   @FieldResolver(() => [DownloadType], { description: 'Each file that it delivers: the result, then any Inst.' })
-  async downloads(
+  downloads(
     @Ctx() ctx: RequestContext,
     @Root() job: Job<object, { instrumentalOutputId?: string }>,
   ): Promise<DownloadType[]> {
-    const ids = [job.outputId, job.report?.instrumentalOutputId ?? null];
-    const files = await Promise.all(ids.map((id) => loadJobAudio(ctx, job, id)));
-    return files.flatMap((file, index) =>
-      file ? [{ ...file, audioId: file.id, isInstrumental: index > 0, url: downloadUrlOf(ctx, file.id) }] : [],
-    );
+    return loadDownloads(ctx, job, job.outputId, job.report?.instrumentalOutputId);
   }
 
   @FieldResolver(() => [Job], { description: 'The other formats of it that `exportJob` has finished.' })

@@ -1,5 +1,6 @@
 import { Ctx, Query, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../domain/context.js';
+import { hasMail } from '../../domain/mail/outbox.js';
 import { isPaymentOpen } from '../../domain/payments/toss.js';
 import { TOOL_PRICES, type ToolId } from '../../domain/plans/job-kinds.js';
 import * as tables from '../../domain/plans/plans.js';
@@ -42,6 +43,7 @@ export class CatalogResolver {
       },
       separationModel,
       hasEmailLogin: settings.ULLIM_EMAIL_LOGIN,
+      hasMail: hasMail(settings),
       hasKakaoLogin: Boolean(settings.KAKAO_CLIENT_ID),
       hasPayment: isPaymentOpen(settings),
       hasAutoRenew: isPaymentOpen(settings) && settings.TOSS_BILLING,

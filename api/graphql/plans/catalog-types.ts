@@ -98,6 +98,9 @@ export class Catalog {
   @Field(() => Boolean, { description: 'Email sign-up and login are on.' })
   hasEmailLogin!: boolean;
 
+  @Field(() => Boolean, { description: 'The studio sends mail, so a forgotten password can be reset.' })
+  hasMail!: boolean;
+
   @Field(() => Boolean, { description: 'Kakao login is set up.' })
   hasKakaoLogin!: boolean;
 

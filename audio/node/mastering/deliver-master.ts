@@ -20,8 +20,13 @@ import { type PlannerOrder, withPlanner } from './spooled-song.js';
 
 export interface MasterOrder extends PlannerOrder, LoudnessGoal {
   leadFrames?: number;
+  finish?: Rendering['finish'];
   /** A second stream of the same length, which gets the very same settings. It is read once for each try. */
-  instrumental?: { open(onProgress: (share: number) => void): BlockStream; outputPath: string };
+  instrumental?: {
+    open(onProgress: (share: number) => void): BlockStream;
+    outputPath: string;
+    finish?: Rendering['finish'];
+  };
   /** Each stage's own share. Reading the source comes first, and is the caller's to report. */
   onProgress?: Rendering['onProgress'];
   /** Hears the opening of each plan, before that is encoded. */
@@ -79,7 +84,7 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
   for (let renders = 1; renders <= MOST_RENDERS; renders++) {
     const { settings } = plan.current;
     await show(plan);
-    const songRendering = order.instrumental ? { ...rendering, onProgress: undefined } : rendering;
+    const songRendering = { ...rendering, finish: order.finish, ...(order.instrumental && { onProgress: undefined }) };
     const song = await renderLimited(songRendering, audio.replay(kernels, onSongProgress), settings, songPath);
     const measuredLufs = song.profile.analysis.integratedLufs ?? undefined;
     const isOff = Math.abs(plan.lufs - (measuredLufs ?? plan.lufs)) > LOUDNESS_TOLERANCE_LU;
@@ -87,7 +92,8 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
     if (overDb <= 0 && (!isOff || renders >= MOST_LOUDNESS_RENDERS)) {
       if (!order.instrumental || !instrumentalPath) return song;
       const source = order.instrumental.open(onInstrumentalProgress);
-      const instrumental = await renderLimited(rendering, source, settings, instrumentalPath);
+      const { finish } = order.instrumental;
+      const instrumental = await renderLimited({ ...rendering, finish }, source, settings, instrumentalPath);
       overDb = overDbOf(instrumental);
       if (overDb <= 0) return { ...song, instrumental };
     }

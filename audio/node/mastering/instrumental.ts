@@ -35,7 +35,7 @@ async function readMid(source: BlockStream, fromFrame: number, frames: number): 
 /** Finds how an instrumental lies against its song, or refuses it. */
 export async function matchInstrumental(
   kernels: Kernels,
-  { song: { path: songPath }, maxDurationSeconds }: MasterInput,
+  { song: { path: songPath }, maxDurationSeconds }: Pick<MasterInput, 'song' | 'maxDurationSeconds'>,
   { path, profilePath, outputPath, isAligned }: InstrumentalOrder,
   song: AudioProfile,
   { sourceRateHz: sampleRateHz, signal }: { sourceRateHz: number; signal?: AbortSignal },

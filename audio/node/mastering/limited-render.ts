@@ -20,6 +20,8 @@ export interface Rendering {
   audioRateHz: number;
   format: OutputFormat;
   leadFrames?: number;
+  /** Done last, at the format's rate. It must not raise a peak. */
+  finish?: (blocks: BlockStream) => BlockStream;
   signal?: AbortSignal;
   onProgress?: (stage: 'rendering' | 'verifying', share: number) => void;
 }
@@ -40,8 +42,8 @@ export async function encodeMeasured(
   ceilingDbtp: number,
   path: string,
 ): Promise<Profiled> {
-  const { kernels, format, signal, onProgress } = rendering;
-  const blocks = atFormatRate(rendering, limited, ceilingDbtp);
+  const { kernels, format, finish = (blocks) => blocks, signal, onProgress } = rendering;
+  const blocks = finish(atFormatRate(rendering, limited, ceilingDbtp));
   if (format.codec === 'mp3') {
     await encode(kernels, blocks, format, path, signal);
     return profileFile(

@@ -136,6 +136,7 @@ export const texts = defineTexts('admin', {
   COUPON_DELETED: ['쿠폰 삭제', 'Coupon deleted'],
   CREDITS_ADDED: ['크레딧 지급', 'Credits added'],
   CREDITS_DEDUCTED: ['크레딧 차감', 'Credits deducted'],
+  COMMENT_REMOVED: ['댓글 삭제', 'Comment removed'],
   PRESET_HIDDEN: ['프리셋 숨김', 'Preset hidden'],
   PRESET_SHOWN: ['프리셋 숨김 해제', 'Preset shown again'],
   PRESET_PICKED: ['아티스트 프리셋 지정', 'Marked as an artist preset'],

@@ -36,6 +36,11 @@ export const JOB_KINDS: Record<JobKind, { page: string; name: Words; failed: Wor
     name: ['자동 믹스', 'Automatic mix'],
     failed: ['자동 믹스에 실패했습니다', 'The automatic mix failed'],
   },
+  ALBUM: {
+    page: '/mastering/album',
+    name: ['앨범 마스터링', 'Album Mastering'],
+    failed: ['앨범을 마스터링하지 못했습니다', 'The album could not be mastered'],
+  },
   RENDER: {
     page: '/daw/pro',
     name: ['프로젝트 렌더링', 'Project render'],
