@@ -2,6 +2,7 @@ import { getNamedType, isInputObjectType } from 'graphql';
 import { expect, test } from 'vitest';
 import { completeJob } from '../domain/jobs/lifecycle.js';
 import { createArrangement } from '../../audio/core/mixer/arrangement.js';
+import { picture } from '../../audio/testing/tags.js';
 import { noise } from '../testing/audio.js';
 import { openShop } from '../testing/shop.js';
 import { schema } from './schema.js';
@@ -11,10 +12,13 @@ const song = noise({ seconds: 2 });
 
 /** Sent again, each of these sets what is already set, is refused, or has a key of another name. */
 const CREATE_NOTHING_TWICE = `
-  cancelJob cancelRenewal changePassword claimFirstAdmin confirmBilling confirmPayment deleteAccount deleteCoupon
-  deleteMix deleteNotice deletePreset deleteProject deleteProjectVersion editMix editProject finishKakaoLogin importPreset likePreset logIn logOut markTicketRead
-  refundPayment refundPaymentAsAdmin replaceCard revokeApiToken saveMix saveProject scheduleRenewal setNickname
-  setTicketStatus signUp startKakaoLogin unsharePreset updatePreset viewNotice`
+  addListeningVersion cancelJob cancelRenewal changePassword claimFirstAdmin confirmBilling confirmEmail
+  confirmPayment deleteAccount deleteCoupon deleteListeningLink deleteMix deleteNotice deletePreset deleteProject
+  deleteProjectVersion editMix editProject finishKakaoLogin importPreset likePreset logIn logOut markTicketRead
+  refundPayment refundPaymentAsAdmin removeListeningComment replaceCard requestPasswordReset resendConfirmation
+  resetPassword resolveListeningComment revokeApiToken revokeListeningLink saveMix saveProject scheduleRenewal
+  setMailNotice setNickname setTags setTicketStatus signUp startKakaoLogin takeHandOff unlockListening unsharePreset
+  updateListeningLink updatePreset viewNotice`
   .trim()
   .split(/\s+/);
 
@@ -50,8 +54,11 @@ test('each that takes one as an argument gives its first answer again, and chang
   });
   const ticket = `id: "${await make('createTicket(input: { subject: "a", content: "b" })')}"`;
   const preset = `id: "${await make(`sharePreset(input: { name: "a", category: "tones", ${chain} })`)}"`;
+  const link = `input: { jobIds: ["${jobId}"] }`;
+  const { token } = await user.call(`mutation { createListeningLink(${link}) { token } }`);
   const calls = {
     addDemoSong: '',
+    addListeningComment: `token: "${token}", input: { name: "a", text: "b" }`,
     addTrack: `input: { projectId: "${await make('createProject(input: { title: "a" })')}", audioId: "${audioId}" }`,
     adjustCredits: `input: { userId: "${other.id}", action: ADD, amount: 50 }`,
     answerTicket: `${ticket}, message: "a"`,
@@ -62,6 +69,7 @@ test('each that takes one as an argument gives its first answer again, and chang
     countPresetUse: preset,
     createApiToken: 'name: "a"',
     createCoupon: 'input: { code: "MORE", creditBonus: 1 }',
+    createListeningLink: link,
     createMix: `input: { title: "a", audioId: "${audioId}" }`,
     createNotice: notice,
     createOrder: 'input: { plan: "basic", period: MONTHLY }',
@@ -79,6 +87,7 @@ test('each that takes one as an argument gives its first answer again, and chang
     sharePreset: `input: { name: "a", category: "tones", ${chain} }`,
     updateNotice: `id: "${await make(`createNotice(${notice})`)}", ${notice}`,
     uploadAudio: 'file: $file',
+    uploadCoverPicture: 'file: $file',
   };
   const keyed = mutations.filter(hasKeyArgument);
   expect(keyed.map(({ name }) => name).sort()).toEqual(Object.keys(calls));
@@ -87,8 +96,8 @@ test('each that takes one as an argument gives its first answer again, and chang
     const selection = { String: '', Checkout: '{ payment { id createdAt } }' }[getNamedType(type).name] ?? '{ id }';
     const field = `{ ${name}(${calls[name]} idempotencyKey: "one") ${selection} }`;
     const send = () =>
-      name === 'uploadAudio'
-        ? user.sendFile(`mutation ($file: Upload!) ${field}`, song, 'a.wav')
+      name.startsWith('upload')
+        ? user.sendFile(`mutation ($file: Upload!) ${field}`, name === 'uploadAudio' ? song : picture(), 'a')
         : user.call(`mutation ${field}`);
     const answers = await Promise.all(Array.from({ length: extensions.once.isUnguarded ? 1 : 5 }, send));
     const before = await contentOfDatabase();

@@ -5,10 +5,10 @@ import { startFakeToss } from './fake-toss.js';
 import { openStudio } from './studio.js';
 
 /** An install that takes payments, and what its customers do. Call it at the top of a test file. */
-export async function openShop() {
+export async function openShop(settings = {}) {
   const toss = await startFakeToss();
   afterAll(toss.close);
-  const studio = await openStudio({ settings: toss.settings });
+  const studio = await openStudio({ settings: { ...toss.settings, ...settings } });
   const PAYMENT = '{ id status amountKrw refundKrw failureCode periodEndsAt }';
   const twenty = (call) => Promise.all(Array.from({ length: 20 }, call));
 

@@ -13,40 +13,42 @@ const PREDICTOR_ORDER = 24;
 const LEAST_EDGE_RMS = 0.0005;
 /** In noise a cut looks like any other moment, and makes no click either. */
 const MOST_ERROR_SHARE = 0.35;
+const JOIN_FRAMES = 4;
 const MOST_SURPRISE = 3;
 
 const rms = (samples: number[]): number => Math.sqrt(sum(samples.map((sample) => sample * sample)) / samples.length);
 
-/** Burg's method, on both parts at once: the filter that leaves only what could not be foreseen. */
-function whitener(parts: number[][]): number[] {
-  let errors = parts.map((part) => ({ forward: part, backward: part }));
-  let filter = [1];
+/** Burg's method: the filter that leaves only what could not be foreseen from the samples before. */
+function whitener(samples: number[]): number[] {
+  let [forward, backward, filter] = [samples, samples, [1]];
   for (let order = 0; order < PREDICTOR_ORDER; order++) {
-    errors = errors.map(({ forward, backward }) => ({ forward: forward.slice(1), backward: backward.slice(0, -1) }));
-    const total = (term: (forward: number, backward: number) => number): number =>
-      sum(errors.flatMap(({ forward, backward }) => forward.map((value, at) => term(value, backward[at]))));
-    const reflection = (-2 * total((f, b) => f * b)) / (total((f, b) => f * f + b * b) + 1e-30);
-    errors = errors.map(({ forward, backward }) => ({
-      forward: forward.map((value, at) => value + reflection * backward[at]),
-      backward: backward.map((value, at) => value + reflection * forward[at]),
-    }));
+    const [later, earlier] = [forward.slice(1), backward.slice(0, -1)];
+    const power = later.reduce((total, value, at) => total + value ** 2 + earlier[at] ** 2, 1e-30);
+    const reflection = (-2 * later.reduce((total, value, at) => total + value * earlier[at], 0)) / power;
+    forward = later.map((value, at) => value + reflection * earlier[at]);
+    backward = earlier.map((value, at) => value + reflection * later[at]);
     filter = [...filter, 0].map((tap, at, taps) => tap + reflection * taps[taps.length - 1 - at]);
   }
   return filter;
 }
 
-/** Whether one waveform carries on from the other: the first samples of `head` can be foreseen from `tail`. */
-export function isContinuous(tail: number[], head: number[]): boolean {
-  if (Math.min(rms(tail), rms(head)) < LEAST_EDGE_RMS) return false;
-  const joined = [...tail, ...head];
-  const filter = whitener([tail, head]);
-  const errorsIn = (from: number, to: number): number[] =>
-    joined.slice(from, to).map((_, at) => sum(filter.map((tap, lag) => tap * joined[from + at - lag])));
-  const [join, after] = [tail.length, tail.length + PREDICTOR_ORDER];
-  // A song often changes on a beat, so the louder side says what is usual.
-  const usual = Math.max(rms(errorsIn(PREDICTOR_ORDER, join)), rms(errorsIn(after, joined.length)));
-  return usual < MOST_ERROR_SHARE * rms(joined) && rms(errorsIn(join, join + 4)) < MOST_SURPRISE * usual;
+/** Whether the first samples of `next` are foreseen from `known` about as well as its own are. */
+function leadsInto(known: number[], next: number[]): boolean {
+  const joined = [...known, ...next];
+  const filter = whitener(known);
+  const errorIn = (from: number, to: number): number =>
+    rms(joined.slice(from, to).map((_, at) => sum(filter.map((tap, lag) => tap * joined[from + at - lag]))));
+  const usual = errorIn(PREDICTOR_ORDER, known.length);
+  return (
+    usual < MOST_ERROR_SHARE * rms(known) && errorIn(known.length, known.length + JOIN_FRAMES) < MOST_SURPRISE * usual
+  );
 }
+
+/** Whether one waveform carries on from the other, read forward and backward. */
+export const isContinuous = (tail: number[], head: number[]): boolean =>
+  Math.min(rms(tail), rms(head)) >= LEAST_EDGE_RMS &&
+  leadsInto(tail, head) &&
+  leadsInto(head.toReversed(), tail.toReversed());
 
 /** A song that could not be read has no survey. */
 type Surveyed = SongSound & { survey: Survey | null };
