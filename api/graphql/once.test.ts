@@ -90,7 +90,7 @@ test('each that takes one as an argument gives its first answer again, and chang
     uploadCoverPicture: 'file: $file',
   };
   const keyed = mutations.filter(hasKeyArgument);
-  expect(keyed.map(({ name }) => name).sort()).toEqual(Object.keys(calls));
+  expect(keyed.map(({ name }) => name).sort()).toEqual(Object.keys(calls).sort());
 
   for (const { name, type, extensions } of keyed) {
     const selection = { String: '', Checkout: '{ payment { id createdAt } }' }[getNamedType(type).name] ?? '{ id }';

@@ -11,6 +11,7 @@ export const CATALOG = graphql(`
     catalog {
       hasEmailLogin
       hasKakaoLogin
+      hasMail
       hasPayment
       hasAutoRenew
       separationModel

@@ -347,6 +347,43 @@ export const errorTexts = defineTexts('errors', {
     '카드를 등록하지 못했습니다 ({{providerCode}}). 다른 카드로 다시 해 주세요.',
     'The card could not be registered ({{providerCode}}). Try another.',
   ],
+  COVER_FORMAT: ['커버는 JPG나 PNG 파일이어야 합니다.', 'A cover must be a JPEG or PNG file.'],
+  COVER_DAMAGED: [
+    '그림이 손상되었거나 한 변이 {{maxPx}}px를 넘습니다.',
+    'The picture is damaged, or over {{maxPx}} px a side.',
+  ],
+  COVER_TOO_LARGE: ['커버는 {{maxMb}}MB까지 올릴 수 있습니다.', 'A cover may be at most {{maxMb}} MB.'],
+  NOT_TAGGABLE: ['ZIP 파일에는 태그를 넣을 수 없습니다.', 'A ZIP takes no tags.'],
+  TRIM_TOO_SHORT: ['자르고 남는 길이가 1초보다 짧습니다.', 'The trim leaves under a second.'],
+  LINK_CLOSED: ['기간이 끝났거나 해제된 링크입니다.', 'This link has expired or was revoked.'],
+  LINK_LOCKED: ['비밀번호가 필요한 링크입니다.', 'This link needs its password.'],
+  WRONG_LINK_PASSWORD: ['비밀번호가 맞지 않습니다.', 'The password is wrong.'],
+  NOTHING_TO_HEAR: [
+    '스템 ZIP은 다운로드를 허용해야 공유할 수 있습니다.',
+    'A ZIP of stems can only be shared for download.',
+  ],
+  TOO_MANY_LINKS: [
+    '링크는 {{max}}개까지 열어 둘 수 있습니다. 쓰지 않는 링크를 해제해 주세요.',
+    'At most {{max}} links may be open. Revoke one that you no longer need.',
+  ],
+  TOO_MANY_VERSIONS: [
+    '한 링크에는 버전을 {{max}}개까지 넣을 수 있습니다. 새 링크를 만들어 주세요.',
+    'A link takes {{max}} versions. Make a new link.',
+  ],
+  TOO_MANY_COMMENTS: ['한 링크에는 댓글을 {{max}}개까지 달 수 있습니다.', 'A link takes {{max}} comments.'],
+  MAIL_OFF: [
+    '이 서비스는 메일을 보내지 않습니다. 운영자에게 문의해 주세요.',
+    'This studio sends no mail. Ask its operator.',
+  ],
+  MAIL_LINK_INVALID: ['기간이 끝났거나 이미 사용한 링크입니다.', 'This link has expired, or has been used.'],
+  EMAIL_UNCONFIRMED: [
+    '먼저 가입할 때 받은 메일의 링크로 주소를 확인해 주세요.',
+    'First confirm your address, by the link that was mailed to it.',
+  ],
+  HAND_OFF_EXPIRED: [
+    '작업을 옮길 수 있는 시간이 지났습니다. 카카오톡에서 ‘브라우저로 열기’를 다시 눌러 주세요.',
+    'The time to bring your work over has passed. Press “Open in browser” in KakaoTalk again.',
+  ],
   WHOLE_REFUND_ONLY: [
     '이 카드는 부분 취소가 되지 않아 전액만 환불할 수 있습니다.',
     'This card cannot be paid back in part, only in whole.',

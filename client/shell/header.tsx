@@ -52,6 +52,17 @@ export function Header(): ReactNode {
   );
 }
 
+export function ListenerHeader(): ReactNode {
+  return (
+    <PageWidth as="header" maxWidth="3xl" display="flex" alignItems="center" height="14" css={FINGER_SIZED}>
+      <Logo />
+      <Spacer />
+      <LanguageToggle />
+      <ThemeToggle />
+    </PageWidth>
+  );
+}
+
 /** A button that discloses links. Chakra's Menu is for commands, and would add 25 kB to every page. */
 function DropdownMenu({ menu }: { menu: NavMenu }): ReactNode {
   const t = useTexts(texts);
@@ -96,7 +107,7 @@ function DropdownMenu({ menu }: { menu: NavMenu }): ReactNode {
   );
 }
 
-export function ThemeToggle(): ReactNode {
+function ThemeToggle(): ReactNode {
   const t = useTexts(texts);
   const { resolvedTheme, setTheme } = useTheme();
   const isDark = resolvedTheme === 'dark';
@@ -111,7 +122,7 @@ export function ThemeToggle(): ReactNode {
   );
 }
 
-export function LanguageToggle(): ReactNode {
+function LanguageToggle(): ReactNode {
   const t = useTexts(texts);
   const other = i18next.language === 'ko' ? 'en' : 'ko';
   return (

@@ -3,11 +3,12 @@ import type { DragEvent, ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { useLiveViewer } from '../api/viewer';
 import { Toaster } from '../controls/toaster';
+import { KakaoTalkBanner } from '../features/account/kakao-talk-banner';
 import { useLiveUnreadTickets } from '../features/tickets/unread';
 import { useTexts } from '../i18n/texts';
 import { Dialogs } from './dialogs';
 import { Footer } from './footer';
-import { Header } from './header';
+import { Header, ListenerHeader } from './header';
 import { LeaveGuard } from './leave-guard';
 import { texts } from './texts';
 
@@ -41,6 +42,7 @@ export function Layout(): ReactNode {
       <SkipNavLink id="content">{t('skipToContent')}</SkipNavLink>
       <PageLoading />
       <Header />
+      <KakaoTalkBanner />
       <Box as="main" id="content" tabIndex={-1} outline="none" minHeight="calc(100dvh - 4rem)">
         <Outlet />
       </Box>
@@ -50,5 +52,18 @@ export function Layout(): ReactNode {
       <LeaveGuard />
       <ScrollRestoration />
     </Flex>
+  );
+}
+
+/** For someone who was sent a link: no menus, no credits and no account. */
+export function ListenerLayout(): ReactNode {
+  return (
+    <>
+      <ListenerHeader />
+      <main>
+        <Outlet />
+      </main>
+      <Toaster />
+    </>
   );
 }

@@ -18,6 +18,7 @@ export interface NavMenu {
 const MASTERING: NavLinkItem[] = [
   { label: 'aiMastering', to: '/mastering/ai' },
   { label: 'proMastering', to: '/mastering/pro' },
+  { label: 'albumMastering', to: '/mastering/album' },
 ];
 const MIXING: NavLinkItem[] = [
   { label: 'aiMixing', to: '/mixing/ai' },
@@ -40,6 +41,7 @@ export const HEADER_MENUS: NavMenu[] = [
     links: [
       { label: 'projects', to: '/daw/projects' },
       { label: 'myPresets', to: '/presets/my' },
+      { label: 'links', to: '/links' },
     ],
   },
   {

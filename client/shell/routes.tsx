@@ -1,6 +1,6 @@
 import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
 import { CrashPage, NotFoundPage } from './error-pages';
-import { Layout } from './layout';
+import { Layout, ListenerLayout } from './layout';
 import { PAGES } from './pages';
 
 const pages: RouteObject[] = [
@@ -9,10 +9,18 @@ const pages: RouteObject[] = [
   { path: '*', Component: NotFoundPage },
 ];
 
+const inLayout = (Component: RouteObject['Component'], children: RouteObject[]): RouteObject => ({
+  Component,
+  ErrorBoundary: CrashPage,
+  children: [{ ErrorBoundary: CrashPage, HydrateFallback: () => null, children }],
+});
+
+const isForListeners = ({ path }: RouteObject): boolean => path!.startsWith('/listen/');
+
 export const router = createBrowserRouter([
-  {
-    Component: Layout,
-    ErrorBoundary: CrashPage,
-    children: [{ ErrorBoundary: CrashPage, HydrateFallback: () => null, children: pages }],
-  },
+  inLayout(ListenerLayout, pages.filter(isForListeners)),
+  inLayout(
+    Layout,
+    pages.filter((page) => !isForListeners(page)),
+  ),
 ]);

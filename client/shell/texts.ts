@@ -13,6 +13,8 @@ export const texts = defineTexts('shell', {
   mastering: ['마스터링', 'Mastering'],
   aiMastering: ['AI 마스터링', 'AI Mastering'],
   proMastering: ['PRO 마스터링', 'PRO Mastering'],
+  albumMastering: ['앨범 마스터링', 'Album Mastering'],
+  links: ['공유 링크', 'Shared links'],
   mixing: ['믹싱', 'Mixing'],
   backingTrack: ['MR 만들기', 'Backing track'],
   aiMixing: ['AI 믹싱', 'AI Mixing'],

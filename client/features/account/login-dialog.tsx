@@ -9,7 +9,9 @@ import { TextField } from '../../controls/fields/text-field';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
+import { ForgotPassword } from './forgot-password';
 import { KakaoButton } from './kakao-button';
+import { mailTexts } from './mail-texts';
 import { texts } from './texts';
 
 const LOG_IN = graphql(`
@@ -40,6 +42,14 @@ type Mode = 'logIn' | 'signUp';
 export default function LoginDialog({ mode }: { mode: Mode }): ReactNode {
   const t = useTexts(texts);
   const { hasEmailLogin = true, hasKakaoLogin = false } = useCatalog() ?? {};
+  const [forgetter, setForgetter] = useState<{ email: string }>();
+  if (forgetter) {
+    return (
+      <Modal isOpen onClose={() => loginDialog(null)} title={mailTexts.t('resetTitle')} size="xs">
+        <ForgotPassword email={forgetter.email} onBack={() => setForgetter(undefined)} />
+      </Modal>
+    );
+  }
   return (
     <Modal isOpen onClose={() => loginDialog(null)} title={t(mode)} size="xs">
       <Stack gap="4">
@@ -52,7 +62,7 @@ export default function LoginDialog({ mode }: { mode: Mode }): ReactNode {
             <Separator flex="1" />
           </HStack>
         )}
-        {hasEmailLogin && <EmailForm mode={mode} />}
+        {hasEmailLogin && <EmailForm mode={mode} onForgot={(email) => setForgetter({ email })} />}
         {(mode === 'signUp' || hasKakaoLogin) && (
           <Text fontSize="xs" color="fg.subtle" textAlign="center">
             {t('consent')}
@@ -71,8 +81,9 @@ export default function LoginDialog({ mode }: { mode: Mode }): ReactNode {
   );
 }
 
-function EmailForm({ mode }: { mode: Mode }): ReactNode {
+function EmailForm({ mode, onForgot }: { mode: Mode; onForgot: (email: string) => void }): ReactNode {
   const t = useTexts(texts);
+  const hasMail = useCatalog()?.hasMail;
   const [failure, setFailure] = useState<{ mode: Mode; error: unknown }>();
   const isSignUp = mode === 'signUp';
   const otherMode = isSignUp ? 'logIn' : 'signUp';
@@ -85,6 +96,7 @@ function EmailForm({ mode }: { mode: Mode }): ReactNode {
       await setToken(data!.login.token);
       loginDialog(null);
       toaster.success({ title: t('welcome', data!.login.user), duration: 3000 });
+      if (isSignUp && hasMail) toaster.info({ title: mailTexts.t('sentConfirmation') });
     },
     (error) => setFailure({ mode, error }),
   );
@@ -106,6 +118,16 @@ function EmailForm({ mode }: { mode: Mode }): ReactNode {
           autoComplete={isSignUp ? 'new-password' : 'current-password'}
           required
         />
+        {!isSignUp && (
+          <Link asChild alignSelf="end" mt="-2" fontSize="sm" color="fg.muted">
+            <chakra.button
+              type="button"
+              onClick={({ currentTarget }) => onForgot(String(new FormData(currentTarget.form!).get('email')))}
+            >
+              {mailTexts.t('forgot')}
+            </chakra.button>
+          </Link>
+        )}
         {isSignUp && <TextField label={t('nickname')} name="nickname" autoComplete="nickname" required />}
         {failure?.mode === mode && (
           <Text role="alert" color="fg.error">

@@ -16,6 +16,12 @@ export const texts = defineTexts('account', {
   ],
   'logIn.other': ['아직 계정이 없으신가요?', 'No account yet?'],
   'signUp.other': ['이미 계정이 있으신가요?', 'Already have an account?'],
+  inKakaoTalk: [
+    '카카오톡 안에서는 다운로드나 녹음이 안 될 수 있습니다. 브라우저로 열어도 만든 결과는 이어집니다.',
+    'Downloads and recording may fail inside KakaoTalk. Your results come along to the browser.',
+  ],
+  openInBrowser: ['브라우저로 열기', 'Open in browser'],
+  bringingWork: ['작업 가져오기', 'Bringing your work over'],
   kakaoLogIn: ['카카오 로그인', 'Log in with Kakao'],
   or: ['또는', 'or'],
   consent: ['가입하면 아래 내용에 동의하게 됩니다.', 'By signing up you agree to these.'],

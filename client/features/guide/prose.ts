@@ -6,7 +6,7 @@ type Wording = [ko: string, en: string];
 export type Sentence = (catalog: Catalog) => string;
 
 /** What only some installs offer. */
-type Condition = 'hasPayment' | 'hasAutoRenew' | 'hasKakaoLogin' | 'hasEmailLogin';
+type Condition = 'hasPayment' | 'hasAutoRenew' | 'hasKakaoLogin' | 'hasEmailLogin' | 'hasMail';
 
 export interface SectionSource {
   heading: Wording;

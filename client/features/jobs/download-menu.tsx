@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { first, firstValueFrom, map, tap } from 'rxjs';
 import { FORMAT_IDS } from '../../../audio/core/formats';
 import { apollo } from '../../api/apollo';
+import { saveFile } from '../../api/kakao-talk';
 import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
 import { graphql } from '../../generated';
@@ -24,7 +25,7 @@ function save(job: Job, isInstrumental = false): void {
   if (job.status === 'FAILED') throw jobError(job);
   const file = job.downloads.find((file) => file.isInstrumental === isInstrumental);
   if (!file) throw new CodedError('DOWNLOAD_FAILED');
-  Object.assign(document.createElement('a'), { href: file.url, download: '' }).click();
+  saveFile(file.url);
 }
 
 /** Asks for the link again, as the one on the page may have expired. */

@@ -18,6 +18,7 @@ import { formatLabel } from './formats';
 import { isActive, jobError, jobPath, useLiveJob } from './job';
 import { CancelButton } from './job-progress';
 import { kindTexts } from './kinds';
+import { ReleaseButtons } from './release-buttons';
 import { texts } from './texts';
 import { VersionBadge } from './version-badge';
 
@@ -49,8 +50,13 @@ const STATUS_COLORS = { QUEUED: 'gray', RUNNING: 'accent', COMPLETED: 'accent', 
 export default function JobsPage(): ReactNode {
   const t = useTexts(texts);
   const { user } = useViewer();
+  const toLinks = (
+    <Button asChild {...ROW_BUTTON}>
+      <RouterLink to="/links">{t('links')}</RouterLink>
+    </Button>
+  );
   return (
-    <Page title={t('title')} description={t(user ? 'description' : 'visitorDescription')}>
+    <Page title={t('title')} description={t(user ? 'description' : 'visitorDescription')} actions={toLinks}>
       <JobList />
     </Page>
   );
@@ -139,6 +145,7 @@ function JobRow({ listed }: { listed: ListedJob }): ReactNode {
       {isActive(job) && <CancelButton jobId={job.id} />}
       {file && (
         <HStack>
+          <ReleaseButtons job={job} isCompact size="sm" />
           {instrumental && (
             <DownloadButton job={job} isInstrumental aria-label={t('getFile', { name: 'Inst.' })} {...ROW_BUTTON}>
               Inst.

@@ -6,6 +6,7 @@ import { useTexts } from '../../i18n/texts';
 import { DownloadButton, DownloadMenu } from './download-menu';
 import { downloadFigures, formatLabel } from './formats';
 import type { Job } from './job';
+import { ReleaseButtons } from './release-buttons';
 import { texts } from './texts';
 import { VersionBadge } from './version-badge';
 
@@ -46,6 +47,7 @@ export function ResultHeader({ job, message, onStartOver }: ResultHeaderProps): 
           <RotateCcw />
           {t('startOver')}
         </Button>
+        <ReleaseButtons job={job} />
         {job.outputFormat.startsWith('stem-') ? <DownloadButton job={job} /> : <DownloadMenu job={job} />}
       </HStack>
     </Flex>

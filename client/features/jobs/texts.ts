@@ -69,6 +69,9 @@ export const texts = defineTexts('jobs', {
   startOver: ['새로 시작', 'Start over'],
 
   outputFormat: ['출력 형식', 'Output format'],
+  tags: ['태그', 'Tags'],
+  links: ['공유 링크', 'Shared links'],
+  share: ['공유', 'Share'],
   download: ['다운로드', 'Download'],
   otherFormats: ['다른 형식으로 받기', 'Download another format'],
   otherFormatsFree: ['다른 형식으로 받기 (무료)', 'Another format (free)'],

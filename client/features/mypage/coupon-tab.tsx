@@ -11,6 +11,7 @@ import { graphql } from '../../generated';
 import { formatDateTime } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { describeCoupon } from './coupon-terms';
+import { UnconfirmedBanner } from './mail-panel';
 import { useProfile } from './profile';
 import { texts } from './texts';
 
@@ -64,6 +65,7 @@ export function CouponTab(): ReactNode {
   const [query, paging] = usePagedQuery(MY_COUPONS, 10);
   return (
     <>
+      <UnconfirmedBanner me={me} />
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="4">
         <Panel title={t('coupon')}>
           <LineForm

@@ -17,6 +17,7 @@ import { useTexts } from '../../i18n/texts';
 import { planName } from '../account/texts';
 import { texts as planTexts } from '../plans/texts';
 import { API_TOKENS, ApiTokens } from './api-tokens';
+import { MailPanel, UnconfirmedBanner } from './mail-panel';
 import { useProfile } from './profile';
 import { texts } from './texts';
 
@@ -77,6 +78,7 @@ export function ProfileTab(): ReactNode {
   return (
     <SimpleGrid columns={{ base: 1, md: 2 }} gap="4" alignItems="start">
       <Stack gap="4">
+        <UnconfirmedBanner me={me} />
         <Panel title={t('account')} actions={seePlans}>
           <Facts
             facts={[
@@ -129,6 +131,7 @@ export function ProfileTab(): ReactNode {
             {limits && planTexts.t('referralHint', limits)}
           </Text>
         </Panel>
+        <MailPanel me={me} />
         <ApiTokens />
         <Panel title={t('deleteAccount')}>
           <Text fontSize="sm" color="fg.muted">

@@ -13,6 +13,8 @@ const PROFILE = graphql(`
       planEndsAt
       referralCode
       isReferred
+      mustConfirmEmail
+      mailNotices
       createdAt
     }
   }

@@ -23,7 +23,7 @@ graphql(`
   }
 `);
 
-const UPLOAD_AUDIO = graphql(`
+export const UPLOAD_AUDIO = graphql(`
   mutation UploadAudio($file: Upload!) {
     uploadAudio(file: $file) {
       ...AudioSummary

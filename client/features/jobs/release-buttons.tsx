@@ -1,0 +1,52 @@
+import { Button, type ButtonProps, IconButton } from '@chakra-ui/react';
+import { type LucideIcon, Share2, Tag } from 'lucide-react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTexts } from '../../i18n/texts';
+import type { Job } from './job';
+import { texts } from './texts';
+
+const TagsDialog = lazy(() => import('../tags/tags-dialog'));
+const ShareDialog = lazy(() => import('../listening/share-dialog'));
+
+interface ReleaseButtonsProps extends ButtonProps {
+  job: Job;
+  /** Icons alone, for a row of a list. */
+  isCompact?: boolean;
+}
+
+interface OpenerProps extends ReleaseButtonsProps {
+  label: string;
+  icon: LucideIcon;
+  dialog: ComponentType<{ jobId: string; onClose: () => void }>;
+}
+
+function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }: OpenerProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const button = { variant: 'outline', colorPalette: 'gray', onClick: () => setOpen(true), ...style } as const;
+  return (
+    <>
+      {isCompact ? (
+        <IconButton title={label} aria-label={label} {...button} children={<Icon />} />
+      ) : (
+        <Button {...button}>
+          <Icon />
+          {label}
+        </Button>
+      )}
+      <Suspense>{isOpen && <Dialog jobId={job.id} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
+
+/** What any finished result offers beside its download: its tags, unless it is a ZIP, and a listening link. */
+export function ReleaseButtons(props: ReleaseButtonsProps): ReactNode {
+  const t = useTexts(texts);
+  const [file] = props.job.downloads;
+  if (!file) return null;
+  return (
+    <>
+      {file.truePeakDbtp != null && <Opener label={t('tags')} icon={Tag} dialog={TagsDialog} {...props} />}
+      <Opener label={t('share')} icon={Share2} dialog={ShareDialog} {...props} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { defineTexts } from '../../i18n/texts';
+
+export const texts = defineTexts('tags', {
+  tags: ['태그', 'Tags'],
+  dialogTitle: ['태그와 발매 점검', 'Tags and release check'],
+  lead: [
+    '무료이고 소리는 바뀌지 않습니다. 이 곡의 다른 형식과 수정본에도 함께 들어갑니다.',
+    'It is free, and the sound does not change. Other formats and revisions of this song get them too.',
+  ],
+  save: ['태그 저장', 'Save the tags'],
+  saved: ['저장했습니다. 지금부터 받는 파일에 들어갑니다.', 'Saved. Files that you download from now on have them.'],
+  unsaved: ['저장하지 않은 내용이 있습니다', 'Not saved yet'],
+  discard: ['되돌리기', 'Discard'],
+
+  title: ['제목', 'Title'],
+  artist: ['아티스트', 'Artist'],
+  album: ['앨범', 'Album'],
+  albumArtist: ['앨범 아티스트', 'Album artist'],
+  trackNumber: ['트랙 번호', 'Track number'],
+  trackCount: ['전체 곡 수', 'Tracks in all'],
+  year: ['발매 연도', 'Year'],
+  genre: ['장르', 'Genre'],
+  composer: ['작곡', 'Composer'],
+  lyricist: ['작사', 'Lyricist'],
+  arranger: ['편곡', 'Arranger'],
+  credits: ['그 밖의 크레딧', 'Other credits'],
+  copyright: ['저작권 표시', 'Copyright'],
+  lyrics: ['가사', 'Lyrics'],
+  isrc: ['ISRC', 'ISRC'],
+  uci: ['UCI', 'UCI'],
+  isrcForm: ['KR-A01-26-00001처럼 12자입니다.', 'It has 12 characters, as in KR-A01-26-00001.'],
+  tooLong: ['{{max, number}}자까지 쓸 수 있습니다.', 'At most {{max, number}} characters.'],
+
+  cover: ['커버', 'Cover'],
+  addCover: ['커버 올리기', 'Add a cover'],
+  replaceCover: ['커버 바꾸기', 'Replace the cover'],
+  removeCover: ['커버 빼기', 'Remove the cover'],
+  coverHint: ['JPG·PNG, {{px}}px', 'JPEG or PNG, {{px}} px'],
+
+  check: ['발매 점검', 'Release check'],
+  passed: ['유통사가 반려할 만한 점을 찾지 못했습니다.', 'Nothing was found that distributors refuse.'],
+  passedHint: ['세부 기준은 유통사마다 다르니 함께 확인해 주세요.', 'Their rules differ in detail, so read yours too.'],
+  inSongs: ['{{numbers}}번 곡', 'Songs {{numbers}}', 'Song {{numbers}}'],
+  TITLE_MISSING: ['제목이 없습니다', 'No title'],
+  'TITLE_MISSING.mend': ['제목을 입력해 주세요.', 'Type one.'],
+  ARTIST_MISSING: ['아티스트가 없습니다', 'No artist'],
+  'ARTIST_MISSING.mend': ['발매할 이름을 입력해 주세요.', 'Type the name that it is released under.'],
+  ISRC_MALFORMED: ['ISRC 형식이 맞지 않습니다: {{isrc}}', 'Malformed ISRC: {{isrc}}'],
+  'ISRC_MALFORMED.mend': [
+    'KR-A01-26-00001처럼 12자여야 하고, 고치기 전에는 파일에 넣지 않습니다. 아직 없다면 비워 두세요. 보통 유통사가 발급해 줍니다.',
+    'One has 12 characters, as in KR-A01-26-00001, and this is not written to the file. If you have none, leave it empty: distributors usually issue one.',
+  ],
+  ISRC_REPEATED: ['앞 곡과 ISRC가 같습니다', 'The same ISRC as an earlier song'],
+  'ISRC_REPEATED.mend': ['녹음마다 다른 ISRC가 필요합니다.', 'Each recording needs its own.'],
+  COVER_MISSING: ['커버가 없습니다', 'No cover'],
+  'COVER_MISSING.mend': ['{{px}}×{{px}}px RGB 그림을 올려 주세요.', 'Add an RGB picture of {{px}} × {{px}} px.'],
+  COVER_NOT_SQUARE: [
+    '커버가 정사각형이 아닙니다 ({{widthPx}}×{{heightPx}})',
+    'The cover is not square ({{widthPx}} × {{heightPx}})',
+  ],
+  'COVER_NOT_SQUARE.mend': ['가로와 세로가 같게 잘라 주세요.', 'Crop it to equal sides.'],
+  COVER_TOO_SMALL: [
+    '커버가 작습니다 ({{widthPx}}×{{heightPx}})',
+    'The cover is too small ({{widthPx}} × {{heightPx}})',
+  ],
+  'COVER_TOO_SMALL.mend': [
+    '원본에서 {{px}}px로 다시 내보내 주세요. 작은 그림을 늘리면 흐려져서 반려됩니다.',
+    'Export it at {{px}} px from its original. An enlarged picture is refused as blurred.',
+  ],
+  COVER_NOT_RGB: ['커버가 RGB가 아닙니다', 'The cover is not RGB'],
+  'COVER_NOT_RGB.mend': [
+    'CMYK나 회색조로 저장된 그림입니다. RGB로 바꿔 저장해 주세요.',
+    'It was saved as CMYK or greyscale. Convert it to RGB.',
+  ],
+  LOSSY_FORMAT: ['MP3 파일입니다', 'It is an MP3'],
+  'LOSSY_FORMAT.mend': [
+    '유통사에는 WAV나 FLAC을 보내야 합니다. 다른 형식은 무료로 받을 수 있습니다.',
+    'Distributors want WAV or FLAC. Another format is free.',
+  ],
+  LOSSY_SOURCE: ['원본이 손실 압축 파일입니다', 'The source is a lossy file'],
+  'LOSSY_SOURCE.mend': [
+    'DAW에서 WAV나 FLAC으로 내보낸 파일을 올려 주세요.',
+    'Upload a WAV or FLAC exported from your session.',
+  ],
+  ONCE_LOSSY: ['원본의 고음이 {{kilohertz}} kHz에서 끊깁니다', "The source's treble stops at {{kilohertz}} kHz"],
+  'ONCE_LOSSY.mend': [
+    'MP3를 변환한 파일에서 흔한 모양입니다. DAW에서 무손실로 다시 내보내고, MR도 무손실인지 확인해 주세요.',
+    'A file converted from MP3 looks like this. Export it again from your session, and check that any backing track is lossless.',
+  ],
+  UPSAMPLED_SOURCE: ['원본이 업샘플링된 것 같습니다', 'The source seems upsampled'],
+  'UPSAMPLED_SOURCE.mend': [
+    '{{kilohertz}} kHz 위에 소리가 없습니다. 작업한 샘플레이트 그대로 내보내 주세요.',
+    'It has nothing above {{kilohertz}} kHz. Export it at the rate of your session.',
+  ],
+  UPSAMPLED_FORMAT: [
+    '{{sourceKhz}} kHz 원본을 {{formatKhz}} kHz로 올렸습니다',
+    'A {{sourceKhz}} kHz source is delivered at {{formatKhz}} kHz',
+  ],
+  'UPSAMPLED_FORMAT.mend': [
+    '고음질 음원으로는 반려됩니다. 원본과 같은 샘플레이트의 형식을 고르고, 원본은 44.1 kHz 이상이어야 합니다.',
+    "It is refused as high resolution. Choose a format at the source's rate, which must be at least 44.1 kHz.",
+  ],
+  CLIPPED: ['피크가 잘려 있습니다 (클리핑)', 'Its peaks are clipped'],
+  'CLIPPED.mend': [
+    '믹스의 마스터 페이더를 3~6 dB 내리고 다시 내보내 주세요.',
+    "Lower the mix's master fader by 3 to 6 dB, and export it again.",
+  ],
+  SILENT_START: ['앞에 무음이 {{seconds}}초 있습니다', '{{seconds}} s of silence at the start'],
+  'SILENT_START.mend': [
+    '{{start}}초 이내로 잘라 주세요. 앨범 마스터링에서는 한 곡만 넣어도 자를 수 있습니다.',
+    'Trim it to under {{start}} s. Album Mastering can trim, with a single song too.',
+  ],
+  SILENT_END: ['끝에 무음이 {{seconds}}초 있습니다', '{{seconds}} s of silence at the end'],
+  'SILENT_END.mend': [
+    '곡 사이 간격을 포함해 {{end}}초 이내로 잘라 주세요. 앨범 마스터링에서 자를 수 있습니다.',
+    'Trim it to under {{end}} s, with any gap. Album Mastering can trim.',
+  ],
+});
