@@ -46,6 +46,20 @@ async function project(content: Content) {
   return createProject(content as Content & ApiUser, tracks, { title: LONG_NAME });
 }
 
+const album = async ({ finish, song }: Content) =>
+  finish('Album', { genre: 'pop', tags: { title: LONG_NAME }, songs: [{ audioId: await song(), endSeconds: 2 }] });
+
+/** Gives its token. It shares the newest result, and has a comment. */
+async function link({ call }: Content) {
+  const [{ id }] = (await call('{ jobs(kinds: [ALBUM]) { items { id } } }')).items;
+  const { token } = await call(
+    `mutation { createListeningLink(input: { jobIds: ["${id}"], allowsDownload: true }) { token } }`,
+  );
+  const input = `name: "Singer", text: "${LONG_NAME}", startSeconds: 0, endSeconds: 1`;
+  await call(`mutation { addListeningComment(token: "${token}", input: { ${input} }) { id } }`);
+  return token;
+}
+
 /** The address, with the id of what was made in place of `{id}`. */
 const made = (address: string, make: (content: Content) => Promise<string>) => async (content: Content) =>
   address.replace('{id}', await make(content));
@@ -72,6 +86,10 @@ export const VIEWS: Record<string, View[]> = {
       job('/mastering/pro', 'ProMastering', (audioId) => ({ audioId })),
     ),
   ],
+  '/mastering/album': [
+    visitor('커버가 없습니다', '/mastering/album', uploading),
+    tools('톤 차이', made('/mastering/album?job={id}', album)),
+  ],
   '/mixing/ai': [
     visitor('AI 분리 모델'),
     tools(
@@ -95,7 +113,9 @@ export const VIEWS: Record<string, View[]> = {
     studio('노멀라이즈', made('/daw/pro/{id}', project), pressing('렌더링')),
     studio('체인에 이펙트 4개', made('/daw/pro/{id}', project), pressing('FX 4 편집')),
   ],
-  '/jobs': [tools(LONG_NAME)],
+  '/jobs': [tools(LONG_NAME), tools('커버가 없습니다', '/jobs', pressing('태그'))],
+  '/links': [tools('링크 주소', made('/links', link))],
+  '/listen/:token': [tools('Singer', made('/listen/{id}', link))],
   '/presets/my': [studio(LONG_NAME, made('/presets/my', preset))],
   '/lounge/notice': [visitor('news', made('/lounge/notice', notice))],
   '/lounge/notice/new': [admin('게시하기')],
@@ -124,6 +144,9 @@ export const VIEWS: Record<string, View[]> = {
     home('추가 문의', made('/mypage/tickets?ticket={id}', ticket)),
   ],
   '/auth/kakao/callback': [visitor('로그인하는 중입니다', '/auth/kakao/callback?code=pending')],
+  '/account/reset': [visitor('새 비밀번호', '/account/reset#token')],
+  '/account/confirm': [visitor('이미 사용한 링크', '/account/confirm#token')],
+  '/continue': [visitor('다시 눌러 주세요', '/continue#token')],
   '/admin/setup': [visitor('관리자로 쓸 계정', '/admin/setup#token')],
   '/admin/:tab?': [
     admin('최근 30일', '/admin'),

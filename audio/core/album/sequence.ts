@@ -12,7 +12,7 @@ const PREDICTOR_ORDER = 24;
 /** −66 dBFS. */
 const LEAST_EDGE_RMS = 0.0005;
 /** In noise a cut looks like any other moment, and makes no click either. */
-const MOST_ERROR_SHARE = 0.35;
+const MOST_ERROR_SHARE = 0.15;
 const JOIN_FRAMES = 4;
 const MOST_SURPRISE = 3;
 
