@@ -89,6 +89,13 @@ program
   .action(async (file, flags) => (await import('./commands/fx.js')).fxCommand(file, flags));
 
 program
+  .command('render <file>')
+  .description('render a .dawproject, and list what could not be carried over')
+  .requiredOption('-o, --output <file>', 'where to write the result')
+  .addOption(formatOption())
+  .action(async (file, flags) => (await import('./commands/render.js')).renderCommand(file, flags));
+
+program
   .command('separate <file>')
   .description('split a song into stems that sum to it')
   .requiredOption('-o, --output <dir>', 'the folder for the stems')

@@ -1,6 +1,9 @@
 export type AudioErrorCode =
   | 'NOT_AUDIO'
   | 'NO_ROOM_FOR_MIX'
+  | 'NOT_DAWPROJECT'
+  | 'DAWPROJECT_TOO_LARGE'
+  | 'PROJECT_FULL'
   | 'NOTHING_AUDIBLE'
   | 'ARRANGEMENT_TOO_NEW'
   | 'AUDIO_TOO_LONG'

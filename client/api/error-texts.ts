@@ -286,6 +286,8 @@ export const errorTexts = defineTexts('errors', {
   ],
   VERSION_UNNAMED: ['버전 이름을 입력해 주세요.', 'Give the version a name.'],
   TAKE_NOT_PLACED: ['프로젝트에 자리가 없습니다.', 'The project has no room for it.'],
+  NOT_DAWPROJECT: ['DAWproject 파일이 아니거나 손상되었습니다.', 'This is no DAWproject file, or a damaged one.'],
+  DAWPROJECT_TOO_LARGE: ['프로젝트 내용(XML)이 {{maxMb}}MB를 넘습니다.', 'The project’s XML is over {{maxMb}} MB.'],
   EDIT_TARGET_GONE: ['바꾸려던 대상이 다른 곳에서 삭제되었습니다.', 'What it changed was deleted elsewhere.'],
   RENDER_NOT_HEARD: [
     '방금 다른 곳에서 바뀌어 렌더링하지 않았습니다. 바뀐 소리를 확인하고 다시 눌러 주세요.',

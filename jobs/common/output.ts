@@ -19,6 +19,7 @@ interface Output {
   durationSeconds: number;
   /** Null for a ZIP. */
   loudness: Loudness | null;
+  archiveExtension?: string;
 }
 
 const finiteOrNull = (value: number): number | null => (Number.isFinite(value) ? value : null);
@@ -26,13 +27,18 @@ const finiteOrNull = (value: number): number | null => (Number.isFinite(value) ?
 /** Stores what a task wrote to `outputFilesOf`, and returns its id. */
 export function storeOutput(
   run: JobRun<Job>,
-  { stem, title, prefix, suffix = '', durationSeconds, loudness }: Output,
+  { stem, title, prefix, suffix = '', durationSeconds, loudness, archiveExtension = 'zip' }: Output,
 ): Promise<string> {
   run.onProgress('saving', 1);
   const parts = partsIn(run.scratchDir, stem);
   const nameWith = (extension: string): string => safeFileName(title, { prefix, ending: `${suffix}.${extension}` });
   if (!loudness)
-    return run.store({ name: nameWith('zip'), kind: 'ARCHIVE', analysis: unmeasured(durationSeconds), parts });
+    return run.store({
+      name: nameWith(archiveExtension),
+      kind: 'ARCHIVE',
+      analysis: unmeasured(durationSeconds),
+      parts,
+    });
 
   const { extension, sampleRateHz } = formatOf(run.job);
   const analysis = {

@@ -7,7 +7,7 @@ import { callerLimitsOf } from '../../api/domain/limits.js';
 import type { OutputFormat } from '../../audio/core/formats.js';
 import { type Arrangement, audioIdsOf } from '../../audio/core/mixer/arrangement.js';
 import type { StemChoice } from '../../audio/core/mixer/render-parts.js';
-import { estimateRender } from '../../audio/core/mixer/render-size.js';
+import { estimateRender, type RenderSize } from '../../audio/core/mixer/render-size.js';
 
 /** Refuses a render that is too large, too much work, or more than its owner's storage has room for. */
 export async function requireRenderWithinLimits(
@@ -16,11 +16,19 @@ export async function requireRenderWithinLimits(
   render: StemChoice & { arrangement: Arrangement; format: OutputFormat },
 ): Promise<void> {
   const audios = await ctx.db.findBy(Audio, { id: In(audioIdsOf(render.arrangement)) });
-  const { outputBytes, workHours } = estimateRender(render, (audioId) => {
+  const size = estimateRender(render, (audioId) => {
     // A missing one is left for the renderer to find, which knows the track to name.
     const audio = audios.find(({ id }) => id === audioId);
     return { durationSeconds: audio?.durationSeconds ?? 0, isMidi: audio?.kind === 'MIDI' };
   });
+  await requireOutputWithinLimits(ctx, ownerId, size);
+}
+
+export async function requireOutputWithinLimits(
+  ctx: Context,
+  ownerId: string,
+  { outputBytes, workHours }: RenderSize,
+): Promise<void> {
   const { renderMb: maxMb, renderHours: maxHours } = callerLimitsOf(ctx.app.settings);
   const sizeMb = outputBytes / 2 ** 20;
   if (sizeMb > maxMb) {

@@ -5,6 +5,7 @@ import type { JobModule } from '../common/job-run.js';
 import { outputFilesOf, storeOutput } from '../common/output.js';
 import { RenderReportResolver } from '../common/render-report.js';
 import { openTrackFiles } from '../common/track-files.js';
+import { DAWPROJECT, writeDawproject } from './dawproject.js';
 import { RenderResolver } from './resolver.js';
 import type { RenderJob } from './service.js';
 import { requireRenderWithinLimits } from '../common/render-size.js';
@@ -12,6 +13,7 @@ import { requireRenderWithinLimits } from '../common/render-size.js';
 export const render: JobModule<RenderJob> = {
   resolvers: [RenderResolver, RenderReportResolver],
   async work(run) {
+    if (run.job.outputFormat === DAWPROJECT) return writeDawproject(run);
     const { arrangement, normalize, stems, trackIds } = run.job.input;
     const format = formatOf(run.job);
     // Another format of a render can be many times the size that was checked at its start.

@@ -4,6 +4,7 @@ import { enumOf } from '../../api/domain/enum-of.js';
 import { Job } from '../../api/domain/jobs/job.js';
 import { Access } from '../../api/graphql/access.js';
 import { SubmitInput } from '../../api/graphql/jobs/job-inputs.js';
+import { exportProject } from './dawproject.js';
 import { startRender } from './service.js';
 
 const RenderFormat = enumOf('RenderFormat', 'The container of a render.', {
@@ -16,11 +17,20 @@ const RenderQuality = enumOf('RenderQuality', 'The rate and depth of a WAV, or t
   LOW: '44.1 kHz at 16 bits, or 128 kbps.',
 });
 
-@InputType('StartRenderInput', { description: 'A project to render as it was last saved.' })
-class StartRenderInput extends SubmitInput {
+@InputType('ExportProjectInput', { description: 'A project, as it was last saved.' })
+class ProjectInput extends SubmitInput {
   @Field(() => ID, { description: 'The project.' })
   projectId!: string;
 
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The revision that was heard. If it is not the last, the answer is `CONFLICT`.',
+  })
+  revision?: number | null;
+}
+
+@InputType('StartRenderInput', { description: 'A project to render as it was last saved.' })
+class StartRenderInput extends ProjectInput {
   @Field(() => RenderFormat, { defaultValue: 'WAV', description: 'The container.' })
   format!: keyof typeof RenderFormat;
 
@@ -38,12 +48,6 @@ class StartRenderInput extends SubmitInput {
     description: 'The tracks and buses that get a stem. Left out, every track does, muted or not.',
   })
   trackIds?: string[] | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The revision that was heard. If it is not the last, the answer is `CONFLICT`.',
-  })
-  revision?: number | null;
 }
 
 @Resolver(() => Job)
@@ -52,5 +56,11 @@ export class RenderResolver {
   @Mutation(() => Job, { description: 'Renders a project. Free.' })
   startRender(@Ctx() ctx: RequestContext, @Arg('input', () => StartRenderInput) input: StartRenderInput): Promise<Job> {
     return startRender(ctx, input);
+  }
+
+  @Access('user')
+  @Mutation(() => Job, { description: 'Writes a project and its audio as a `.dawproject`. Free.' })
+  exportProject(@Ctx() ctx: RequestContext, @Arg('input', () => ProjectInput) input: ProjectInput): Promise<Job> {
+    return exportProject(ctx, input);
   }
 }

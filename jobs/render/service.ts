@@ -6,6 +6,7 @@ import { idOfFormat } from '../../api/domain/jobs/output-formats.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
 import { getOwnProject, subjectOf } from '../../api/domain/projects/projects.js';
 import { type Arrangement, playedAudioIdsOf } from '../../audio/core/mixer/arrangement.js';
+import type { ProjectDocument } from '../../audio/core/mixer/project-document.js';
 import { RENDER_FORMATS } from '../../audio/core/mixer/render-formats.js';
 import { partsToRender } from '../../audio/core/mixer/render-parts.js';
 import type { RenderOutcome } from '../common/render-report.js';
@@ -20,7 +21,10 @@ interface RenderOptions {
 }
 
 /** It keeps the arrangement as submitted, so that editing can go on while it waits. */
-export type RenderJob = Job<RenderOptions & { arrangement: Arrangement }, RenderOutcome>;
+export type RenderJob = Job<
+  RenderOptions & { arrangement: Arrangement; details?: Omit<ProjectDocument, keyof Arrangement> },
+  RenderOutcome
+>;
 
 export interface RenderRequest extends RenderOptions {
   format: 'WAV' | 'MP3';

@@ -59,6 +59,7 @@ export function oggOffsetIn(head: Buffer): number {
   return head.toString('latin1', at, at + 4) === 'OggS' ? at : 0;
 }
 
+/** 32 bits are floats. */
 export function stereoWavHeader(sampleRateHz: number, bitDepth: number, dataBytes: number): Buffer {
   const frameBytes = bitDepth / 4;
   const header = Buffer.alloc(WAV_HEADER_BYTES);
@@ -66,7 +67,7 @@ export function stereoWavHeader(sampleRateHz: number, bitDepth: number, dataByte
   header.writeUInt32LE(WAV_HEADER_BYTES - 8 + dataBytes, 4);
   header.write('WAVEfmt ', 8);
   header.writeUInt32LE(16, 16);
-  header.writeUInt16LE(1, 20);
+  header.writeUInt16LE(bitDepth === 32 ? 3 : 1, 20);
   header.writeUInt16LE(2, 22);
   header.writeUInt32LE(sampleRateHz, 24);
   header.writeUInt32LE(sampleRateHz * frameBytes, 28);

@@ -3,7 +3,7 @@ import type { EqBand } from '../../core/effects/parameters.js';
 import { Conversion, notch } from '../../core/presets/conversion.js';
 import type { Reason } from '../../core/presets/import-report.js';
 import { anyValueOf, findUnused, type Harmless } from './unused.js';
-import { childOf, type Element } from './xml.js';
+import { childOf, type Element } from '../../core/xml.js';
 
 const EQ_MODES: (EqBand['type'] | 'notch')[] = [
   'highpass',

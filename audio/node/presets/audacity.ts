@@ -2,7 +2,7 @@ import { AudioError } from '../../core/audio-error.js';
 import { Conversion } from '../../core/presets/conversion.js';
 import type { CurvePoint } from '../../core/presets/fit-curve.js';
 import { bandsOfCurve } from './drawn-curve.js';
-import type { Element } from './xml.js';
+import type { Element } from '../../core/xml.js';
 
 const MOST_CURVES = 200;
 

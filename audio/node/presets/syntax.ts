@@ -1,7 +1,8 @@
 import { parseBinary } from 'plist';
 import { MAX_NESTING, parsedAs, tooComplex } from './refusals.js';
 import { readXmlPlist } from './xml-plist.js';
-import { type Element, parseXml, refuseEntities } from './xml.js';
+import type { Element } from '../../core/xml.js';
+import { parseXml, refuseEntities } from './xml.js';
 
 /** A file's content, under the one syntax that it is written in. */
 export interface ParsedFile {

@@ -1,5 +1,5 @@
 import { damaged } from './refusals.js';
-import { childOf, type Element } from './xml.js';
+import { childOf, type Element } from '../../core/xml.js';
 
 function valueOf({ tag, text }: Element): unknown {
   if (tag === 'string') return text;

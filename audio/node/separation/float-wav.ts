@@ -7,8 +7,6 @@ import { STEM_RATE_HZ } from '../../core/separation/stems.js';
 import { stereoWavHeader, WAV_HEADER_BYTES } from '../codecs/wav.js';
 
 const FRAME_BYTES = 8;
-const FORMAT_TAG_OFFSET = 20;
-const FLOAT_FORMAT_TAG = 3;
 const byteOf = (frame: number): number => WAV_HEADER_BYTES + frame * FRAME_BYTES;
 
 export function interleaved([left, right]: StereoSamples): Float32Array {
@@ -85,7 +83,6 @@ export class FloatWav {
   setLength(frames: number): void {
     // Past 4 GB a WAV cannot state its length, and 0 means "to the end".
     const header = stereoWavHeader(STEM_RATE_HZ, 32, byteOf(frames) < 2 ** 32 ? frames * FRAME_BYTES : 0);
-    header.writeUInt16LE(FLOAT_FORMAT_TAG, FORMAT_TAG_OFFSET);
     writeSync(this.descriptor, header, 0, header.length, 0);
     ftruncateSync(this.descriptor, byteOf(frames));
   }

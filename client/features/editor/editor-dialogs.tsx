@@ -6,6 +6,7 @@ import { ConfirmDialog, Modal } from '../../controls/modal';
 import { useTexts } from '../../i18n/texts';
 import { InputSettings } from '../recording/input-settings';
 import { removeTrack, trackOf } from './edits/tracks';
+import { ExportDialog, ImportedDialog } from './exchange/dialogs';
 import { ShortcutSheet } from './shortcut-sheet';
 import { useDocument, useSession } from './state/session';
 import { texts } from './texts';
@@ -22,6 +23,10 @@ export function EditorDialogs(): ReactNode {
       return <VersionsDialog onClose={close} />;
     case 'shortcuts':
       return <ShortcutSheet onClose={close} />;
+    case 'export':
+      return <ExportDialog onClose={close} />;
+    case 'imported':
+      return <ImportedDialog losses={open.losses} onClose={close} />;
     case 'input':
       return <InputDialog onClose={close} />;
     case 'delete':

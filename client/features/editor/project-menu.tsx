@@ -1,10 +1,11 @@
 import { IconButton, Menu, Portal } from '@chakra-ui/react';
-import { Copy, Ellipsis, History, Keyboard, type LucideIcon } from 'lucide-react';
+import { Copy, Ellipsis, FileOutput, History, Keyboard, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useAction } from '../../api/use-action';
 import { useTexts } from '../../i18n/texts';
 import { duplicateProject } from '../projects/duplicate';
+import { texts as exchangeTexts } from './exchange/texts';
 import { useSession } from './state/session';
 import { texts } from './texts';
 
@@ -19,6 +20,7 @@ export function ProjectMenu(): ReactNode {
   const items: [LucideIcon, string, () => unknown][] = [
     [History, t('versions'), () => dialog({ kind: 'versions' })],
     [Copy, t('duplicateProject'), () => duplicate()],
+    [FileOutput, exchangeTexts.t('export'), () => dialog({ kind: 'export' })],
     [Keyboard, t('command.shortcuts'), () => dialog({ kind: 'shortcuts' })],
   ];
   return (

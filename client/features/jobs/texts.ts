@@ -36,6 +36,7 @@ export const texts = defineTexts('jobs', {
   'stage.saving': ['저장', 'Saving'],
 
   'format.stem-2': ['보컬과 MR (ZIP)', 'Vocals and backing (ZIP)'],
+  'format.dawproject': ['DAWproject', 'DAWproject'],
   'format.stem-4': ['4 스템 (ZIP)', '4 stems (ZIP)'],
   'format.stem-5': ['5 스템 (ZIP)', '5 stems (ZIP)'],
   'format.stem-detail': ['9 스템 (ZIP)', '9 stems (ZIP)'],

@@ -19,7 +19,7 @@ import type { CreateProjectInput } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import { keyName, texts } from './texts';
 
-const CREATE_PROJECT = graphql(`
+export const CREATE_PROJECT = graphql(`
   mutation CreateProject($input: CreateProjectInput!) {
     createProject(input: $input) {
       id

@@ -1,4 +1,4 @@
-import { Button, SimpleGrid } from '@chakra-ui/react';
+import { Button, HStack, SimpleGrid } from '@chakra-ui/react';
 import { AudioLines, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { planRestriction } from '../../api/errors';
@@ -10,6 +10,7 @@ import { PagedList, usePagedQuery } from '../../controls/paged-list';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
 import { RequireLogin } from '../account/require-login';
+import { ImportButton } from './import-button';
 import { NewProjectForm } from './new-project-form';
 import { ProjectCard } from './project-card';
 import { texts } from './texts';
@@ -43,10 +44,13 @@ export default function ProjectsPage(): ReactNode {
     else setCreating(true);
   };
   const newButton = (
-    <Button onClick={begin}>
-      <Plus />
-      {t('new')}
-    </Button>
+    <HStack wrap="wrap">
+      <ImportButton />
+      <Button onClick={begin}>
+        <Plus />
+        {t('new')}
+      </Button>
+    </HStack>
   );
   return (
     <Page title={t('title')} description={t('description')} actions={user && newButton}>

@@ -17,6 +17,7 @@ export const texts = defineTexts('projects', {
   minor: ['{{note}} 마이너', '{{note}} minor'],
   timeSignature: ['박자', 'Time signature'],
   create: ['만들기', 'Create'],
+  import: ['DAWproject 가져오기', 'Import a DAWproject'],
   duplicate: ['{{title}} 복제', 'Duplicate {{title}}'],
   copyTitle: ['{{title}} 사본', 'Copy of {{title}}'],
   duplicated: ["'{{title}}' 프로젝트를 만들었습니다", "Made the project '{{title}}'"],

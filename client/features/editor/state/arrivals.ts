@@ -7,10 +7,11 @@ import { AUDIO_OR_MIDI_NAME, expandFiles } from '../../upload/expand-files';
 import { texts as uploadTexts } from '../../upload/texts';
 import { placeTake } from '../edits/takes';
 import { appendTrack } from '../edits/tracks';
+import { DAWPROJECT_NAME } from '../exchange/handed-files';
 import { texts } from '../texts';
 import type { TrackAudio } from './project-api';
 import type { EditorSession } from './session';
-import type { TrackUpload, UploadsOwner } from './track-uploads';
+import type { Sender, TrackUpload, UploadsOwner } from './track-uploads';
 
 const TOAST_MS = 2500;
 
@@ -37,13 +38,23 @@ export class Arrivals implements UploadsOwner {
       });
   }
 
-  check({ file, finished }: TrackUpload): void {
+  async take(item: TrackUpload, sender: Sender): Promise<void> {
+    // The editor may have been left and opened again by the time that the upload ends.
+    const latest = (): Arrivals => this.session.uploads.owner as Arrivals;
+    if (DAWPROJECT_NAME.test(item.file.name))
+      return (await import('../exchange/import-project')).importProject(item.file, () => latest().session, sender);
+    this.check(item);
+    const audio = await sender.send(item.file, sender.onProgress);
+    latest().add(item, audio);
+  }
+
+  private check({ file, finished }: TrackUpload): void {
     if (!finished && this.roomForTracks() < 1)
       throw new CodedError('PROJECT_FULL', { what: 'tracks', max: MAX_TRACKS });
     if (file.size > this.maxUploadMb * 2 ** 20) throw new CodedError('FILE_TOO_LARGE', { maxMb: this.maxUploadMb });
   }
 
-  add(item: TrackUpload, audio: TrackAudio): void {
+  private add(item: TrackUpload, audio: TrackAudio): void {
     this.check(item);
     this.session.shelf.add(audio.id, audio);
     if (item.finished) this.addTake(item.finished, audio);

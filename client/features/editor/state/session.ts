@@ -1,6 +1,7 @@
 import { makeVar } from '@apollo/client';
 import { createContext, use, useSyncExternalStore } from 'react';
 import { audioIdsOf, playedAudioIdsOf, SHORTEST_LOOP_SECONDS } from '../../../../audio/core/mixer/arrangement';
+import type { Loss } from '../../../../audio/core/dawproject/losses';
 import type { Loop } from '../../../../audio/core/mixer/loop';
 import { findProblem } from '../../../../audio/core/mixer/problems';
 import type { ProjectDocument } from '../../../../audio/core/mixer/project-document';
@@ -15,6 +16,7 @@ import type { Saver } from '../../../sync/saver';
 import { openSharedDocument } from '../../../sync/shared-document';
 import { texts as syncTexts } from '../../../sync/texts';
 import { clearRange, type Range } from '../edits/clips';
+import { handedFiles } from '../exchange/handed-files';
 import { texts } from '../texts';
 import { beatsOf } from '../timeline/grid';
 import { Viewport } from '../timeline/viewport';
@@ -29,7 +31,8 @@ const METRONOME_VOLUME = 0.7;
 const PHONE = '(max-width: 767px)';
 
 export type EditorDialog =
-  | { kind: 'render' | 'versions' | 'shortcuts' | 'input' }
+  | { kind: 'render' | 'versions' | 'shortcuts' | 'input' | 'export' }
+  | { kind: 'imported'; losses: Loss[] }
   /** A null track is the master. */
   | { kind: 'chain' | 'delete'; trackId: string | null };
 
@@ -95,6 +98,8 @@ export class EditorSession {
     this.stopListening = [this.store.subscribe(() => this.followDocument()), shared.close];
     this.followDocument();
     if (isReadOnly) return;
+    const handed = handedFiles.get(id);
+    if (handed && handedFiles.delete(id)) this.uploads.start(handed);
     this.restoreOlderDrafts().catch(reportError);
     // Where the browser has no storage, nothing can have been kept.
     this.recorder.recover().catch(() => {});

@@ -20,10 +20,14 @@ export interface TrackUpload {
   error?: unknown;
 }
 
+export interface Sender {
+  send(file: File, onProgress: (share: number) => void): Promise<TrackAudio>;
+  onProgress(share: number): void;
+}
+
 export interface UploadsOwner {
-  /** Throws where the file should not even be sent. */
-  check(item: TrackUpload): void;
-  add(item: TrackUpload, audio: TrackAudio): void;
+  /** Uploads what it needs of the file, and puts it into the project. */
+  take(item: TrackUpload, sender: Sender): Promise<void>;
 }
 
 const byProject = new Map<string, TrackUploads>();
@@ -59,15 +63,17 @@ export class TrackUploads {
   }
 
   private async send(item: TrackUpload): Promise<void> {
-    const { file, request } = item;
+    const { request } = item;
     if (request.signal.aborted) return;
     const onProgress = (share: number): void => this.update(item, { share });
+    const send: Sender['send'] = async (file, onProgress) => {
+      request.signal.throwIfAborted();
+      return (await upload(UPLOAD_TRACK, { file }, { signal: request.signal, onProgress, outlivesPage: true }))
+        .uploadAudio;
+    };
     try {
-      this.owner.check(item);
       onProgress(0);
-      const options = { signal: request.signal, onProgress, outlivesPage: true };
-      const { uploadAudio } = await upload(UPLOAD_TRACK, { file }, options);
-      this.owner.add(item, uploadAudio);
+      await this.owner.take(item, { send, onProgress });
       this.dismiss(item);
     } catch (error) {
       this.update(item, { error });
