@@ -1,6 +1,13 @@
 import path from 'node:path';
-import { type ChainItem, createChainItem, defaultSettings } from '../audio/core/effects/parameters.js';
-import { type Track, trackOfAudio } from '../audio/core/mixer/arrangement.js';
+import { type ChainItem, createChainItem, defaultSettings, type EffectType } from '../audio/core/effects/parameters.js';
+import {
+  createBus,
+  createClip,
+  createLane,
+  createTrack,
+  type Track,
+  trackOfAudio,
+} from '../audio/core/mixer/arrangement.js';
 import { ffmpeg, save } from '../audio/testing/ffmpeg.js';
 import { song } from '../audio/testing/signals.js';
 import type { Cost } from './measure-command.js';
@@ -40,5 +47,53 @@ export function generatedPair(scratchDir: string, seconds: number): string[] {
   return [
     save(path.join(scratchDir, 'generated.wav'), song({ seconds, brightness: 0.05 })),
     save(path.join(scratchDir, 'generated-reference.wav'), reference),
+  ];
+}
+
+export const LARGE_PROJECT = { tracks: 48, files: 12, clips: 1000, points: 5000, seconds: 300 };
+
+/**
+ * Tracks with EQ and compressor, two groups, a reverb and a delay. `soundingShare` of each track is clips. Tracks that
+ * share a file play it over a minute apart, so that none is helped by what another has fetched.
+ */
+export function largeProject(audioIds: string[], soundingShare = 1): Track[] {
+  const { tracks, clips, points, seconds } = LARGE_PROJECT;
+  const shareOf = (total: number, index: number): number => Math.floor((total + index) / tracks);
+  const turns = tracks / audioIds.length;
+  const playing = Array.from({ length: tracks }, (_, index) => {
+    const [clipCount, pointCount] = [shareOf(clips, index), shareOf(points, index)];
+    const slotSeconds = seconds / clipCount;
+    const shift = Math.round((Math.floor(index / audioIds.length) * clipCount) / turns);
+    const lane = Array.from({ length: pointCount }, (_, at): [number, number] => [
+      (at * seconds) / pointCount,
+      at % 2 ? 0.5 : 1,
+    ]);
+    return createTrack({
+      id: `t${index}`,
+      name: `${index + 1}`,
+      volume: 0.2,
+      pan: (2 * index) / tracks - 1,
+      fxChain: [WORKING_EQ, createChainItem('Compressor', 'compressor')],
+      outputId: `group${index % 2}`,
+      sends: [{ id: index % 2 ? 'Reverb' : 'Delay', level: 0.3, preFader: false }],
+      automation: [createLane(index % 6 ? 'volume' : 'fx:eq:bands.2.gain', lane)],
+      clips: Array.from({ length: clipCount }, (_, at) => {
+        const trimStartSeconds = ((at + shift) % clipCount) * slotSeconds;
+        return createClip({
+          id: `c${index}-${at}`,
+          audioId: audioIds[index % audioIds.length],
+          startSeconds: at * slotSeconds,
+          trimStartSeconds,
+          trimEndSeconds: Math.max(0, seconds - trimStartSeconds - soundingShare * slotSeconds),
+        });
+      }),
+    });
+  });
+  const bus = (kind: 'group' | 'return', id: string, type: EffectType): Track =>
+    createBus(kind, { id, name: id, fxChain: [createChainItem(type, type)] });
+  return [
+    ...playing,
+    ...['group0', 'group1'].map((id) => bus('group', id, 'Compressor')),
+    ...(['Reverb', 'Delay'] as const).map((type) => bus('return', type, type)),
   ];
 }

@@ -5,31 +5,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext } from '@playwright/test';
 import { awaitCompactCopy, createProject, createUser, grantPlan } from '../../e2e/support/projects.js';
 import { msUntilSound, openBrowser } from '../browser.js';
+import { msUntilDrawn, tabMegabytes, watchPlayback } from '../editor-page.js';
 import { startServer } from '../serve.js';
 import { busyTrack, loopedSong, TRACK_COUNT } from '../fixtures.js';
 import type { BenchOptions } from '../suite.js';
 
 const SONG_SECONDS = 300;
-const PLAY_SECONDS = 60;
 /** Along the ruler, each far from all that was fetched before. */
 const SEEK_SHARES = [0.5, 0.82, 0.34, 0.66, 0.12];
 const CONNECTIONS = { loopback: -1, '20 Mbit/s': 20e6 / 8 };
 
-/** The most that any page's process has held. Read from /proc, so Linux only. */
-async function tabMegabytes(context: BrowserContext): Promise<number> {
-  const { processInfo } = await (await context.browser()!.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const peaksKb = processInfo
-    .filter(({ type }) => type === 'renderer' && process.platform === 'linux')
-    .map(({ id }) => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))![1]));
-  return Math.round(Math.max(0, ...peaksKb) / 1024);
-}
-
 async function measure(context: BrowserContext, url: string, bytesPerSecond: number): Promise<object> {
   const [page] = context.pages();
   const devtools = await context.newCDPSession(page);
-  let contextId = '';
-  devtools.on('WebAudio.contextCreated', ({ context }) => (contextId = context.contextId));
-  await devtools.send('WebAudio.enable');
+  const playForAMinute = await watchPlayback(page);
   if (bytesPerSecond > 0) {
     await devtools.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 });
     const conditions = {
@@ -42,24 +31,11 @@ async function measure(context: BrowserContext, url: string, bytesPerSecond: num
   }
 
   await page.goto(url, { waitUntil: 'commit' });
-  const drawn = await page.waitForFunction(
-    `document.querySelectorAll('.clip canvas').length === ${TRACK_COUNT} && performance.now()`,
-  );
-  const waveformsMs = Math.round(Number(await drawn.jsonValue()));
+  const waveformsMs = await msUntilDrawn(page);
   await sleep(1000);
   const playMs = await msUntilSound(page, () => page.keyboard.press('Space'));
 
-  const counts = '[probe.silences, probe.context.playbackStats.underrunEvents]';
-  const before = await page.evaluate<number[]>(counts);
-  let threadShare = 0;
-  let losslessSeconds = 0;
-  for (let second = 0; second < PLAY_SECONDS; second++) {
-    await sleep(1000);
-    const { realtimeData } = await devtools.send('WebAudio.getRealtimeData', { contextId });
-    threadShare += realtimeData.renderCapacity / PLAY_SECONDS;
-    losslessSeconds += await page.evaluate<number>(`document.querySelectorAll('[data-quality=lossless]').length`);
-  }
-  const [stalls, underruns] = (await page.evaluate<number[]>(counts)).map((count, at) => count - before[at]);
+  const minute = await playForAMinute();
 
   const ruler = (await page.locator('.ruler').boundingBox())!;
   const seeksMs: number[] = [];
@@ -75,10 +51,7 @@ async function measure(context: BrowserContext, url: string, bytesPerSecond: num
     'seek, median ms': seeksMs[seeksMs.length >> 1],
     'seek, worst ms': seeksMs.at(-1),
     'stalls after seeks': (await page.evaluate<number>('probe.silences')) - silencesBefore - seeksMs.length,
-    'stalls in a minute': stalls,
-    'underruns in a minute': underruns,
-    'lossless, % of the minute': Math.round((100 * losslessSeconds) / PLAY_SECONDS),
-    'audio thread, %': Math.round(100 * threadShare),
+    ...minute,
     'tab, MB': await tabMegabytes(context),
     'load average': +os.loadavg()[0].toFixed(1),
   };

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { createArrangement } from '../../audio/core/mixer/arrangement.js';
+import { type Arrangement, createArrangement, isBus } from '../../audio/core/mixer/arrangement.js';
 import { Mixer } from '../../audio/core/mixer/mixer.js';
 import { RENDER_FORMATS } from '../../audio/core/mixer/render-formats.js';
 import { WindowedSource } from '../../audio/core/mixer/source.js';
@@ -10,7 +10,7 @@ import { DIST_DIR } from '../../audio/node/paths.js';
 import type { RenderProjectInput } from '../../audio/node/rendering/render-project.js';
 import { runTask } from '../../audio/node/threads/pool.js';
 import { song } from '../../audio/testing/signals.js';
-import { busyTrack, costRow, loopedSong, TRACK_COUNT } from '../fixtures.js';
+import { busyTrack, costRow, LARGE_PROJECT, largeProject, loopedSong, TRACK_COUNT } from '../fixtures.js';
 import { compareCommands, shellQuoted } from '../measure-command.js';
 import type { BenchOptions } from '../suite.js';
 
@@ -29,12 +29,12 @@ const CASES = [
 const arrangement = createArrangement(Array.from({ length: TRACK_COUNT }, (_, index) => busyTrack(index, 'song')));
 
 /** The mixer as the AudioWorklet runs it. */
-function playbackShare(rateHz: number): number {
+function playbackShare(played: Arrangement, rateHz = 48_000): number {
   const kernels = loadKernels();
-  const mixer = new Mixer(kernels, rateHz, arrangement);
+  const mixer = new Mixer(kernels, rateHz, played);
   const [left, right] = song({ seconds: PLAYBACK_SECONDS, rateHz });
-  const source = new WindowedSource(left.length, left.length);
-  source.windows.set(0, { left, right });
+  const source = new WindowedSource(LARGE_PROJECT.seconds * rateHz, left.length);
+  for (let index = 0; index * left.length < source.lengthFrames; index++) source.windows.set(index, { left, right });
   mixer.setSource('song', source);
   const block = kernels.block(WORKLET_FRAMES);
   const started = performance.now();
@@ -44,9 +44,17 @@ function playbackShare(rateHz: number): number {
 }
 
 export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
-  console.log('24 stereo tracks with EQ and compressor, four with reverb, at 48 kHz');
-  const share = Math.min(...Array.from({ length: runs }, () => playbackShare(48_000)));
-  console.log(`Playback in blocks of ${WORKLET_FRAMES} frames: ${(100 * share).toFixed(1)}% of real time`);
+  const playedCases = {
+    '24 stereo tracks with EQ and compressor, four with reverb': arrangement,
+    'The large project': createArrangement(largeProject(['song'])),
+    'The same, with nine tenths of each track silent': createArrangement(largeProject(['song'], 0.1)),
+    'Its buses alone': createArrangement(largeProject(['song']).filter(isBus)),
+  };
+  console.log(`Playback at 48 kHz, in blocks of ${WORKLET_FRAMES} frames`);
+  for (const [name, played] of Object.entries(playedCases)) {
+    const share = Math.min(...Array.from({ length: runs }, () => playbackShare(played)));
+    console.log(`${name}: ${(100 * share).toFixed(1)}% of real time`);
+  }
 
   const rows: Record<string, object> = {};
   for (const { name, seconds, rateHz, hasCopy } of CASES) {
@@ -67,6 +75,6 @@ export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
     rows[`${seconds} s of ${path.extname(name).slice(1)} at ${rateHz} Hz${hasCopy ? ', with its playback copy' : ''}`] =
       costRow(render, seconds);
   }
-  console.log('Rendered to a normalised 24-bit WAV, all processes counted');
+  console.log('The 24 tracks, rendered to a normalised 24-bit WAV, all processes counted');
   console.table(rows);
 }

@@ -280,7 +280,7 @@ export const errorTexts = defineTexts('errors', {
   ],
   'PROJECT_FULL.markers': ['마커는 {{max}}개까지 넣을 수 있습니다.', 'A project holds at most {{max}} markers.'],
   'PROJECT_FULL.files': ['파일은 {{max}}개까지 쓸 수 있습니다.', 'A project uses at most {{max}} files.'],
-  TOO_MANY_VERSIONS: [
+  TOO_MANY_PROJECT_VERSIONS: [
     '버전은 {{max}}개까지 남길 수 있습니다. 안 쓰는 버전을 지워 주세요.',
     'A project keeps at most {{max}} versions. Delete one first.',
   ],

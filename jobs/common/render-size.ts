@@ -5,9 +5,12 @@ import type { Context } from '../../api/domain/context.js';
 import { AppError } from '../../api/domain/errors.js';
 import { callerLimitsOf } from '../../api/domain/limits.js';
 import type { OutputFormat } from '../../audio/core/formats.js';
-import { type Arrangement, audioIdsOf } from '../../audio/core/mixer/arrangement.js';
+import { type Arrangement, playedAudioIdsOf } from '../../audio/core/mixer/arrangement.js';
 import type { StemChoice } from '../../audio/core/mixer/render-parts.js';
 import { estimateRender, type RenderSize } from '../../audio/core/mixer/render-size.js';
+
+/** A render decodes each file whole, to 1.4 GB of disk an hour, however little of it the clips play. */
+const MAX_DECODED_HOURS = 24;
 
 /** Refuses a render that is too large, too much work, or more than its owner's storage has room for. */
 export async function requireRenderWithinLimits(
@@ -15,7 +18,8 @@ export async function requireRenderWithinLimits(
   ownerId: string,
   render: StemChoice & { arrangement: Arrangement; format: OutputFormat },
 ): Promise<void> {
-  const audios = await ctx.db.findBy(Audio, { id: In(audioIdsOf(render.arrangement)) });
+  const audios = await ctx.db.findBy(Audio, { id: In(playedAudioIdsOf(render.arrangement)) });
+  requireHoursWithin(audios.reduce((sum, audio) => sum + audio.durationSeconds, 0) / 3600, MAX_DECODED_HOURS);
   const size = estimateRender(render, (audioId) => {
     // A missing one is left for the renderer to find, which knows the track to name.
     const audio = audios.find(({ id }) => id === audioId);
@@ -39,15 +43,18 @@ export async function requireOutputWithinLimits(
       details,
     );
   }
-  if (workHours > maxHours) {
-    const hours = Math.ceil(workHours);
-    const message = `This render has ${hours} hours of tracks and effects, and ${maxHours} is the most.`;
-    throw new AppError('RENDER_TOO_HEAVY', message, { hours, maxHours });
-  }
+  requireHoursWithin(workHours, maxHours);
   const roomMb = await requireStorageRoomOf(ctx, ownerId, null);
   if (sizeMb > roomMb) {
     const details = { sizeMb: Math.ceil(sizeMb), roomMb: Math.floor(roomMb) };
     const message = `This render would take ${details.sizeMb} MB, and your storage has ${details.roomMb} left.`;
     throw new AppError('RENDER_PAST_STORAGE', message, details);
   }
+}
+
+function requireHoursWithin(neededHours: number, maxHours: number): void {
+  if (neededHours <= maxHours) return;
+  const hours = Math.ceil(neededHours);
+  const message = `This render has ${hours} hours of tracks and effects, and ${maxHours} is the most.`;
+  throw new AppError('RENDER_TOO_HEAVY', message, { hours, maxHours });
 }

@@ -22,7 +22,9 @@ export function keepVersion(ctx: RequestContext, input: unknown): Promise<Projec
   const { projectId, name, document: given } = parseInput(NEW_VERSION, input);
   return withProjectLocked(ctx, projectId, async (tx, project) => {
     if ((await tx.db.countBy(ProjectVersion, { projectId })) >= MAX_VERSIONS)
-      throw new AppError('TOO_MANY_VERSIONS', `A project may keep ${MAX_VERSIONS} versions.`, { max: MAX_VERSIONS });
+      throw new AppError('TOO_MANY_PROJECT_VERSIONS', `A project may keep ${MAX_VERSIONS} versions.`, {
+        max: MAX_VERSIONS,
+      });
     const document = given ? await validateDocument(tx, given) : documentOf(project);
     const fields = { audioIds: audioIdsOf(document), trackCount: document.tracks.length, createdAt: tx.app.now() };
     const [{ id }] = (await tx.db.insert(ProjectVersion, { ...fields, projectId, name, document })).identifiers;

@@ -6,8 +6,8 @@ export default defineTopic('pro-mixing', {
   heading: ['Pro 믹싱', 'Pro Mixing'],
   body: [
     [
-      '로그인한 뒤 믹스를 올리고 편집을 누르세요. EQ, 다이내믹 EQ, 컴프레서, 멀티밴드 컴프, 디에서, 리버브, 딜레이, 새추레이션, 스테레오 폭, 리미터, 맥시마이저를 원하는 순서로 걸 수 있습니다. 소리는 위에서 아래로 흐르고, 바꾼 내용은 자동으로 저장됩니다.',
-      'Log in, upload a mix and press Edit. Add EQ, dynamic EQ, compressor, multiband, de-esser, reverb, delay, saturation, stereo width, limiter and maximiser in any order. Sound flows from top to bottom, and changes save by themselves.',
+      '로그인한 뒤 믹스를 올리고 편집을 누르세요. EQ, 컴프레서, 게이트, 디에서, 리버브, 딜레이, 리미터 같은 이펙트를 원하는 순서로 걸 수 있습니다. 소리는 위에서 아래로 흐르고, 바꾼 내용은 자동으로 저장됩니다. Ctrl+Z로 되돌릴 수 있습니다.',
+      'Log in, upload a mix and press Edit. Add effects such as EQ, compressor, gate, de-esser, reverb, delay and limiter in any order. Sound flows from top to bottom, and changes save by themselves. Ctrl+Z undoes them.',
     ],
     [
       '노브는 끌거나 화살표 키로 돌리고, 아래 숫자를 눌러 값을 직접 입력할 수도 있습니다. Shift를 누르고 끌면 미세하게 움직이고, 두 번 누르면 기본값으로 돌아갑니다. 순서는 이펙트의 이름을 끌어서 바꿉니다.',
