@@ -1,7 +1,9 @@
 import AdmZip from 'adm-zip';
 import { cutWav, downloadBy, generateSong } from './support/audio';
-import { expect, expectCredits, test } from './support/fixtures';
+import { test } from './support/editor';
+import { expect, expectCredits } from './support/fixtures';
 import { button } from './support/locators';
+import { editProject } from './support/projects';
 import { connectSpeakers } from './support/speakers';
 
 test('stems are named, corrected, mixed, mastered, explained and opened in the editor', async ({
@@ -42,6 +44,34 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await page.goBack();
   await button(page, '에디터에서 열기').click();
   await expect(page).toHaveURL(project);
+});
+
+test("a project is mixed as one step, which keeps another tab's edit and is undone whole", async ({
+  page,
+  member,
+  openProject,
+}) => {
+  const audioId = await member.upload(generateSong('take.flac', { seconds: 3 }));
+  const id = await openProject(['보컬', 'Piano'].map((name) => ({ audioId, name })));
+  const stored = async () => (await member.call(`{ project(id: "${id}") { document } }`)).document;
+  const before = await stored();
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes('query ProjectMix'))
+      await editProject(member, id, [{ op: 'set', path: ['tracks', 't1', 'pan'], value: 0.25 }]);
+    await route.fallback();
+  });
+  await button(page, '프로젝트 메뉴').click();
+  await page.getByRole('menuitem', { name: '자동 믹스' }).click();
+  await page.getByLabel('목표 음량').selectOption('-12');
+  await button(page, '믹스하기').click();
+  await expect(page.getByRole('dialog')).toContainText(/12\.0 LUFS 마스터링/);
+  await button(page, '확인').click();
+  await expect
+    .poll(async () => (await stored()).tracks.slice(0, 4))
+    .toMatchObject([{ outputId: 'auto-vocals' }, { pan: 0.25 }, { name: '보컬 버스' }, { name: '악기 버스' }]);
+
+  await page.getByRole('button', { name: /^실행 취소/ }).click();
+  await expect.poll(stored).toEqual({ ...before, tracks: [before.tracks[0], { ...before.tracks[1], pan: 0.25 }] });
 });
 
 test('without a model the form says so, and a backing track is tried, made, heard and downloaded for free', async ({

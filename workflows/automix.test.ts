@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { download, generate, measure, noise } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
+import { diff } from '../audio/core/edits/diff.js';
 import { ffmpeg, save } from '../audio/testing/ffmpeg.js';
 import { scratchFolder } from '../audio/testing/scratch-folder.js';
 import { stemSignal } from '../audio/testing/stems.js';
@@ -9,8 +10,8 @@ import { stemSignal } from '../audio/testing/stems.js';
 const studio = await openStudio({ worker: true });
 const scratch = scratchFolder();
 
-const mutate = (caller, name, type, input) =>
-  caller.call(`mutation ($input: ${type}!) { ${name}(input: $input) { id cost } }`, { input });
+const mutate = (caller, name, type, input, fields = 'id cost') =>
+  caller.call(`mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`, { input });
 const stemFile = (kind, seconds, rateHz) =>
   readFileSync(save(scratch(kind), [stemSignal(kind, seconds, rateHz)], rateHz));
 
@@ -98,6 +99,30 @@ test('a Chain result has its mix and Inst., is revised for free, and sounds the 
   expect(arrangement.tracks).toMatchObject(
     Array(4).fill({ outputId: null, sends: [], sidechains: [], automation: [] }),
   );
+});
+
+test('a project is mixed for free and left unchanged, and with that mix it renders at the loudness asked for', async () => {
+  const user = await studio.user({ plan: 'basic' });
+  const { id: projectId } = await user.call('mutation { createProject(input: { title: "Song" }) { id } }');
+  const start = () => mutate(user, 'startProjectMix', 'StartProjectMixInput', { projectId, targetLufs: -11 });
+  await expect(start()).rejects.toMatchObject({ code: 'PROJECT_EMPTY' });
+  for (const [kind, name] of Object.entries({ voice: 'Vocal', chords: 'Piano' })) {
+    const audioId = await user.upload(stemFile(kind, 4, 48_000), `${name}.wav`);
+    await mutate(user, 'addTrack', 'AddTrackInput', { projectId, audioId }, 'id');
+  }
+  const stored = async () => (await user.call(`{ project(id: "${projectId}") { document } }`)).document;
+  const before = await stored();
+  const { id, cost } = await start();
+  const { mixedArrangement } = await user.finished(id, 'mixedArrangement');
+  expect([cost, await stored()]).toEqual([0, before]);
+
+  const edits = [{ id: 'mix', operations: diff(before, { ...before, ...mixedArrangement }) }];
+  const answer = await mutate(user, 'editProject', 'EditsInput', { id: projectId, edits }, 'refusals { code }');
+  expect(answer.refusals).toEqual([]);
+  const render = await mutate(user, 'startRender', 'StartRenderInput', { projectId, normalize: false });
+  const { integratedLufs, truePeakDbtp } = measure(await download((await user.finished(render.id)).downloadUrl));
+  expect(Math.abs(integratedLufs + 11)).toBeLessThan(0.3);
+  expect(truePeakDbtp).toBeLessThanOrEqual(-0.9);
 });
 
 test('AI Mixing gives rough stems away, sells a mix for 1, separates once, and opens as a project that renders the same file', async () => {

@@ -1,5 +1,5 @@
 import { Button, type ButtonProps, chakra } from '@chakra-ui/react';
-import { type ComponentProps, type ReactNode, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 
 export interface FileChoice {
   /**
@@ -41,10 +41,12 @@ export function FileButton({
   ...button
 }: FileChoice & ButtonProps & { isFolder?: boolean }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
+  // Chakra does not pass the attribute on.
+  useEffect(() => void input.current!.toggleAttribute('webkitdirectory', Boolean(isFolder)), [isFolder]);
   return (
     <>
       <Button onClick={() => input.current!.click()} {...button} />
-      <FileInput ref={input} hidden {...{ accept, isMultiple, onFiles }} {...(isFolder && { webkitdirectory: '' })} />
+      <FileInput ref={input} hidden {...{ accept, isMultiple, onFiles }} />
     </>
   );
 }

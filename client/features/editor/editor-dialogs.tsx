@@ -13,9 +13,10 @@ import { texts } from './texts';
 import { VersionsDialog } from './versions-dialog';
 
 const ChannelChain = lazy(async () => ({ default: (await import('./mixer/channel-chain')).ChannelChain }));
+const ProjectMixDialog = lazy(() => import('../automix/project-mix-dialog'));
 
 export function EditorDialogs(): ReactNode {
-  const { dialog } = useSession();
+  const { dialog, project, saver } = useSession();
   const open = useReactiveVar(dialog);
   const close = (): void => void dialog(null);
   switch (open?.kind) {
@@ -35,6 +36,12 @@ export function EditorDialogs(): ReactNode {
       return (
         <Suspense>
           <ChannelChain channelId={open.trackId} onClose={close} />
+        </Suspense>
+      );
+    case 'automix':
+      return (
+        <Suspense>
+          <ProjectMixDialog projectId={project.id} saver={saver} onClose={close} />
         </Suspense>
       );
     default:

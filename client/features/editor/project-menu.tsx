@@ -1,23 +1,25 @@
 import { IconButton, Menu, Portal } from '@chakra-ui/react';
-import { Copy, Ellipsis, FileOutput, History, Keyboard, type LucideIcon } from 'lucide-react';
+import { Copy, Ellipsis, FileOutput, History, Keyboard, type LucideIcon, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useAction } from '../../api/use-action';
 import { useTexts } from '../../i18n/texts';
 import { duplicateProject } from '../projects/duplicate';
 import { texts as exchangeTexts } from './exchange/texts';
-import { useSession } from './state/session';
+import { useDocument, useSession } from './state/session';
 import { texts } from './texts';
 
 export function ProjectMenu(): ReactNode {
   const t = useTexts(texts);
-  const { project, store, saver, dialog } = useSession();
+  const { project, store, saver, dialog, isReadOnly } = useSession();
+  const hasClips = useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0));
   const navigate = useNavigate();
   const [duplicate, isDuplicating] = useAction(async () => {
     await saver.savedRevision();
     await navigate(`/daw/pro/${await duplicateProject({ id: project.id, title: store.document().title })}`);
   });
-  const items: [LucideIcon, string, () => unknown][] = [
+  const items: [icon: LucideIcon, label: string, onClick: () => unknown, isDisabled?: boolean][] = [
+    [WandSparkles, t('automix'), () => dialog({ kind: 'automix' }), isReadOnly || !hasClips],
     [History, t('versions'), () => dialog({ kind: 'versions' })],
     [Copy, t('duplicateProject'), () => duplicate()],
     [FileOutput, exchangeTexts.t('export'), () => dialog({ kind: 'export' })],
@@ -40,8 +42,8 @@ export function ProjectMenu(): ReactNode {
       <Portal>
         <Menu.Positioner>
           <Menu.Content>
-            {items.map(([Icon, label, onClick]) => (
-              <Menu.Item key={label} value={label} onClick={onClick}>
+            {items.map(([Icon, label, onClick, isDisabled]) => (
+              <Menu.Item key={label} value={label} disabled={isDisabled} onSelect={onClick}>
                 <Icon size={16} />
                 {label}
               </Menu.Item>

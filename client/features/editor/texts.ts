@@ -22,6 +22,7 @@ export const texts = defineTexts('editor', {
   ],
   projectMenu: ['프로젝트 메뉴', 'Project menu'],
   duplicateProject: ['프로젝트 복제', 'Duplicate the project'],
+  automix: ['자동 믹스', 'Mix automatically'],
   versions: ['버전', 'Versions'],
   versionName: ['지금 상태에 붙일 이름', 'A name for the project as it is now'],
   keepVersion: ['버전 남기기', 'Keep'],

@@ -13,7 +13,7 @@ import type { Job } from './job';
 import { texts } from './texts';
 import { useSecondsLeft } from './use-seconds-left';
 
-const CANCEL_JOB = graphql(`
+export const CANCEL_JOB = graphql(`
   mutation CancelJob($id: ID!) {
     cancelJob(id: $id) {
       ...JobState

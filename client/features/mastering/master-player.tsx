@@ -43,5 +43,5 @@ export function MasterPlayer({ job, source, sourceLabel, output, autoPlay }: Mas
     ...(source ? [{ label: sourceLabel ?? t('original'), audio: source }] : []),
     { label: t('master'), audio: master },
   ];
-  return <ComparePlayer versions={versions} autoPlay={autoPlay} />;
+  return <ComparePlayer versions={versions} autoPlay={autoPlay} matchesLate={job.kind === 'MIXING_CHAIN'} />;
 }

@@ -22,14 +22,18 @@ interface ComparePlayerProps {
   autoPlay?: boolean;
   /** The versions play at their own levels, and no matching is offered. */
   isPlain?: boolean;
+  /** Levels are matched only from the first switch, where that would make the first hearing very quiet. */
+  matchesLate?: boolean;
 }
 
 /** Plays versions of one song on one playhead, the last of them first. With one version it is a plain player. */
-export function ComparePlayer({ versions, autoPlay, isPlain }: ComparePlayerProps): ReactNode {
+export function ComparePlayer({ versions, autoPlay, isPlain, matchesLate }: ComparePlayerProps): ReactNode {
   const t = useTexts(texts);
   const [heard, setHeard] = useState(versions.length - 1);
-  const [isMatched, setMatched] = useState(!isPlain);
   const audios = versions.map(({ audio }) => audio);
+  const [chosenMatching, setMatched] = useState(isPlain ? false : undefined);
+  const [hasSwitched, setSwitched] = useState(false);
+  const isMatched = chosenMatching ?? (hasSwitched || !matchesLate);
   const heardGain = isMatched ? matchedGains(audios.map(({ integratedLufs }) => integratedLufs))[heard] : 1;
   const player = usePlayer(audios.map((audio, index) => ({ ...audio, gain: index === heard ? heardGain : 0 })));
   useEffect(() => void (autoPlay && !document.hidden && player.play()), [player, autoPlay]);
@@ -49,7 +53,10 @@ export function ComparePlayer({ versions, autoPlay, isPlain }: ComparePlayerProp
                 label={t('version')}
                 options={versions.map(({ label }, value) => ({ value, label }))}
                 value={heard}
-                onChange={setHeard}
+                onChange={(index) => {
+                  setHeard(index);
+                  setSwitched(true);
+                }}
               />
             </Box>
           </>

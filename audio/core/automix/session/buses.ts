@@ -4,7 +4,7 @@ import { TRACK_COLORS } from '../../mixer/track-colors.js';
 import type { MixingStyle } from '../genres.js';
 import type { Stem } from '../placement.js';
 import { ROLES } from '../roles.js';
-import { AUTO_PREFIX, BUS_NAMES, busIdOf, type BusName, type Language } from './choices.js';
+import { AUTO_PREFIX, BUS_NAMES, busIdOf, type BusName } from './choices.js';
 import { groupOf } from './groups.js';
 
 export const GROUP_COLORS = { vocals: TRACK_COLORS.pink, drums: TRACK_COLORS.amber, music: TRACK_COLORS.blue };
@@ -62,9 +62,3 @@ export function busesFor(tracks: Track[], { reverb }: MixingStyle, bpm: number |
     ),
   ].filter(({ id }) => fedIds.includes(id));
 }
-
-export const withBusNames = (tracks: Track[], language: Language): Track[] =>
-  tracks.map((track) => {
-    const bus = (Object.keys(BUS_NAMES) as BusName[]).find((name) => busIdOf(name) === track.id);
-    return bus ? { ...track, name: BUS_NAMES[bus][language] } : track;
-  });

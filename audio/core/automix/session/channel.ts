@@ -86,8 +86,8 @@ export function designChannel(stem: Stem, session: Session): { design: ChannelDe
     design.automation = [{ id: VOLUME_LANE, points }];
     steps.push({ type: 'ridden', mostDb: tenth(ride.mostDb) });
   }
-  // A stem that came with a return of its own has its space already, and so has the rest of its part.
-  const hasReturn = stems.some((other) => part.includes(sourceOfReturn(other, stems)!));
+  // A return that came with the stems gives all of its role their space already.
+  const hasReturn = stems.some((other) => sourceOfReturn(other, stems)?.role === stem.role);
   for (const { bus, send } of hasReturn || !ROLES[stem.role].space ? [] : sendsOf(stem, style, firmness)) {
     design.sends.push(send);
     steps.push({ type: 'sent', bus, underDb: Math.round(-20 * Math.log10(send.level)) });

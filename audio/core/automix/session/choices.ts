@@ -1,4 +1,5 @@
 // What a user can ask of the Mixing Chain. It loads no engine code.
+import type { Track } from '../../mixer/arrangement.js';
 
 /** `keep` is for stems that were exported from a mix, `rebuild` for raw tracks, and `auto` tells which they are. */
 export const BALANCE_CHOICES = ['auto', 'keep', 'rebuild'] as const;
@@ -25,3 +26,9 @@ export const LANGUAGES = ['ko', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const busIdOf = (bus: BusName): string => AUTO_PREFIX + bus;
+
+export const withBusNames = (tracks: Track[], language: Language): Track[] =>
+  tracks.map((track) => {
+    const bus = (Object.keys(BUS_NAMES) as BusName[]).find((name) => busIdOf(name) === track.id);
+    return bus ? { ...track, name: BUS_NAMES[bus][language] } : track;
+  });

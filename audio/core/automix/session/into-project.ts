@@ -111,16 +111,3 @@ export const withMastering = (arrangement: Arrangement, bus: Omit<Master, 'sidec
   ];
   return { ...arrangement, master: { ...master, ...bus, fxChain, automation } };
 };
-
-/** The project as it is now, with the mix of `mixed`, which was made of it a moment ago. Clips and names are its own. */
-export function withMixOf<Project extends Arrangement>(project: Project, mixed: Arrangement): Project {
-  const tracks = project.tracks
-    .filter((track) => !(isBus(track) && isAutomatic(track.id)))
-    .map((track) => {
-      const { volume, pan, fxChain, outputId, sends, sidechains, automation } =
-        mixed.tracks.find(({ id }) => id === track.id) ?? track;
-      return { ...track, volume, pan, fxChain, outputId, sends, sidechains, automation };
-    });
-  const buses = mixed.tracks.filter((track) => isBus(track) && isAutomatic(track.id));
-  return { ...project, tracks: [...tracks, ...buses], master: mixed.master };
-}

@@ -106,6 +106,8 @@ test('it builds buses and sends, treats a pair alike, and ducks the bass at each
   const [left, right] = ['Gtr L', 'Gtr R'].map((name) => trackOf(mix, name));
   expect([left.pan, left.sends, typesOf(mix, 'Gtr L')]).toEqual([-right.pan, right.sends, typesOf(mix, 'Gtr R')]);
   expect(left.sends).toHaveLength(1);
+  const withReturn = mixOf([...stems, { ...stems[6], audioId: 'return', name: 'Guitar Reverb' }]);
+  expect(['Gtr L', 'Gtr R'].flatMap((name) => trackOf(withReturn, name).sends)).toEqual([]);
 
   const bass = await heard(mix, stems, 'Bass');
   const levelDbAt = (seconds) => rmsDb(bass.subarray(seconds * RATE_HZ, (seconds + 3 / 55) * RATE_HZ));

@@ -31,7 +31,7 @@ const METRONOME_VOLUME = 0.7;
 const PHONE = '(max-width: 767px)';
 
 export type EditorDialog =
-  | { kind: 'render' | 'versions' | 'shortcuts' | 'input' | 'export' }
+  | { kind: 'render' | 'versions' | 'shortcuts' | 'input' | 'export' | 'automix' }
   | { kind: 'imported'; losses: Loss[] }
   /** A null track is the master. */
   | { kind: 'chain' | 'delete'; trackId: string | null };

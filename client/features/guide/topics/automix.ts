@@ -22,5 +22,33 @@ export default defineTopic('automix', {
       "On a paid plan, 'Open in the editor' gives a project with the mastering in it, which you can change. The editor's 'Mix automatically' does the same to any project, and one undo takes it back.",
     ],
   ],
-  faq: [],
+  faq: [
+    {
+      heading: ['MR에 보컬이 남아 있어요.', 'Some of the vocal is left in my backing track.'],
+      body: [
+        [
+          '잔향이 길거나 코러스가 두꺼운 곡은 보컬이 조금 남을 수 있습니다. 시작하기 전에 15초 미리 듣기로 확인하세요. 서버에 AI 분리 모델이 없을 때는 보컬이 많이 남으며, 이때는 올리기 전에 알려 드리고 크레딧을 받지 않습니다.',
+          'Long reverb or thick harmonies can leave a little, so hear the 15 seconds before you start. Much more is left if the server has no separation model. The page then says so before you upload, and it is free.',
+        ],
+      ],
+    },
+    {
+      heading: ['믹싱 체인에 올릴 스템은 어떻게 내보내나요?', 'How should I export stems for the Mixing Chain?'],
+      body: [
+        [
+          "모든 트랙을 같은 지점부터, 마스터 버스의 리미터와 노멀라이즈를 끄고 내보내세요. 파일 이름에 '메인보컬', 'Kick'처럼 악기를 적으면 역할을 더 정확히 찾습니다.",
+          "Start every track at the same point, with normalising and the master's limiter off. Names such as 'Lead Vocal' and 'Kick' help it find the roles.",
+        ],
+      ],
+    },
+    {
+      heading: ['제가 잡은 밸런스가 바뀌었어요.', 'My balance was changed.'],
+      body: [
+        [
+          "'자동'이 녹음 원본으로 본 경우입니다. 결과의 '고쳐서 다시 믹스'에서 밸런스를 '그대로'로 바꾸세요. 결과마다 {{freeRevisions}}번까지 무료입니다.",
+          "'Auto' took the stems for raw tracks. Under 'Change it and mix again', set the balance to 'Keep'. Each result has {{freeRevisions}} free revisions.",
+        ],
+      ],
+    },
+  ],
 });
