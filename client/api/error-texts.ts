@@ -368,7 +368,7 @@ export const errorTexts = defineTexts('errors', {
     '링크는 {{max}}개까지 열어 둘 수 있습니다. 쓰지 않는 링크를 해제해 주세요.',
     'At most {{max}} links may be open. Revoke one that you no longer need.',
   ],
-  TOO_MANY_VERSIONS: [
+  TOO_MANY_LINK_VERSIONS: [
     '한 링크에는 버전을 {{max}}개까지 넣을 수 있습니다. 새 링크를 만들어 주세요.',
     'A link takes {{max}} versions. Make a new link.',
   ],

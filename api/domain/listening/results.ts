@@ -48,7 +48,7 @@ export async function withResult(ctx: Context, shared: Shared, job: Job<object, 
     const isNew = !versions.some(({ audioId }) => audioId === outputId);
     if (isNew && versions.filter((version) => version.number).length >= LINK_LIMITS.versions) {
       const max = LINK_LIMITS.versions;
-      throw new AppError('TOO_MANY_VERSIONS', `A link takes ${max} versions of a song.`, { max });
+      throw new AppError('TOO_MANY_LINK_VERSIONS', `A link takes ${max} versions of a song.`, { max });
     }
     songs.push({
       key,

@@ -25,6 +25,29 @@ export const POLICY = defineSections('policy', [
     ],
   },
   {
+    heading: ['메일 발송', 'Mail'],
+    onlyIf: 'hasMail',
+    body: [
+      [
+        '주소 확인, 비밀번호 재설정, 영수증, 알림을 보낼 때 이메일 주소와 메일 내용을 운영자가 정한 메일 서버에 전달합니다. 광고는 보내지 않으며, 알림은 마이페이지에서 끌 수 있습니다.',
+        "To confirm your address, reset a password, and send receipts and notices, we pass your address and the mail to the operator's mail server. We send no advertising, and notices can be turned off on My page.",
+      ],
+    ],
+  },
+  {
+    heading: ['공유 링크와 댓글', 'Links and comments'],
+    body: [
+      [
+        '링크를 만들면 그 링크를 가진 사람에게 제목, 커버, 고른 음원과 댓글이 공개됩니다. 다운로드를 허용하면 파일의 태그도 전달됩니다. 비밀번호가 없는 링크의 제목과 커버는 메신저가 미리 보기로 가져갈 수 있습니다.',
+        "Whoever has your link gets its title, cover, chosen audio and comments, and with a download the file's tags. A messenger may fetch the title and cover of a link that has no password, for its preview.",
+      ],
+      [
+        '댓글을 남기면 입력한 이름과 내용, 작성 시각, 그 링크에서만 작성자를 구별하는 가명 값을 저장합니다. 작성자, 링크를 만든 사람, 관리자가 댓글을 지울 수 있고, 링크가 끝나고 {{commentDays}}일이 지나면 자동으로 삭제합니다.',
+        "For a comment we keep the name and text that were typed, the time, and a pseudonym that tells its author on that link alone. Its author, the link's owner or an admin can delete it, and it is removed {{commentDays}} days after the link ends.",
+      ],
+    ],
+  },
+  {
     heading: ['카카오 로그인', 'Kakao login'],
     onlyIf: 'hasKakaoLogin',
     body: [
@@ -52,12 +75,12 @@ export const POLICY = defineSections('policy', [
     heading: ['보관 기간과 파기', 'How long we keep it'],
     body: [
       [
-        '작업 결과와 그 원본 파일은 {{resultDays}}일, 방문자의 결과는 {{visitorResultHours}}시간 보관한 뒤 자동으로 삭제합니다. 프로젝트는 이용자가 지울 때까지 보관합니다.',
-        "Results and their sources are kept {{resultDays}} days, and a visitor's {{visitorResultHours}} hours, then removed. Projects last until you delete them.",
+        '작업 결과와 그 원본 파일은 {{resultDays}}일, 방문자의 결과는 {{visitorResultHours}}시간 보관한 뒤 자동으로 삭제합니다. 링크로 공유한 음원은 링크가 끝날 때까지, 프로젝트는 이용자가 지울 때까지 보관합니다.',
+        "Results and their sources are kept {{resultDays}} days, and a visitor's {{visitorResultHours}} hours, then removed. Shared audio lasts until its link ends. Projects last until you delete them.",
       ],
       [
-        '탈퇴하면 계정 정보와 음원, 작업, 문의를 삭제합니다. 결제와 크레딧 기록은 회계를 위해 계정 정보와 분리해 남기고, 관리자가 처리한 기록에는 당시의 닉네임이나 문의 제목이 남습니다.',
-        'Deleting an account removes its details, audio, jobs and tickets. Payments and the credit ledger stay for the books without the account, and the record of admin actions keeps the nickname or subject concerned.',
+        '탈퇴하면 계정 정보와 음원, 작업, 공유 링크, 문의를 삭제합니다. 결제와 크레딧 기록은 회계를 위해 계정 정보와 분리해 남기고, 관리자가 처리한 기록에는 당시의 닉네임이나 문의 제목이 남습니다.',
+        'Deleting an account removes its details, audio, jobs, links and tickets. Payments and the credit ledger stay for the books without the account, and the record of admin actions keeps the nickname or subject concerned.',
       ],
       [
         '쿠폰이나 추천 보너스를 받은 계정이 탈퇴하면, 다시 가입해 같은 혜택을 또 받는 것을 막기 위해 카카오 회원번호나 이메일을 비밀 키로 해시한 값과 받은 혜택의 종류를 3년간 보관합니다. 이 값에서 원래의 정보를 되살릴 수는 없습니다.',
@@ -78,8 +101,8 @@ export const POLICY = defineSections('policy', [
     heading: ['브라우저에 저장하는 정보', 'What your browser stores'],
     body: [
       [
-        '로그인 토큰, 방문자를 구별하는 임의의 키, 언어와 화면 설정을 브라우저에 저장합니다. 광고나 분석용 쿠키는 쓰지 않습니다. 브라우저에서 사이트 데이터를 지우면 함께 지워집니다.',
-        'Your login token, a random visitor key, and your language and theme. We use no advertising or analytics cookies. Clearing site data removes them.',
+        '로그인 토큰, 방문자를 구별하는 임의의 키, 언어와 화면 설정, 댓글에 쓴 이름, 비밀번호로 연 링크의 확인 값을 브라우저에 저장합니다. 광고나 분석용 쿠키는 쓰지 않습니다. 브라우저에서 사이트 데이터를 지우면 함께 지워집니다.',
+        'Your login token, a random visitor key, your language and theme, the name that you comment under, and a pass for each link that you have unlocked. We use no advertising or analytics cookies. Clearing site data removes them.',
       ],
     ],
   },

@@ -1,3 +1,5 @@
+import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
+import { LINK_LIMITS } from '../../../audio/core/release/link-limits';
 import { defineTexts, type Translate } from '../../i18n/texts';
 import type { Catalog } from '../plans/billing';
 
@@ -21,8 +23,15 @@ export interface Section {
   onlyIf?: Condition;
 }
 
+const FIXED_LIMITS = {
+  maxAlbumSongs: MAX_ALBUM_SONGS,
+  maxLinkDays: LINK_LIMITS.mostDays,
+  commentDays: LINK_LIMITS.keptDays,
+};
+
 function sentenceOf(t: Translate<string>, key: string): Sentence {
-  return ({ limits, tools }) => t(key, { ...limits, ...Object.fromEntries(tools.map(({ id, cost }) => [id, cost])) });
+  return ({ limits, tools }) =>
+    t(key, { ...FIXED_LIMITS, ...limits, ...Object.fromEntries(tools.map(({ id, cost }) => [id, cost])) });
 }
 
 /** Long texts keep their order, so they are keyed by position. */

@@ -27,8 +27,8 @@ export const TERMS = defineSections('terms', [
         "Uploads and results stay their owners'. The operator uses them only to do and store the work asked for.",
       ],
       [
-        '이용자는 자신에게 이용할 권리가 있는 음원만 올려야 합니다.',
-        'Upload only audio that you have the right to use.',
+        '이용자는 자신에게 이용할 권리가 있는 음원만 올리고 공유해야 합니다. 운영자는 다른 사람의 권리를 침해하는 댓글을 지울 수 있습니다.',
+        "Upload and share only audio that you have the right to use. The operator may remove comments that infringe others' rights.",
       ],
     ],
   },

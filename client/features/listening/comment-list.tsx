@@ -32,7 +32,7 @@ const REMOVE_COMMENT = graphql(`
   }
 `);
 
-const QUIET = { size: 'xs', variant: 'ghost', colorPalette: 'gray', color: 'fg.muted' } as const;
+export const QUIET = { size: 'xs', variant: 'ghost', colorPalette: 'gray', color: 'fg.muted' } as const;
 
 export const versionLabel = (number: number): string => (number ? `v${number}` : texts.t('original'));
 

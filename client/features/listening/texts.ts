@@ -42,6 +42,7 @@ export const texts = defineTexts('listening', {
   rangeEnd: ['구간 끝', 'End of the range'],
   send: ['남기기', 'Post'],
   reply: ['답글', 'Reply'],
+  replyCount: ['답글 {{count}}개', '{{count}} replies', '1 reply'],
   replyText: ['답글 내용', 'Your reply'],
   cancel: ['취소', 'Cancel'],
   owner: ['보낸 사람', 'Sender'],

@@ -8,9 +8,14 @@ import { texts } from './texts';
 
 export function CostTable({ catalog }: { catalog: Catalog }): ReactNode {
   const t = useTexts(texts);
+  const facts = catalog.tools.flatMap(({ id, cost }): [string, string][] => {
+    const price = t('credits', { count: cost });
+    const album: [string, string] = [featureName('ALBUM'), t('eachSong', { price })];
+    return id === 'AI_MASTERING' ? [[featureName(id), price], album] : [[featureName(id), price]];
+  });
   return (
     <>
-      <Facts gap="3" facts={catalog.tools.map(({ id, cost }) => [featureName(id), t('credits', { count: cost })])} />
+      <Facts gap="3" facts={facts} />
       <Text fontSize="sm" color="fg.muted" borderTopWidth="1px" pt="4">
         {t('costsHint', catalog.limits)}
       </Text>

@@ -41,9 +41,10 @@ export const texts = defineTexts('plans', {
   contact: ['1:1 문의', 'Contact us'],
   costs: ['도구별 크레딧', 'What each tool costs'],
   credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
+  eachSong: ['곡당 {{price}}', '{{price}} a song'],
   costsHint: [
-    '다른 형식으로 받기와 결과마다 {{freeRevisions}}번의 수정은 무료입니다(스템 분리 제외). 실패하거나 취소한 작업의 크레딧은 돌려드립니다.',
-    'Another format and {{freeRevisions}} revisions of a result are free, stems aside. A failed or cancelled job returns its credits.',
+    '태그, 공유 링크, 다른 형식으로 받기와 결과마다 {{freeRevisions}}번의 수정은 무료입니다(스템 분리 제외). 실패하거나 취소한 작업의 크레딧은 돌려드립니다.',
+    'Tags, links, another format and {{freeRevisions}} revisions of a result are free, stems aside. A failed or cancelled job returns its credits.',
   ],
   referral: ['친구 초대', 'Invite a friend'],
   referralHint: [

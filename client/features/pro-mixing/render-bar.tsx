@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { describeError } from '../../api/errors';
 import { ProgressBar } from '../../controls/progress-bar';
@@ -10,6 +10,7 @@ import { DownloadMenu } from '../jobs/download-menu';
 import { formatLabel } from '../jobs/formats';
 import { isActive, type Job, jobError } from '../jobs/job';
 import { CancelButton } from '../jobs/job-progress';
+import { ReleaseButtons } from '../jobs/release-buttons';
 import { texts as jobTexts } from '../jobs/texts';
 import { texts } from './texts';
 
@@ -71,7 +72,12 @@ export function RenderBar({ job, isOutdated }: { job: Job; isOutdated: boolean }
         {isDone && renderReport?.clipped && <Text color="fg.warning">{t('clipped')}</Text>}
       </Stack>
       {isActive(job) && <CancelButton jobId={job.id} />}
-      {job.downloadUrl && <DownloadMenu job={job} />}
+      {job.downloadUrl && (
+        <HStack wrap="wrap">
+          <ReleaseButtons job={job} />
+          <DownloadMenu job={job} />
+        </HStack>
+      )}
     </Flex>
   );
 }

@@ -5,6 +5,7 @@ import { useTexts } from '../../../i18n/texts';
 import { DownloadButton } from '../../jobs/download-menu';
 import { isActive } from '../../jobs/job';
 import { CancelButton } from '../../jobs/job-progress';
+import { ReleaseButtons } from '../../jobs/release-buttons';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
 import { describeRender, RenderDialog } from './render-dialog';
@@ -31,6 +32,7 @@ export function RenderBanner(): ReactNode {
           {t(`render.${options.sendTo}`)}
         </Button>
       )}
+      <ReleaseButtons size="xs" job={job} />
       {isDone && <DownloadButton size="xs" job={job} />}
       {!isActive(job) && (
         <CloseButton size="xs" colorPalette="gray" aria-label={t('close')} onClick={render.forgetJob} />

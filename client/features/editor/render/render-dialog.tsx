@@ -1,4 +1,4 @@
-import { Button, chakra, Stack, Text } from '@chakra-ui/react';
+import { Button, chakra, HStack, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { describeError } from '../../../api/errors';
 import { Modal } from '../../../controls/modal';
@@ -7,6 +7,7 @@ import { useTexts } from '../../../i18n/texts';
 import { DownloadButton } from '../../jobs/download-menu';
 import { isActive, type Job, jobError } from '../../jobs/job';
 import { CancelButton } from '../../jobs/job-progress';
+import { ReleaseButtons } from '../../jobs/release-buttons';
 import { useDocument } from '../state/session';
 import { texts } from '../texts';
 import { chosenStemIds, RenderFields } from './render-fields';
@@ -71,9 +72,12 @@ function RenderState({ job }: { job: Job }): ReactNode {
   }
   return (
     <Stack mt="5" p="3" borderRadius="l2" bg="accent.subtle">
-      <Text role="status" fontWeight="semibold" color="accent.fg">
-        {describeRender(job)}
-      </Text>
+      <HStack wrap="wrap">
+        <Text role="status" flex="1 0 auto" fontWeight="semibold" color="accent.fg">
+          {describeRender(job)}
+        </Text>
+        <ReleaseButtons size="xs" bg="bg.panel" job={job} />
+      </HStack>
       <ProgressBar size="sm" label={t('render')} percent={status === 'QUEUED' ? null : progress} />
     </Stack>
   );

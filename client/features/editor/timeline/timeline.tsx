@@ -7,6 +7,7 @@ import { useDocument, useSession } from '../state/session';
 import { useLengthSeconds } from '../state/use-length';
 import { texts } from '../texts';
 import { UploadRows } from '../upload-rows';
+import { CommentMarkers } from './comment-markers';
 import { Markers } from './markers';
 import { MasterRow } from './master-row';
 import { Playhead } from './playhead';
@@ -58,6 +59,7 @@ export function Timeline(): ReactNode {
         <div ref={measure}>
           <Ruler />
           <Markers />
+          <CommentMarkers />
         </div>
       </div>
       <div className="timeline-rows">

@@ -20,8 +20,18 @@ export default defineTopic('account', {
       onlyIf: 'hasEmailLogin',
       body: [
         [
-          '재설정 메일은 보내 드리지 않습니다. 운영자에게 연락하면 비밀번호를 초기화해 드립니다.',
-          'We send no reset mail. The operator can reset it for you.',
+          '로그인 창에서 ‘비밀번호를 잊으셨나요?’를 누르면 다시 정하는 방법을 알려 드립니다.',
+          'Press “Forgot your password?” in the login dialog, which tells you how to set a new one.',
+        ],
+      ],
+    },
+    {
+      heading: ['알림 메일을 끄고 싶어요.', 'How do I turn off mail?'],
+      onlyIf: 'hasMail',
+      body: [
+        [
+          '문의 답변, 새 댓글, 정기 결제 거절 알림은 마이페이지에서 각각 끌 수 있습니다. 영수증과 비밀번호 재설정 메일은 항상 보냅니다.',
+          'On My page, each of the notices of an answer, a comment and a declined renewal can be turned off. Receipts and password resets are always sent.',
         ],
       ],
     },

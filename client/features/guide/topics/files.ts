@@ -22,8 +22,8 @@ export default defineTopic('files', {
       heading: ['올린 곡의 저작권은 누구에게 있나요?', 'Who owns what I upload?'],
       body: [
         [
-          '곡과 결과물의 권리는 모두 원래 권리자에게 있습니다. 울림은 요청한 작업에만 파일을 쓰고, 다른 이용자에게 보여 주거나 모델 학습에 쓰지 않습니다.',
-          "Songs and results stay their owners'. Ullim uses files only for the work you ask for, never shows them to other users, and trains no model on them.",
+          '곡과 결과물의 권리는 모두 원래 권리자에게 있습니다. 울림은 요청한 작업에만 파일을 쓰고, 직접 링크로 공유하지 않는 한 누구에게도 보여 주지 않으며 모델 학습에 쓰지 않습니다.',
+          "Songs and results stay their owners'. Ullim uses files only for the work you ask for, shows them to nobody unless you share a link, and trains no model on them.",
         ],
       ],
     },
