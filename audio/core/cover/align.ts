@@ -1,0 +1,40 @@
+import { type Heard, matchMusic } from '../music/match-music.js';
+import { matchWaves } from '../music/match-waves.js';
+import { secondsOf } from '../tape/tape.js';
+import type { Alignment } from './plan.js';
+
+/** Under these, unrelated recordings match as well. */
+const SURE = { waves: 7, music: 9 };
+const SAME_LENGTH_SECONDS = 0.1;
+
+export interface Guide extends Heard {
+  method: 'ORIGINAL' | 'LEAD';
+  /** Where it starts on the backing track, and how much higher the backing track is. */
+  offsetSeconds: number;
+  semitones: number;
+}
+
+/** Undefined unless it is sure. */
+export function findIn(part: Heard, whole: Heard, semitones = 0): number | undefined {
+  const waves = semitones ? undefined : matchWaves(part.tape, whole.tape);
+  if (waves && waves.strength >= SURE.waves) return waves.offsetSeconds;
+  const music = matchMusic(part, whole, semitones);
+  return music.strength >= SURE.music ? music.offsetSeconds : undefined;
+}
+
+/** Where a take starts on its backing track. A guide is something with the same melody, whose place is known. */
+export function alignTake(take: Heard, backing: Heard, guides: Guide[]): Alignment {
+  const placed = (method: Alignment['method'], seconds: number): Alignment => ({
+    method,
+    offsetSeconds: Math.round(1000 * seconds) / 1000 + 0,
+  });
+  const leak = matchWaves(take.tape, backing.tape);
+  if (leak.strength >= SURE.waves) return placed('BLEED', leak.offsetSeconds);
+  for (const guide of guides) {
+    const seconds = findIn(take, guide, guide.semitones);
+    if (seconds !== undefined) return placed(guide.method, seconds + guide.offsetSeconds);
+  }
+  // Files of one length were most likely exported from one session.
+  if (Math.abs(secondsOf(take.tape) - secondsOf(backing.tape)) < SAME_LENGTH_SECONDS) return placed('GUESS', 0);
+  return placed('GUESS', matchMusic(take, backing).offsetSeconds);
+}

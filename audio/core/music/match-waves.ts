@@ -1,0 +1,77 @@
+import { Fft, FFT_GAP_FLOATS } from '../fft.js';
+import type { StereoBlock } from '../kernels/kernels.js';
+import { SlowReader } from '../tape/slow-reader.js';
+import type { Tape } from '../tape/tape.js';
+import { movingMean } from '../voice/contour.js';
+import type { MatchKernel } from './texture.js';
+
+export interface Match {
+  /** Where the start of the part lies in the whole. Under 0, the part begins first. */
+  offsetSeconds: number;
+  /** How far the match stands out of all the other places, in standard deviations. */
+  strength: number;
+}
+
+const RATE_HZ = 4000;
+const BAND_HZ = { from: 150, to: 1600 };
+const PIECE_FRAMES = 1 << 15;
+const SIZE = 2 * PIECE_FRAMES;
+const MOST_PIECES = 12;
+const LEVEL_REACH_FRAMES = RATE_HZ / 20;
+/** A match is judged against the places this near to it, since held notes make a broad swell that is no match. */
+const SURROUNDINGS_FRAMES = RATE_HZ / 4;
+
+/**
+ * Finds the very waves of `whole` in `part`, however faint, as when a backing track leaks into the microphone.
+ * It correlates the phases alone (Knapp and Carter's phase transform), piece by piece.
+ */
+export function matchWaves(part: Tape, whole: Tape): Match {
+  const { kernels } = part;
+  const kernel = kernels.exports<MatchKernel>();
+  const fft = new Fft(kernels, SIZE);
+  const [partReader, wholeReader] = [part, whole].map((tape) => new SlowReader(tape, RATE_HZ, BAND_HZ.to, SIZE));
+  const newSpectrum = (): StereoBlock => kernels.block(SIZE + FFT_GAP_FLOATS);
+  function analyse(reader: SlowReader, piece: number, frames: number, into: StereoBlock): StereoBlock {
+    reader.read(piece * PIECE_FRAMES, frames);
+    const samples = reader.samples.view.subarray(0, frames);
+    // Levelled, so that the pauses, where a leak is clearest, count as much as the singing.
+    const powers = movingMean(
+      samples.map((sample) => sample * sample),
+      LEVEL_REACH_FRAMES,
+    );
+    into.silence(0, SIZE);
+    into.left.view.set(samples.map((sample, at) => sample / Math.sqrt(Math.abs(powers[at]) + 1e-10)));
+    fft.forward(into.left, into.right);
+    const [first, end] = [BAND_HZ.from, BAND_HZ.to].map((hz) => Math.round((hz * SIZE) / RATE_HZ));
+    kernel.matchWhiten(into.left.pointer, into.right.pointer, SIZE, first, end);
+    return into;
+  }
+
+  const [partPieces, wholePieces] = [partReader, wholeReader].map(({ frames }) => Math.ceil(frames / PIECE_FRAMES));
+  const count = Math.min(MOST_PIECES, partPieces);
+  const probes = Array.from({ length: count }, (_, index) => Math.floor(((index + 0.5) * partPieces) / count)).map(
+    (piece) => ({ piece, spectrum: analyse(partReader, piece, PIECE_FRAMES, newSpectrum()) }),
+  );
+  const [heard, product] = [newSpectrum(), newSpectrum()];
+  const pointers = ({ left, right }: StereoBlock): number[] => [left.pointer, right.pointer];
+  const sums = kernels.block((partPieces + wholePieces + 1) * PIECE_FRAMES);
+  for (let piece = -1; piece < wholePieces; piece++) {
+    analyse(wholeReader, piece, SIZE, heard);
+    for (const probe of probes) {
+      kernel.matchCross(...pointers(heard), ...pointers(probe.spectrum), ...pointers(product), SIZE);
+      fft.inverse(product.left, product.right);
+      const at = 4 * (partPieces + piece - probe.piece) * PIECE_FRAMES;
+      for (const side of ['left', 'right'] as const)
+        kernel.matchAdd(product[side].pointer, sums[side].pointer + at, PIECE_FRAMES);
+    }
+  }
+
+  const [powers, im] = [sums.left.view, sums.right.view];
+  let best = 0;
+  for (let at = 0; at < powers.length; at++) if ((powers[at] = powers[at] ** 2 + im[at] ** 2) > powers[best]) best = at;
+  const around = powers.subarray(Math.max(0, best - SURROUNDINGS_FRAMES), best + SURROUNDINGS_FRAMES);
+  const strength = Math.sqrt(powers[best] / (around.reduce((total, power) => total + power, 1e-9) / around.length));
+  for (const memory of [fft, partReader, wholeReader, heard, product, sums, ...probes.map(({ spectrum }) => spectrum)])
+    memory.dispose();
+  return { offsetSeconds: (best - partPieces * PIECE_FRAMES) / RATE_HZ, strength };
+}
