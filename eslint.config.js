@@ -97,6 +97,7 @@ export default tseslint.config(
     'rendering',
     'voice',
     'session',
+    'cover',
     'separation',
     'presets',
   ]),
