@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { type Doubt, type Examined, findDoubts } from '../../audio/core/cover/doubts.js';
 import { DEFAULT_COVER_CONTROLS, MAX_TAKES } from '../../audio/core/cover/plan.js';
+import { OUTPUT_FORMATS } from '../../audio/core/formats.js';
 import { keyName } from '../../audio/core/music/key.js';
 import { finishCover } from '../../audio/node/cover/finish-cover.js';
 import { prepareCover, type TakeFile } from '../../audio/node/cover/prepare-cover.js';
@@ -36,7 +37,7 @@ function describe({ code, take, semitones }: Doubt, takes: TakeFile[], backing: 
 }
 
 async function makeCover(takes: TakeFile[], flags: CoverFlags, folder: string, options: TaskOptions): Promise<object> {
-  const { semitones = 0 } = flags;
+  const { semitones = 0, format: formatId = formatIdFor(flags.output) } = flags;
   const maxDurationSeconds = 60 * flags.maxMinutes;
   const read = (file: string): Promise<Examined> =>
     runTask(examineTask, { path: file, besidePath: path.join(folder, 'tape'), maxDurationSeconds }, options).catch(
@@ -62,6 +63,7 @@ async function makeCover(takes: TakeFile[], flags: CoverFlags, folder: string, o
       takes,
       semitones,
       cleaning: flags.clean,
+      formatRateHz: OUTPUT_FORMATS[formatId].sampleRateHz,
       folder,
     },
     options,
@@ -72,7 +74,7 @@ async function makeCover(takes: TakeFile[], flags: CoverFlags, folder: string, o
     ...prepared,
     controls,
     folder,
-    formatId: flags.format ?? formatIdFor(flags.output),
+    formatId,
     outputPath: flags.output,
   };
   const { durationSeconds, loudness, tuning } = await finishCover(order, options);

@@ -49,6 +49,13 @@ const KINDS = {
   },
   PROJECT_MIX: { about: 'From `startProjectMix`.', lane: 'quick', isUnlisted: true },
   ALBUM: { about: 'From `startAlbum`. Each song costs what AI Mastering does.', lane: 'quick', workflow: 'jobInParts' },
+  COVER: {
+    about: 'From `startCover`.',
+    lane: 'quick',
+    prices: { COVER: { credits: 3, about: 'A vocal cleaned, tuned, mixed over a backing track and mastered.' } },
+  },
+  TRANSPOSE: { about: 'From `startTranspose`.', lane: 'quick' },
+  VOCAL: { about: 'From `startVocalTreatment`.', lane: 'quick' },
   RENDER: { about: 'From `startRender`.', lane: 'quick', workflow: 'projectRender' },
 } satisfies Record<string, JobKindInfo>;
 

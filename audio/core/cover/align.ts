@@ -4,22 +4,22 @@ import { secondsOf } from '../tape/tape.js';
 import type { Alignment } from './plan.js';
 
 /** Under these, unrelated recordings match as well. */
-const SURE = { waves: 7, music: 9 };
+const SURE = { waves: 5.5, music: 12 };
 const SAME_LENGTH_SECONDS = 0.1;
 
 export interface Guide extends Heard {
-  method: 'ORIGINAL' | 'LEAD';
+  /** `GUESS` where its own place is not sure. */
+  method: 'ORIGINAL' | 'LEAD' | 'GUESS';
   /** Where it starts on the backing track, and how much higher the backing track is. */
   offsetSeconds: number;
   semitones: number;
 }
 
-/** Undefined unless it is sure. */
-export function findIn(part: Heard, whole: Heard, semitones = 0): number | undefined {
+export function findIn(part: Heard, whole: Heard, semitones = 0): { offsetSeconds: number; isSure: boolean } {
   const waves = semitones ? undefined : matchWaves(part.tape, whole.tape);
-  if (waves && waves.strength >= SURE.waves) return waves.offsetSeconds;
+  if (waves && waves.strength >= SURE.waves) return { offsetSeconds: waves.offsetSeconds, isSure: true };
   const music = matchMusic(part, whole, semitones);
-  return music.strength >= SURE.music ? music.offsetSeconds : undefined;
+  return { offsetSeconds: music.offsetSeconds, isSure: music.strength >= SURE.music };
 }
 
 /** Where a take starts on its backing track. A guide is something with the same melody, whose place is known. */
@@ -30,11 +30,13 @@ export function alignTake(take: Heard, backing: Heard, guides: Guide[]): Alignme
   });
   const leak = matchWaves(take.tape, backing.tape);
   if (leak.strength >= SURE.waves) return placed('BLEED', leak.offsetSeconds);
+  let guessSeconds: number | undefined;
   for (const guide of guides) {
-    const seconds = findIn(take, guide, guide.semitones);
-    if (seconds !== undefined) return placed(guide.method, seconds + guide.offsetSeconds);
+    const { offsetSeconds, isSure } = findIn(take, guide, guide.semitones);
+    guessSeconds = offsetSeconds + guide.offsetSeconds;
+    if (isSure) return placed(guide.method, guessSeconds);
   }
   // Files of one length were most likely exported from one session.
   if (Math.abs(secondsOf(take.tape) - secondsOf(backing.tape)) < SAME_LENGTH_SECONDS) return placed('GUESS', 0);
-  return placed('GUESS', matchMusic(take, backing).offsetSeconds);
+  return placed('GUESS', guessSeconds ?? matchMusic(take, backing).offsetSeconds);
 }

@@ -9,7 +9,7 @@ import { CONTOUR_STEPS_PER_SECOND, pitchToHz, type Span } from '../voice/contour
 import type { CoverPhrase, CoverPlan, CoverTake, TakeRole, VoiceTone } from './plan.js';
 
 /** Everything is first brought to this, which leaves the sum room under full scale. */
-const WORKING_LUFS = -21;
+export const WORKING_LUFS = -21;
 /** Against the backing track. With its reverb, the lead then lies about 2.5 LU under the whole mix. */
 const OVER_BACKING_DB: Record<TakeRole, number> = { lead: 0.8, double: -8, harmony: -6 };
 /** The voice follows the backing track this far down and up, so that it stays where the band drops out. */

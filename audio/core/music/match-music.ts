@@ -13,7 +13,7 @@ export interface Heard {
   harmony: Harmony;
 }
 
-const CANDIDATES = 4;
+const CANDIDATES = 6;
 const FINE_SECONDS = 40;
 /** Rows of texture on either side of a rough match. */
 const FINE_REACH = 40;

@@ -20,6 +20,7 @@ const MOST_PIECES = 12;
 const LEVEL_REACH_FRAMES = RATE_HZ / 20;
 /** A match is judged against the places this near to it, since held notes make a broad swell that is no match. */
 const SURROUNDINGS_FRAMES = RATE_HZ / 4;
+const ECHO_FRAMES = RATE_HZ / 25;
 
 /**
  * Finds the very waves of `whole` in `part`, however faint, as when a backing track leaks into the microphone.
@@ -71,7 +72,9 @@ export function matchWaves(part: Tape, whole: Tape): Match {
   for (let at = 0; at < powers.length; at++) if ((powers[at] = powers[at] ** 2 + im[at] ** 2) > powers[best]) best = at;
   const around = powers.subarray(Math.max(0, best - SURROUNDINGS_FRAMES), best + SURROUNDINGS_FRAMES);
   const strength = Math.sqrt(powers[best] / (around.reduce((total, power) => total + power, 1e-9) / around.length));
+  // A wall's echo can be stronger than the sound that came straight, which puts the part later in the whole.
+  const direct = best + powers.subarray(best, best + ECHO_FRAMES).findLastIndex((power) => power >= powers[best] / 2);
   for (const memory of [fft, partReader, wholeReader, heard, product, sums, ...probes.map(({ spectrum }) => spectrum)])
     memory.dispose();
-  return { offsetSeconds: (best - partPieces * PIECE_FRAMES) / RATE_HZ, strength };
+  return { offsetSeconds: (direct - partPieces * PIECE_FRAMES) / RATE_HZ, strength };
 }

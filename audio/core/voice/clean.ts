@@ -99,7 +99,7 @@ export function* cleanVoice(
       output.copyFrom(sum, 0, 0, hop);
       sum.copyFrom(sum, hop, 0, size - hop);
       sum.silence(size - hop, size);
-      if (whole < 2 * noisePower) {
+      if (whole < 1.2 * noisePower) {
         const [factors, bands] = [gains.view, powers.view];
         for (let bin = 0; bin < bins; bin++) pauses.after += spectrum.powerScale * bands[bin] * factors[bin] ** 2;
         pauses.before += whole;

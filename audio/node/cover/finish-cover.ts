@@ -7,7 +7,7 @@ import { type FormatId, OUTPUT_FORMATS, type OutputFormat } from '../../core/for
 import type { MasterBus } from '../../core/mastering/recipe.js';
 import type { Loudness } from '../../core/meters/analysis.js';
 import { loudnessOf } from '../../core/meters/profile.js';
-import { MASTER_CEILING_DBTP } from '../../core/mixer/arrangement.js';
+import { createArrangement, MASTER_CEILING_DBTP, trackOfAudio } from '../../core/mixer/arrangement.js';
 import { unpackMelody } from '../../core/voice/melody.js';
 import type { TuningReport } from '../../core/voice/settings.js';
 import { decode, openAudio } from '../codecs/decode.js';
@@ -78,9 +78,9 @@ export async function finishCover(
   const isMp3 = format.codec === 'mp3';
   const costs = {
     tuning: plan.takes.length,
-    combining: input.bus ? 0 : 2,
-    mastering: input.bus ? 0 : 4,
-    rendering: 3,
+    combining: input.bus ? 0 : 3,
+    mastering: input.bus ? 0 : 3,
+    rendering: input.bus ? 3 : 1.5,
     encoding: isMp3 ? 6 : 0,
   };
   const progress = stagedProgress(costs, onProgress);
@@ -98,7 +98,7 @@ export async function finishCover(
   const audio = { backing: 'backing', voices: voicePaths.map((_, index) => `voice-${index}`) };
   const files: Record<string, TrackFile> = { backing: { path: input.backingPath, kind: 'audio' } };
   audio.voices.forEach((id, index) => (files[id] = { path: voicePaths[index], kind: 'audio' }));
-  const mixPath = path.join(folder, 'mix.wav');
+  const [mixPath, masterPath] = ['mix.wav', 'master.wav'].map((name) => path.join(folder, name));
 
   async function designBus(): Promise<MasterBus> {
     const formatId = plan.sampleRateHz === 44_100 ? 'wav-44-24' : 'wav-48-24';
@@ -113,16 +113,20 @@ export async function finishCover(
       goal: { genre: 'pop' as const },
       settings,
       formatId,
-      outputPath: path.join(folder, 'master.wav'),
+      outputPath: masterPath,
     } as const;
     const { recipe } = await master({ ...order, engineVersion: 2, keepsRecipe: true }, during('mastering', 0, 0.6));
     return (await fitMasterBus({ path: mixPath, recipe: recipe! }, during('mastering', 0.6, 1))).bus;
   }
 
   const bus = input.bus ?? (await designBus());
-  const order = { arrangement: arrangeCover(plan, controls, audio, bus), files, normalize: false };
+  const premixed = createArrangement([trackOfAudio('mix', { id: 'mix' })], bus);
+  const order =
+    !input.bus && format.sampleRateHz === plan.sampleRateHz
+      ? { arrangement: premixed, files: { mix: { path: mixPath, kind: 'audio' as const } }, normalize: false }
+      : { arrangement: arrangeCover(plan, controls, audio, bus), files, normalize: false };
   const target = isMp3
-    ? { format: OUTPUT_FORMATS['wav-44-24'], outputPath: mixPath }
+    ? { format: OUTPUT_FORMATS['wav-44-24'], outputPath: masterPath }
     : { format, outputPath, peaksPath };
   const { durationSeconds, loudness } = await renderProject({ ...order, ...target }, during('rendering'));
   const finished = { durationSeconds, loudness: loudness!, bus, voicePaths, tuning };
@@ -130,7 +134,7 @@ export async function finishCover(
 
   // Encoding moves the peaks, so an MP3 is limited once more, to the same loudness.
   const kernels = loadKernels();
-  const { profile, peaks } = await deliver(kernels, decode(kernels, mixPath, { signal }), {
+  const { profile, peaks } = await deliver(kernels, decode(kernels, masterPath, { signal }), {
     format,
     outputPath,
     targetLufs: finished.loudness.integratedLufs,

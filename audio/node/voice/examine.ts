@@ -31,6 +31,10 @@ export function findMusicFacts(input: ExamineInput, options: TaskOptions = {}): 
   return onTape(input, options, (tape) => hearMusic(tape));
 }
 
+export function findSingingFacts(input: ExamineInput, options: TaskOptions = {}): Promise<SingingFacts> {
+  return onTape(input, options, singingOf);
+}
+
 export function examine(input: ExamineInput, options: TaskOptions = {}): Promise<Examined> {
   return onTape(input, options, (tape) => ({ music: hearMusic(tape), singing: singingOf(tape) }));
 }
@@ -40,5 +44,6 @@ export function findMelody(input: ExamineInput, options: TaskOptions = {}): Prom
 }
 
 export const findMusicFactsTask = defineTask(import.meta.url, findMusicFacts);
+export const findSingingFactsTask = defineTask(import.meta.url, findSingingFacts);
 export const examineTask = defineTask(import.meta.url, examine);
 export const findMelodyTask = defineTask(import.meta.url, findMelody);

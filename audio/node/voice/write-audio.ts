@@ -1,5 +1,5 @@
 import { type BlockStream, tapStream } from '../../core/block-stream.js';
-import { gainToDb } from '../../core/decibels.js';
+import { dbToGain, gainToDb } from '../../core/decibels.js';
 import { type FormatId, OUTPUT_FORMATS, type OutputFormat } from '../../core/formats.js';
 import { PeakMeter } from '../../core/meters/peak-meter.js';
 import { playTape, type Tape } from '../../core/tape/tape.js';
@@ -25,18 +25,19 @@ export function withProgress(source: BlockStream, frames: number, onProgress: (s
   return tapStream(source, (chunk) => onProgress(Math.min(1, (done += chunk.frames) / frames)));
 }
 
-/** Writes a tape, turned down if it would clip, and gives that gain. */
+/** Writes a tape at `gainDb`, or lower if it would clip, and gives how much lower. */
 export async function writeTape(
   tape: Tape,
-  order: AudioOrder,
+  { gainDb: wantedDb = 0, ...order }: AudioOrder & { gainDb?: number },
   signal?: AbortSignal,
   onProgress: (share: number) => void = () => {},
 ): Promise<number> {
   const { kernels, sampleRateHz } = tape;
   const meter = new PeakMeter(kernels);
   for (const { block, frames } of playTape(tape)) meter.process(block, frames);
-  const peak = Math.max(...Object.values(meter.take()));
-  const gainDb = peak > 1 ? Math.floor(10 * gainToDb(CHANGED_PEAK / peak)) / 10 : 0;
+  const peak = dbToGain(wantedDb) * Math.max(...Object.values(meter.take()));
+  const loweredDb = peak > 1 ? Math.floor(10 * gainToDb(CHANGED_PEAK / peak)) / 10 : 0;
+  const gainDb = wantedDb + loweredDb;
   const played = withProgress(playTape(tape), tape.frames, onProgress);
   const fitted = gainDb ? tapStream(played, gainRider(kernels, sampleRateHz, [gainDb])) : played;
   const format = formatFor(order, sampleRateHz);
@@ -47,5 +48,5 @@ export async function writeTape(
     order.outputPath,
     signal,
   );
-  return gainDb;
+  return loweredDb;
 }

@@ -1,0 +1,38 @@
+import type { Job } from '../../api/domain/jobs/job.js';
+import type { CoverControls, CoverPlan, TakeRole } from '../../audio/core/cover/plan.js';
+import type { MasterBus } from '../../audio/core/mastering/recipe.js';
+import type { MusicFacts } from '../../audio/core/music/music-facts.js';
+import type { TuningReport } from '../../audio/core/voice/settings.js';
+
+/** What the first run of a cover made, and every change of its controls starts from. */
+export interface CoverBase {
+  plan: CoverPlan;
+  bus: MasterBus;
+  /** In the singer's key. */
+  backingId: string;
+  /** For each take. */
+  cleanIds: string[];
+}
+
+export interface CoverInput {
+  music: MusicFacts;
+  originalId: string | null;
+  /** The lead first. */
+  takes: { audioId: string; name: string; role: TakeRole; offsetSeconds: number | null }[];
+  semitones: number;
+  cleaning: number;
+  controls: CoverControls;
+  base?: CoverBase;
+}
+
+export interface CoverOutcome {
+  base: CoverBase;
+  /** For each take, cleaned and tuned. */
+  voiceIds: string[];
+  tuning: TuningReport[];
+}
+
+/** Its source is the backing track, as it was uploaded. */
+export type CoverJob = Job<CoverInput, CoverOutcome>;
+
+export const isCover = (job: Job): job is CoverJob => job.kind === 'COVER';

@@ -1,0 +1,48 @@
+import { Field, Float, ID, InputType, Int } from 'type-graphql';
+import { SubmitInput } from '../../api/graphql/jobs/job-inputs.js';
+import { DEFAULT_TUNING_STRENGTH, MOST_NOTE_MOVE } from '../../audio/core/voice/settings.js';
+
+@InputType('NoteEditInput', { description: 'What to do with one note.' })
+export class NoteEditInput {
+  @Field(() => Float, { description: 'Any moment of the note, from the start of the take.' })
+  seconds!: number;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: `The MIDI note to sing instead, at most ${MOST_NOTE_MOVE} semitones away. Null leaves it as it was sung.`,
+  })
+  pitch?: number | null;
+}
+
+@InputType('StartVocalTreatmentInput', { description: 'A dry vocal, and how far each tool goes, from 0 (off) to 1.' })
+export class StartVocalTreatmentInput extends SubmitInput {
+  @Field(() => ID, { description: 'One voice.' })
+  audioId!: string;
+
+  @Field(() => Float, { defaultValue: 1, description: 'Takes out steady noise and hum.' })
+  noise!: number;
+
+  @Field(() => Float, { defaultValue: 1, description: 'Brings the phrases to one level.' })
+  level!: number;
+
+  @Field(() => Float, { defaultValue: 1, description: 'Softens a sharp "s".' })
+  sibilance!: number;
+
+  @Field(() => Float, { defaultValue: 1, description: 'Takes out the pop of a "p".' })
+  plosives!: number;
+
+  @Field(() => Float, { defaultValue: DEFAULT_TUNING_STRENGTH, description: 'Centres the notes, and keeps vibrato.' })
+  tuning!: number;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Flattens vibrato and slides too.' })
+  isHard!: boolean;
+
+  @Field(() => String, { nullable: true, description: 'Such as `C major`. Without one, all twelve notes are allowed.' })
+  key?: string | null;
+
+  @Field(() => [NoteEditInput], { defaultValue: [], description: 'Notes to move, or to leave alone.' })
+  edits!: NoteEditInput[];
+
+  @Field(() => String, { defaultValue: 'wav-48-24', description: 'A format id.' })
+  outputFormat!: string;
+}

@@ -1,0 +1,23 @@
+import { withoutExtension } from '../../api/domain/audio/file-names.js';
+import { type FormatId, OUTPUT_FORMATS } from '../../audio/core/formats.js';
+import { runTask } from '../../audio/node/threads/pool.js';
+import { treatVocalTask } from '../../audio/node/voice/treat-vocal.js';
+import type { JobModule } from '../common/job-run.js';
+import { outputFilesOf } from '../common/output.js';
+import { storeFile } from '../common/store-file.js';
+import { VocalResolver } from './resolver.js';
+import type { VocalJob } from './service.js';
+
+export const vocal: JobModule<VocalJob> = {
+  resolvers: [VocalResolver],
+  async work(run) {
+    const { title, input, inputAudioIds } = run.job;
+    const formatId = run.job.outputFormat as FormatId;
+    const { outputPath } = outputFilesOf(run);
+    const { path } = await run.open(inputAudioIds[0]);
+    const report = await runTask(treatVocalTask, { path, ...input, formatId, outputPath }, run);
+    run.onProgress('saving', 1);
+    const ending = ` (vocal).${OUTPUT_FORMATS[formatId].extension}`;
+    return { outputId: await storeFile(run, outputPath, withoutExtension(title), ending), report };
+  },
+};
