@@ -13,7 +13,11 @@ const program = new Command('npm run bench --')
   .option('--folder <dir>', 'measure on the audio files in this folder instead of generated ones')
   .option('--peer <command>', 'a shell command to compare with, using {target}, {reference} and {output}')
   .option('--runs <n>', 'runs of each command; the fastest counts', numberWithin({ min: 1, max: 100 }), 2)
-  .option('--seconds <n>', 'length of the song to separate (default: 30)', numberWithin({ min: 1, max: 1200 }))
+  .option(
+    '--seconds <n>',
+    'length of the song to separate (default: 30) or cover (240)',
+    numberWithin({ min: 1, max: 1200 }),
+  )
   .option('--seed <n>', 'of the jobs and kills in the faults suite (default: 1)', numberWithin({ min: 1, max: 1e9 }))
   .parse();
 

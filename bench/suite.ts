@@ -2,7 +2,7 @@ export interface BenchOptions {
   folder?: string;
   peer?: string;
   runs: number;
-  /** Of the generated song, in the separation suite. */
+  /** Of the generated song, in the separation and cover suites. */
   seconds?: number;
   seed?: number;
   /** Empty, and removed after the suite. */

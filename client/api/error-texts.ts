@@ -321,6 +321,10 @@ export const errorTexts = defineTexts('errors', {
     '더 새로운 버전에서 저장한 작업이라 열 수 없습니다. 내용은 그대로 남아 있습니다. 새로 고침해도 같으면 문의해 주세요.',
     'This work was saved by a newer version, and is left as it is. Reload the page, and contact us if it still does not open.',
   ],
+  COVER_DOUBTED: [
+    '파일에 확인할 점이 있습니다. 안내를 읽고 다시 시도해 주세요.',
+    'Something seems wrong with the files. Read the notice, and try again.',
+  ],
   TRACK_UNREADABLE: [
     "'{{trackName}}' 트랙의 파일을 읽을 수 없습니다. 파일을 다시 올리거나 트랙을 삭제해 주세요.",
     "The file of track '{{trackName}}' cannot be read. Upload it again, or delete the track.",

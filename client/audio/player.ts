@@ -18,6 +18,9 @@ import { SourceLinks } from './source-links';
 import { openStreamerThread, prepareStreamerThread, type StreamerThread } from './streaming/streamer-thread';
 import { FADE_OUT_WAIT_MS, FOLLOW_EVERY_FRAMES } from './timing';
 
+/** All that the play button and the playhead need of a player. */
+export type Controllable = Pick<Player, 'state' | 'subscribe' | 'play' | 'pause' | 'seek'>;
+
 export interface PlayerState {
   isPlaying: boolean;
   isWaiting: boolean;

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { reportError } from '../api/errors';
 import { CodedError } from '../api/read-error';
-import { Player, type PlayerState } from './player';
+import { type Controllable, Player, type PlayerState } from './player';
 import type { Playable } from './playable';
 
 export type { Playable };
@@ -26,5 +26,5 @@ export function usePlayer(
   return player;
 }
 
-export const usePlayerState = (player: Player): PlayerState =>
+export const usePlayerState = (player: Controllable): PlayerState =>
   useSyncExternalStore(player.subscribe, () => player.state);

@@ -21,6 +21,7 @@ const MASTERING: NavLinkItem[] = [
   { label: 'albumMastering', to: '/mastering/album' },
 ];
 const MIXING: NavLinkItem[] = [
+  { label: 'cover', to: '/cover' },
   { label: 'aiMixing', to: '/mixing/ai' },
   { label: 'backingTrack', to: '/mixing/mr' },
   { label: 'mixingChain', to: '/mixing/chain' },

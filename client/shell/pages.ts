@@ -6,6 +6,7 @@ export const PAGES: Record<string, () => Promise<{ default: ComponentType }>> = 
   '/mastering/ai': () => import('../features/ai-mastering/ai-mastering-page'),
   '/mastering/pro/:audioId?': () => import('../features/pro-mastering/pro-mastering-page'),
   '/mastering/album': () => import('../features/album/album-page'),
+  '/cover': () => import('../features/cover/cover-page'),
   '/mixing/ai': () => import('../features/automix/ai-mixing-page'),
   '/mixing/mr': () => import('../features/automix/backing-page'),
   '/mixing/chain': () => import('../features/automix/chain-page'),

@@ -17,6 +17,7 @@ export const texts = defineTexts('shell', {
   links: ['공유 링크', 'Shared links'],
   mixing: ['믹싱', 'Mixing'],
   backingTrack: ['MR 만들기', 'Backing track'],
+  cover: ['커버 만들기', 'Make a cover'],
   aiMixing: ['AI 믹싱', 'AI Mixing'],
   mixingChain: ['AI 믹싱 체인', 'AI Mixing Chain'],
   proMixing: ['Pro 믹싱', 'Pro Mixing'],

@@ -65,6 +65,11 @@ const made = (address: string, make: (content: Content) => Promise<string>) => a
   address.replace('{id}', await make(content));
 const job = (address: string, tool: string, input: (audioId: string) => object) =>
   made(`${address}?job={id}`, async ({ finish, song }) => finish(tool, input(await song())));
+const coverOf = (audioId: string) => ({
+  files: { backingId: audioId, takes: [{ audioId }] },
+  acceptsDoubts: true,
+  outputFormat: 'wav-44',
+});
 
 /** What is looked at of each route in `client/shell/pages.ts`. */
 export const VIEWS: Record<string, View[]> = {
@@ -90,6 +95,7 @@ export const VIEWS: Record<string, View[]> = {
     visitor('커버가 없습니다', '/mastering/album', uploading),
     tools('톤 차이', made('/mastering/album?job={id}', album)),
   ],
+  '/cover': [visitor('기준 음높이', '/cover', uploading), tools('이렇게 했습니다', job('/cover', 'Cover', coverOf))],
   '/mixing/ai': [
     visitor('AI 분리 모델'),
     tools(

@@ -15,6 +15,7 @@ import { withMastering } from '../../audio/core/automix/session/into-project.js'
 import type { Arrangement } from '../../audio/core/mixer/arrangement.js';
 import { MAX_TITLE_LENGTH } from '../../audio/core/mixer/project-options.js';
 import { fitMasterBusTask } from '../../audio/node/mastering/master-bus.js';
+import { isCover, projectOfCover } from '../cover/cover-job.js';
 import { isAutomix, isMixingChain, type MixingChainJob } from './automix-job.js';
 import { notAnAutomix } from './service.js';
 
@@ -43,10 +44,15 @@ async function masteredArrangementOf(ctx: RequestContext, { report }: MixingChai
 export async function openInEditor(ctx: RequestContext, request: unknown): Promise<Project> {
   const { jobId, withMastering, language } = parseInput(OPENING, request);
   const job = await getOwnResult(ctx, jobId);
-  const mix = isAutomix(job) ? job.report?.mix : undefined;
+  const cover = isCover(job) ? projectOfCover(job) : undefined;
+  const mix = isAutomix(job) ? job.report?.mix : cover;
   if (!mix) throw notAnAutomix();
-  const details = { title: withoutExtension(job.title).slice(0, MAX_TITLE_LENGTH).toWellFormed(), bpm: mix.bpm };
-  if (!withMastering) return createProject(ctx, details, flatten(mix.arrangement));
+  const details = {
+    title: withoutExtension(job.title).slice(0, MAX_TITLE_LENGTH).toWellFormed(),
+    bpm: mix.bpm,
+    musicKey: cover?.musicKey,
+  };
+  if (!withMastering && !cover) return createProject(ctx, details, flatten(mix.arrangement));
 
   const earlier = await findOpened(ctx, job.id);
   if (earlier) return earlier;

@@ -58,7 +58,7 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
   expect(encoded.truePeakDbtp).toBeLessThanOrEqual(-1);
   expect(await user.credits()).toBe(credits - 3);
 
-  const project = await user.call(`mutation { openCoverInEditor(jobId: "${first}") { id } }`);
+  const project = await user.call(`mutation { openInEditor(jobId: "${first}") { id } }`);
   const render = await start(
     user,
     'startRender',

@@ -2,14 +2,11 @@ import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-g
 import { getOwnAudios } from '../../api/domain/audio/library.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { isExpired, Job } from '../../api/domain/jobs/job.js';
-import { Project } from '../../api/domain/projects/project.js';
 import { Access } from '../../api/graphql/access.js';
-import { IdArg } from '../../api/graphql/id-arg.js';
-import { Once } from '../../api/graphql/once.js';
 import { keyName } from '../../audio/core/music/key.js';
 import { isCover } from './cover-job.js';
 import { CoverFilesInput, ReviseCoverInput, StartCoverInput } from './inputs.js';
-import { findCoverDoubts, openCoverInEditor, reviseCover, startCover } from './service.js';
+import { findCoverDoubts, reviseCover, startCover } from './service.js';
 import { CoverDoubtType, CoverReportType } from './types.js';
 
 @Resolver(() => Job)
@@ -37,15 +34,6 @@ export class CoverResolver {
   })
   reviseCover(@Ctx() ctx: RequestContext, @Arg('input', () => ReviseCoverInput) input: ReviseCoverInput): Promise<Job> {
     return reviseCover(ctx, input);
-  }
-
-  @Access('user')
-  @Once()
-  @Mutation(() => Project, {
-    description: 'Makes a project that renders a cover, with its mastering on the master bus.',
-  })
-  openCoverInEditor(@Ctx() ctx: RequestContext, @IdArg('completed cover', 'jobId') jobId: string): Promise<Project> {
-    return openCoverInEditor(ctx, jobId);
   }
 
   @FieldResolver(() => CoverReportType, {

@@ -6,17 +6,14 @@ import { AppError, parseInput } from '../../api/domain/errors.js';
 import { asRevisionOf, draftRevision, FORMAT_ID, getOwnResult } from '../../api/domain/jobs/follow-ups.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
-import type { Project } from '../../api/domain/projects/project.js';
-import { createProject, withoutNulls } from '../../api/domain/projects/projects.js';
-import { arrangeCover } from '../../audio/core/cover/arrange.js';
+import { withoutNulls } from '../../api/domain/projects/projects.js';
 import { type Doubt, findDoubts } from '../../audio/core/cover/doubts.js';
 import { COVER_CONTROLS, DEFAULT_COVER_CONTROLS, MAX_TAKES, TAKE_ROLES } from '../../audio/core/cover/plan.js';
-import { BPM_RANGE, MAX_TITLE_LENGTH } from '../../audio/core/mixer/project-options.js';
 import type { MusicFacts } from '../../audio/core/music/music-facts.js';
 import { getMasterableAudio } from '../common/masters.js';
 import { SEMITONES } from '../transpose/service.js';
 import { KEY_NAME, NOTE_EDITS, SHARE } from '../vocal/service.js';
-import { type CoverInput, type CoverJob, isCover } from './cover-job.js';
+import { type CoverInput, isCover } from './cover-job.js';
 
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 
@@ -116,17 +113,12 @@ export async function startCover(ctx: RequestContext, request: unknown): Promise
   );
 }
 
-async function getOwnCover(ctx: RequestContext, jobId: string): Promise<CoverJob & { report: object }> {
-  const job = await getOwnResult(ctx, jobId);
-  if (!isCover(job) || !job.report) throw new AppError('BAD_INPUT', 'jobId: Not a cover', { field: 'jobId' });
-  return Object.assign(job, { report: job.report });
-}
-
 export function reviseCover(ctx: RequestContext, request: unknown): Promise<Job> {
   const { jobId, controls, idempotencyKey } = parseInput(REVISION, request);
   return submitJob(ctx, idempotencyKey, async (tx) => {
-    const result = await getOwnCover(tx, jobId);
-    const { base } = result.report;
+    const result = await getOwnResult(tx, jobId);
+    if (!isCover(result)) throw new AppError('BAD_INPUT', 'jobId: Not a cover', { field: 'jobId' });
+    const { base } = result.report!;
     const input: CoverInput = {
       ...result.input,
       base,
@@ -135,16 +127,4 @@ export function reviseCover(ctx: RequestContext, request: unknown): Promise<Job>
     const inputAudioIds = [...new Set([...result.inputAudioIds, base.backingId, ...base.cleanIds])];
     return draftRevision(tx, result, { input, inputAudioIds });
   });
-}
-
-/** A project that renders the same cover, with its mastering on the master bus. */
-export async function openCoverInEditor(ctx: RequestContext, jobId: string): Promise<Project> {
-  const { title, input, report } = await getOwnCover(ctx, jobId);
-  const { plan, bus, backingId } = report.base;
-  const arrangement = arrangeCover(plan, input.controls, { backing: backingId, voices: report.voiceIds }, bus);
-  const details = {
-    title: withoutExtension(title).slice(0, MAX_TITLE_LENGTH).toWellFormed(),
-    tempoBpm: plan.bpm && plan.bpm >= BPM_RANGE.min && plan.bpm <= BPM_RANGE.max ? plan.bpm : null,
-  };
-  return createProject(ctx, details, arrangement);
 }

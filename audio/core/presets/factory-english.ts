@@ -6,6 +6,9 @@ export interface PresetWording {
 
 const WORDINGS: Record<string, [name: string, description: string]> = {
   'clean-lead': ['Clean lead vocal', 'A basic vocal chain: less mud, and an even level.'],
+  'home-take': ['Home-recorded vocal', 'Takes out pops, evens an unsteady level, and softens sharp sibilants.'],
+  'phone-take': ['Phone-recorded vocal', "Less of a phone microphone's boxy ring and bite, at an even level."],
+  'cover-lead': ['Cover vocal', 'Keeps every phrase over a mastered backing track, and blends it in with a plate.'],
   'kpop-lead': ['Sparkling K-pop vocal', 'A bright vocal that stays clear over a dense backing.'],
   'de-ess': ['Softer sibilants', 'Turns down each sharp "s", and keeps the voice as bright as it was.'],
   'smooth-belt': ['Smooth high notes', 'Eases the piercing range only on loud notes, holds sibilants, and adds air.'],

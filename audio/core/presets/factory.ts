@@ -39,6 +39,8 @@ const maximize = (gain: number, clipping: number, release: number): ChainItem =>
   createChainItem('Maximizer', '', { gain, ceiling: -1, clipping, release });
 const deEss = (freq: number, threshold: number, range: number): ChainItem =>
   createChainItem('DeEsser', '', { freq, threshold, range });
+const ride = (reach: number): ChainItem => createChainItem('Leveller', '', { target: -22, reach });
+const dePop = (freq: number): ChainItem => createChainItem('DePlosive', '', { freq });
 const dips = (...bands: [freq: number, gain: number, q: number, threshold: number][]): ChainItem =>
   createChainItem('DynamicEQ', '', {
     bands: bands.map(([freq, gain, q, threshold]) => createDynamicEqBand({ freq, gain, q, threshold })),
@@ -58,6 +60,41 @@ const ROWS: Record<ShareCategory, Row[]> = {
       eq(low(85), bell(300, -2), bell(3000, 1.5), air(10_000, 2)),
       comp(-22, 3, 6, 90, 4),
       verb('plate', 1.3, 0.1),
+    ],
+    [
+      'home-take',
+      '집에서 녹음한 보컬',
+      '마이크를 치는 바람과 들쭉날쭉한 음량, 날카로운 치찰음을 차례로 잡습니다.',
+      '보컬 기본',
+      dePop(75),
+      ride(9),
+      eq(low(80), bell(300, -2), air(8000, 1.5)),
+      deEss(5500, -12, 6),
+      comp(-20, 2.5, 8, 90, 2),
+    ],
+    [
+      'phone-take',
+      '휴대폰으로 녹음한 보컬',
+      '휴대폰 마이크의 답답한 울림과 쏘는 소리를 덜고, 음량을 고르게 합니다.',
+      '보컬 기본',
+      dePop(95),
+      ride(12),
+      eq(low(100), bell(500, -3), bass(220, 2)),
+      dips([3200, -4, 1.5, -32]),
+      deEss(5000, -12, 8),
+      verb('room', 0.8, 0.1),
+    ],
+    [
+      'cover-lead',
+      'MR 위의 커버 보컬',
+      '마스터링된 MR에 묻히지 않도록 소절마다 음량을 맞추고, 플레이트 리버브로 어우러지게 합니다.',
+      '보컬 밝음',
+      dePop(75),
+      ride(9),
+      eq(low(90), bell(300, -2), bell(3000, 2), air(10_000, 2.5)),
+      comp(-22, 3, 6, 90, 4),
+      deEss(6000, -12, 6),
+      verb('plate', 1.7, 0.16),
     ],
     [
       'kpop-lead',

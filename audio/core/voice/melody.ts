@@ -1,6 +1,7 @@
 import { clamp } from '../statistics.js';
 import type { Tape } from '../tape/tape.js';
-import { blur, CONTOUR_STEPS_PER_SECOND, pitchToHz, type Span, stepsIn, sungSpans } from './contour.js';
+import { blur, type Contour, CONTOUR_STEPS_PER_SECOND, pitchToHz, type Span, stepsIn, sungSpans } from './contour.js';
+import { sungPitches } from './phrases.js';
 
 /** All that tuning needs to know of a take, for each step. It holds at any sample rate. */
 export interface Melody {
@@ -21,7 +22,8 @@ const cyclesBetween = (pitches: Float32Array, step: number): number =>
   (pitchToHz(pitches[step - 1]) + pitchToHz(pitches[step])) / (2 * CONTOUR_STEPS_PER_SECOND);
 
 /** Finds the pulses of the vocal folds. Grains that are centred on them keep the voice's formants. */
-export function melodyOf(tape: Tape, pitches: Float32Array): Melody {
+export function melodyOf(tape: Tape, contour: Contour): Melody {
+  const pitches = sungPitches(contour);
   const { kernels, sampleRateHz } = tape;
   const { voicePulse } = kernels.exports<PulseKernel>();
   const frames = Math.round(sampleRateHz / CONTOUR_STEPS_PER_SECOND);

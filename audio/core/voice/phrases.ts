@@ -1,6 +1,7 @@
 import { powerToDb } from '../decibels.js';
 import { clamp, percentiles } from '../statistics.js';
 import { blur, type Contour, movingMean, type Span, stepsIn, sungSpans } from './contour.js';
+import { withoutHum } from './noise.js';
 
 const LEAST_PAUSE_STEPS = stepsIn(0.2);
 const SHORTEST_PHRASE_STEPS = stepsIn(0.12);
@@ -31,6 +32,20 @@ export function findPhrases(contour: Contour): Span[] {
   return sungSpans(audible, LEAST_PAUSE_STEPS).filter(
     (span) => span.end - span.start >= SHORTEST_PHRASE_STEPS && sungPower(contour, span) > least,
   );
+}
+
+/** The pitches of the phrases alone, without hum or a backing track that leaks into the pauses. */
+export function sungPitches(heard: Contour): Float32Array {
+  const contour = withoutHum(heard);
+  const pitches = new Float32Array(contour.pitches.length);
+  for (const phrase of findPhrases(contour)) {
+    // A note's fading ends belong to it.
+    let { start, end } = phrase;
+    while (start > phrase.start - CONSONANT_STEPS && contour.pitches[start - 1]) start--;
+    while (end < phrase.end + CONSONANT_STEPS && contour.pitches[end]) end++;
+    pitches.set(contour.pitches.subarray(start, end), start);
+  }
+  return pitches;
 }
 
 export interface Levelling {

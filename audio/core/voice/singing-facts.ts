@@ -2,9 +2,8 @@ import { NOTE_NAMES, pitchClassOf } from '../music/key.js';
 import { percentiles, sum } from '../statistics.js';
 import { type Contour, CONTOUR_STEPS_PER_SECOND, hzToPitch } from './contour.js';
 import { leanOf } from './corrections.js';
-import { withoutHum } from './noise.js';
 import { findNotes } from './notes.js';
-import { findPhrases } from './phrases.js';
+import { sungPitches } from './phrases.js';
 
 /** What one voice would have sung, were the recording one voice. It survives JSON. */
 export interface SingingFacts {
@@ -20,10 +19,8 @@ export interface SingingFacts {
 /** Under this it is a bass, or the common undertone of a chord. */
 const LOWEST_PITCH = hzToPitch(90);
 
-export function singingFactsOf(heard: Contour): SingingFacts {
-  const contour = withoutHum(heard);
-  const pitches = new Float32Array(contour.pitches.length);
-  for (const { start, end } of findPhrases(contour)) pitches.set(contour.pitches.subarray(start, end), start);
+export function singingFactsOf(contour: Contour): SingingFacts {
+  const pitches = sungPitches(contour);
   const sung = pitches.filter(Boolean);
   const notes = findNotes(pitches);
   const lean = leanOf(notes, 0);

@@ -23,7 +23,7 @@ async function clean(samples, settings) {
 }
 
 function retuned(samples, settings = {}) {
-  const melody = unpackMelody(packMelody(melodyOf(tape(samples), trackPitch(tape(samples)).pitches)));
+  const melody = unpackMelody(packMelody(melodyOf(tape(samples), trackPitch(tape(samples)))));
   const all = { strength: 1, isHard: false, key: null, ...settings };
   const shifts = planCorrections(melody.pitches, aimNotes(findNotes(melody.pitches), all), all);
   return new RetunedTape(tape(samples), melody, shifts);

@@ -78,7 +78,7 @@ export async function finishCover(
   const isMp3 = format.codec === 'mp3';
   const costs = {
     tuning: plan.takes.length,
-    combining: input.bus ? 0 : 3,
+    blending: input.bus ? 0 : 3,
     mastering: input.bus ? 0 : 3,
     rendering: input.bus ? 3 : 1.5,
     encoding: isMp3 ? 6 : 0,
@@ -105,7 +105,7 @@ export async function finishCover(
     const arrangement = arrangeCover(plan, controls, audio);
     await renderProject(
       { arrangement, files, format: OUTPUT_FORMATS[formatId], normalize: false, outputPath: mixPath },
-      during('combining'),
+      during('blending'),
     );
     const settings = { strength: MASTERING_STRENGTH, targetLufs: plan.targetLufs, ceilingDbtp: MASTER_CEILING_DBTP };
     const order = {

@@ -70,7 +70,7 @@ export function prepareTake(input: PrepareTakeInput, { signal, onProgress }: Tas
     );
     const { tape } = cleaned;
     const contour = withoutHum(trackPitch(tape));
-    await writeFile(input.melodyPath, packMelody(melodyOf(tape, contour.pitches)));
+    await writeFile(input.melodyPath, packMelody(melodyOf(tape, contour)));
     const voice = await profileTape(tape);
     // A quiet take is turned up in its file, since a clip has only so much gain.
     const liftDb = WORKING_LUFS - loudnessOf(voice).integratedLufs;

@@ -40,7 +40,7 @@ export function examine(input: ExamineInput, options: TaskOptions = {}): Promise
 }
 
 export function findMelody(input: ExamineInput, options: TaskOptions = {}): Promise<Uint8Array> {
-  return onTape(input, options, (tape) => packMelody(melodyOf(tape, trackPitch(tape).pitches)));
+  return onTape(input, options, (tape) => packMelody(melodyOf(tape, trackPitch(tape))));
 }
 
 export const findMusicFactsTask = defineTask(import.meta.url, findMusicFacts);

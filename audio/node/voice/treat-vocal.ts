@@ -76,12 +76,7 @@ export async function treatVocal(input: VocalInput, { signal, onProgress }: Task
     let tuned;
     if (changesPitch(input.tuning)) {
       progress('tuning', 0);
-      tuned = await tuneTape(
-        cleaned.tape,
-        melodyOf(cleaned.tape, trackPitch(cleaned.tape).pitches),
-        input.tuning,
-        record,
-      );
+      tuned = await tuneTape(cleaned.tape, melodyOf(cleaned.tape, trackPitch(cleaned.tape)), input.tuning, record);
     }
     const gainDb = await writeTape((tuned ?? cleaned).tape, input, signal, (share) => progress('rendering', share));
     return { durationSeconds: secondsOf(raw), gainDb, cleaning: cleaned.report, tuning: tuned?.report ?? null };

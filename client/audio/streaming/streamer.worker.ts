@@ -1,6 +1,7 @@
 // Fetches and decodes windows, and hands them straight to the worklet, so that no sound waits while the page draws.
 import { expose } from 'comlink';
 import type { Loop } from '../../../audio/core/mixer/loop';
+import { RetunedServer } from './retuned-server';
 import { type PlacedClip, Streamer } from './streamer';
 import { WindowCache } from './window-cache';
 import { recycleWindow } from './window-pool';
@@ -52,7 +53,8 @@ const service = {
   },
 
   add(audioId: string, truePeakDbtp: number | null, links: AudioLinks): void {
-    const server = new WindowServer({ truePeakDbtp, links, renewLinks: () => page.renewLinks(audioId) });
+    const audio = { truePeakDbtp, links, renewLinks: () => page.renewLinks(audioId) };
+    const server = links.retuning ? new RetunedServer(audio, links.retuning) : new WindowServer(audio);
     server.prepare();
     streamer.servers.set(audioId, server);
   },

@@ -1,4 +1,5 @@
 import { compactGain, compactRange } from '../../../audio/core/compact-copy';
+import type { Retuning } from './retuned-server';
 import { decodeCompact } from './window-codecs';
 import { type PlanarSamples, WINDOW_FRAMES } from './windows';
 
@@ -9,6 +10,8 @@ export interface AudioLinks {
   playbackUrl: string;
   /** Null for audio that is in the browser already. */
   compactUrl: string | null;
+  /** For a voice that is tuned as it plays. */
+  retuning?: Retuning;
 }
 
 export interface StreamedAudio {
@@ -67,7 +70,7 @@ export class WindowServer {
   }
 
   private async get(
-    link: keyof AudioLinks,
+    link: 'playbackUrl' | 'compactUrl',
     { start, end }: { start: number; end: number },
     signal: AbortSignal,
   ): Promise<Response | null> {

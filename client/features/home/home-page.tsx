@@ -1,5 +1,5 @@
 import { Badge, Box, Button, Center, Flex, Heading, SimpleGrid, Stack, Text } from '@chakra-ui/react';
-import { ArrowRight, AudioLines, Layers, SlidersVertical, Workflow } from 'lucide-react';
+import { ArrowRight, AudioLines, Layers, MicVocal, SlidersVertical, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useCatalog, useToolCost } from '../../api/catalog';
@@ -16,6 +16,7 @@ const TOOLS = [
   { id: 'PRO_MASTERING', to: '/mastering/pro', Icon: SlidersVertical },
   { id: 'AI_MIXING', to: '/mixing/ai', Icon: Layers },
   { id: 'MIXING_CHAIN', to: '/mixing/chain', Icon: Workflow },
+  { id: 'COVER', to: '/cover', Icon: MicVocal },
 ] as const;
 
 const RECOMMENDED_PLAN = 'pro';
@@ -142,7 +143,7 @@ function ToolCard({ id, to, Icon }: (typeof TOOLS)[number]): ReactNode {
   const t = useTexts(texts);
   const cost = useToolCost(id);
   return (
-    <Stack asChild {...CARD}>
+    <Stack asChild {...CARD} gridColumn={id === 'COVER' ? '1 / -1' : undefined}>
       <Link to={to}>
         <Flex justify="space-between" align="start" mb="3">
           <Center boxSize="10" borderRadius="l2" bg="accent.subtle" color="accent.fg">

@@ -37,6 +37,11 @@ export const texts = defineTexts('home', {
     '스템을 올리면 믹싱과 마스터링을 한 번에 끝냅니다.',
     'Takes your stems through mixing and mastering in one run.',
   ],
+  COVER: ['커버 만들기', 'Make a cover'],
+  'COVER.about': [
+    'MR을 내 키로 바꾸고 노래만 부르세요. 잡음과 음정을 다듬고 믹스해, 올릴 수 있는 커버로 만들어 드립니다.',
+    'Put a backing track in your key, and sing. Your vocal is cleaned, tuned and mixed into a cover that is ready to post.',
+  ],
 
   plans: ['필요한 만큼만 쓰는 크레딧', 'Credits for as much as you make'],
   perMonth: ['/ 월', '/ month'],

@@ -41,6 +41,17 @@ export const JOB_KINDS: Record<JobKind, { page: string; name: Words; failed: Wor
     name: ['앨범 마스터링', 'Album Mastering'],
     failed: ['앨범을 마스터링하지 못했습니다', 'The album could not be mastered'],
   },
+  COVER: { page: '/cover', name: ['커버', 'Cover'], failed: ['커버를 만들지 못했습니다', 'The cover failed'] },
+  TRANSPOSE: {
+    page: '/cover',
+    name: ['키 변경', 'Key change'],
+    failed: ['키를 바꾸지 못했습니다', 'The key change failed'],
+  },
+  VOCAL: {
+    page: '/cover',
+    name: ['보컬 도구', 'Vocal tools'],
+    failed: ['보컬을 다듬지 못했습니다', 'The vocal tools failed'],
+  },
   RENDER: {
     page: '/daw/pro',
     name: ['프로젝트 렌더링', 'Project render'],

@@ -33,6 +33,12 @@ export const texts = defineTexts('jobs', {
   'stage.balancing': ['AI 믹싱', 'AI mixing'],
   'stage.combining': ['스템 합치기', 'Combining the stems'],
   'stage.mastering': ['AI 마스터링', 'AI mastering'],
+  'stage.transposing': ['키 바꾸기', 'Changing the key'],
+  'stage.aligning': ['보컬 자리 찾기', 'Placing the vocal'],
+  'stage.cleaning': ['잡음과 음량 다듬기', 'Cleaning the vocal'],
+  'stage.tuning': ['음정 보정', 'Tuning'],
+  'stage.blending': ['MR과 믹스', 'Mixing it with the backing track'],
+  'stage.encoding': ['MP3로 변환', 'Encoding the MP3'],
   'stage.saving': ['저장', 'Saving'],
 
   'format.stem-2': ['보컬과 MR (ZIP)', 'Vocals and backing (ZIP)'],

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { JobKind } from '../../generated/graphql';
 import type { Job } from './job';
 
-const NUMBERED_KINDS: JobKind[] = ['ALBUM', 'AI_MASTERING', 'PRO_MASTERING', 'MIXING_CHAIN'];
+const NUMBERED_KINDS: JobKind[] = ['ALBUM', 'AI_MASTERING', 'PRO_MASTERING', 'MIXING_CHAIN', 'COVER'];
 
 /** The number in a master's file name. A job that gave no result has given its number back. */
 export function VersionBadge({ job: { kind, status, versionNumber } }: { job: Job }): ReactNode {

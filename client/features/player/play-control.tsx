@@ -1,14 +1,14 @@
 import { Box, HStack, IconButton, Spinner, type StackProps, Text } from '@chakra-ui/react';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Player } from '../../audio/player';
+import type { Controllable } from '../../audio/player';
 import { usePlayerState } from '../../audio/use-player';
 import { formatDuration } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 
 interface PlayControlProps extends StackProps {
-  player: Player;
+  player: Controllable;
   durationSeconds: number;
 }
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Player } from '../../audio/player';
+import type { Controllable } from '../../audio/player';
 import { usePlayerState } from '../../audio/use-player';
 import { SeekArea } from '../../controls/graphics/waveform';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
 
 interface PlayheadProps {
-  player: Player;
+  player: Controllable;
   durationSeconds: number;
   /** The waveforms under it, which do not render again as it moves. */
   children: ReactNode;

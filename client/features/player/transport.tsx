@@ -1,6 +1,6 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { type ReactNode, useEffect } from 'react';
-import type { Player } from '../../audio/player';
+import type { Controllable } from '../../audio/player';
 import { Waveform } from '../../controls/graphics/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { PlayControl } from './play-control';
@@ -13,7 +13,7 @@ export function Transport({
   player,
   audio,
 }: {
-  player: Player;
+  player: Controllable;
   audio: Pick<AudioSummaryFragment, 'durationSeconds' | 'waveform'>;
 }): ReactNode {
   const { durationSeconds, waveform } = audio;

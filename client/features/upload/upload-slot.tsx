@@ -1,5 +1,5 @@
-import { Badge, Box, CloseButton, HStack, Stack, Text } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { Badge, Box, Button, CloseButton, HStack, Stack, Text } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
 import { useCatalog } from '../../api/catalog';
 import { describeError } from '../../api/errors';
 import { DropZone } from '../../controls/fields/drop-zone';
@@ -8,6 +8,8 @@ import { Waveform } from '../../controls/graphics/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { formatDuration, formatNumber, formatSigned } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
+import { MusicFacts } from '../vocal/music-facts';
+import { texts as vocalTexts } from '../vocal/texts';
 import { texts } from './texts';
 import type { Upload } from './use-upload';
 
@@ -78,6 +80,7 @@ function Sending({ share }: { share: number }): ReactNode {
 
 function AudioFacts({ audio }: { audio: AudioSummaryFragment }): ReactNode {
   const t = useTexts(texts);
+  const [showsMusic, setShowsMusic] = useState(false);
   return (
     <>
       <Waveform peaks={audio.waveform} />
@@ -90,7 +93,13 @@ function AudioFacts({ audio }: { audio: AudioSummaryFragment }): ReactNode {
             {t(`warning.${warning}`)}
           </Badge>
         ))}
+        {!showsMusic && (
+          <Button size="2xs" variant="subtle" colorPalette="gray" onClick={() => setShowsMusic(true)}>
+            {vocalTexts.t('showFacts')}
+          </Button>
+        )}
       </HStack>
+      {showsMusic && <MusicFacts audioId={audio.id} />}
     </>
   );
 }

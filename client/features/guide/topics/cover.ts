@@ -1,0 +1,26 @@
+import { defineTopic } from '../prose';
+
+export default defineTopic('cover', {
+  order: 52,
+  to: '/cover',
+  heading: ['커버 만들기', 'Making a cover'],
+  body: [
+    [
+      'MR을 올리면 키와 템포가 나옵니다. 재생하면서 키를 올리고 내려 내 목소리에 맞는 키를 고르세요. 키를 바꾼 MR은 무료로 받을 수 있습니다.',
+      'Upload a backing track to see its key and tempo. Raise and lower the key as it plays, until it suits your voice. The track in that key is a free download.',
+    ],
+    [
+      '보컬은 파일로 올리거나 그 자리에서 녹음합니다. 조용한 방에서 이어폰을 끼고, 마이크와 한 뼘쯤 떨어져 부르세요. 꾸준한 잡음은 줄일 수 있지만 방의 울림이나 말소리는 뺄 수 없습니다.',
+      "Upload a vocal, or sing it on the page. Use a quiet room and earphones, and keep a hand's span from the microphone. Steady noise can be taken down, but a room's echo and other people's talk cannot.",
+    ],
+    [
+      "결과에서는 보컬 크기, 공간감, 음정 보정, 타이밍을 들으면서 바꿉니다. 피아노 롤에서 음을 끌어 옮기거나 부른 그대로 둘 수도 있습니다. '적용하기'를 눌러야 바꾼 소리가 파일에 들어갑니다.",
+      "On the result, change the vocal's level, space, tuning and timing as it plays. In the piano roll, drag a note or leave it as you sang it. Press Apply to put your changes in the file.",
+    ],
+    [
+      "에디터에서도 클립을 고르고 '보컬 도구'를 누르면 같은 방법으로 다듬을 수 있습니다. 레벨러, 파열음 제거, 키 변경은 어느 체인에나 이펙트로 넣을 수 있습니다.",
+      'In the editor, select a clip and press Vocal tools to treat it in the same way. The leveller, the de-plosive and the key change can go in any chain as effects.',
+    ],
+  ],
+  faq: [],
+});
