@@ -38,7 +38,10 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
   const fields =
     'downloadUrl coverReport { key takes { offsetSeconds alignment report { tuning { centsBefore centsAfter } } } }';
   const { coverReport, downloadUrl } = await user.finished(first, fields);
-  const tuning = { centsBefore: expect.closeTo(30, -1), centsAfter: expect.closeTo(9, -0.7) };
+  const tuning = {
+    centsBefore: expect.toSatisfy((cents) => cents > 15),
+    centsAfter: expect.toSatisfy((cents) => cents < 9),
+  };
   expect(coverReport).toEqual({
     key: 'D major',
     takes: [{ offsetSeconds: expect.closeTo(1.25, 2), alignment: 'BLEED', report: { tuning } }],

@@ -4,7 +4,7 @@ import { secondsOf } from '../tape/tape.js';
 import type { Alignment } from './plan.js';
 
 /** Under these, unrelated recordings match as well. */
-const SURE = { waves: 5.5, music: 12 };
+const SURE = { waves: 5.5, music: 10 };
 const SAME_LENGTH_SECONDS = 0.1;
 
 export interface Guide extends Heard {

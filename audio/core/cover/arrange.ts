@@ -1,4 +1,5 @@
 // A cover as an arrangement. The page plays it, the job renders it, and the editor opens it.
+import { BUS_NAMES, busIdOf, type BusName } from '../automix/session/choices.js';
 import { dbToGain } from '../decibels.js';
 import { type ChainItem, createChainItem, createEqBand } from '../effects/parameters.js';
 import type { MasterBus } from '../mastering/recipe.js';
@@ -23,14 +24,15 @@ export interface CoverAudio {
   voices: string[];
 }
 
-export const VOCAL_BUS_ID = 'vocals';
-export const BACKING_TRACK_ID = 'backing';
+const VOCAL_BUS_ID = busIdOf('vocals');
+const BACKING_TRACK_ID = 'backing';
 const RAMP_SECONDS = 0.15;
 const USUAL_BPM = 110;
 const SENDS_AT_FULL_SPACE = { reverb: 0.6, delay: 0.25 };
 const SIDE_PANS = [-0.55, 0.55, -0.25];
 const Q = 0.71;
 
+const named = (bus: BusName): Pick<Track, 'id' | 'name'> => ({ id: busIdOf(bus), name: BUS_NAMES[bus].ko });
 const rounded = (value: number): number => Math.round(1000 * value) / 1000 + 0;
 
 export function voiceChain({ highpassHz, mudDb, presenceDb }: VoiceTone, makeupGain: number): ChainItem[] {
@@ -73,9 +75,9 @@ function returnsOf(bpm: number | null): Track[] {
   const reverb = createChainItem('Reverb', 'reverb', { type: 'plate', mix: 1, decay: decaySeconds });
   const delay = createChainItem('Delay', 'delay', { time: delayMs, feedback: 0.3, mix: 1 });
   return [
-    createBus('return', { id: 'reverb', name: '리버브', fxChain: [filter(220, 9000), reverb] }),
+    createBus('return', { ...named('reverb'), fxChain: [filter(220, 9000), reverb] }),
     // An echo off the beat is worse than none.
-    createBus('return', { id: 'delay', name: '딜레이', fxChain: [filter(350, 4500), delay], mute: bpm === null }),
+    createBus('return', { ...named('delay'), fxChain: [filter(350, 4500), delay], mute: bpm === null }),
   ];
 }
 
@@ -145,11 +147,10 @@ export function arrangeCover(
     automation: [laneOf('fx:room:bands.0.gain', lead.phrases, leadSeconds, () => -plan.clash.cutDb, 0)],
   });
   const vocals = createBus('group', {
-    id: VOCAL_BUS_ID,
-    name: '보컬',
+    ...named('vocals'),
     volume: dbToGain(controls.vocalDb),
     sends: Object.entries(SENDS_AT_FULL_SPACE).map(([id, level]) => ({
-      id,
+      id: busIdOf(id as BusName),
       level: level * controls.space,
       preFader: false,
     })),

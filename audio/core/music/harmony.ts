@@ -17,6 +17,8 @@ export interface Harmony {
   /** Each note's share of the whole song, and of its bass. */
   shares: number[];
   bassShares: number[];
+  /** The share of its energy that lies in clear partials. */
+  pitchedShare: number;
   tuningCents: number;
   /** From 0 to 1. */
   tuningConfidence: number;
@@ -28,11 +30,15 @@ export function hearHarmony(tape: Tape): Harmony {
   const frames: Float32Array[] = [];
   const bass = new Float32Array(12 * FINE);
   const tuning = { re: 0, im: 0, total: 1e-9 };
+  const energy = { pitched: 0, total: 1e-9 };
   const bins = [NOTES_HZ.from, NOTES_HZ.to].map((hz) => (hz * SIZE) / ANALYSIS_RATE_HZ);
   visitSpectra(tape, { size: SIZE, perSecond: CHROMA_PER_SECOND }, ({ powers }) => {
     const frame = new Float32Array(12 * FINE);
     frames.push(frame);
+    const all = powers.view;
+    for (let bin = Math.ceil(bins[0]); bin < bins[1]; bin++) energy.total += all[bin];
     visitPeaks(powers.view, bins, 8, (bin, power) => {
+      energy.pitched += power;
       const hz = (bin * ANALYSIS_RATE_HZ) / SIZE;
       const [pitch, weight] = [hzToPitch(hz), power ** 0.35];
       const place = Math.round(pitch * FINE) % (12 * FINE);
@@ -57,6 +63,7 @@ export function hearHarmony(tape: Tape): Harmony {
     chroma: Float32Array.from(folded.flat()),
     shares: asShares(NOTE_NAMES.map((_, note) => sum(folded.map((frame) => frame[note])))),
     bassShares: asShares(fold(bass)),
+    pitchedShare: energy.pitched / energy.total,
     tuningCents: Math.round(100 * offset) + 0,
     tuningConfidence: clamp((2.5 * Math.hypot(tuning.re, tuning.im)) / tuning.total, 0, 1),
   };
@@ -67,6 +74,8 @@ const PROFILES: Record<Mode, number[]> = {
   major: [1, 0.15, 0.62, 0.17, 0.75, 0.55, 0.2, 0.92, 0.17, 0.6, 0.22, 0.48],
   minor: [1, 0.18, 0.56, 0.72, 0.2, 0.62, 0.16, 0.92, 0.48, 0.24, 0.6, 0.27],
 };
+/** Noise has about a tenth. */
+const LEAST_PITCHED_SHARE = 0.115;
 const BASS_WEIGHT = 0.3;
 /** A key whose fit is better by this is about 2.7 times as likely. */
 const FIT_STEP = 0.06;
@@ -85,7 +94,7 @@ export interface KeyGuess {
   scaleConfidence: number;
 }
 
-export function guessKey({ shares, bassShares }: Pick<Harmony, 'shares' | 'bassShares'>): KeyGuess {
+export function guessKey({ shares, bassShares, pitchedShare }: Harmony): KeyGuess {
   const heard = shares.map((share, note) => share + BASS_WEIGHT * bassShares[note]);
   const fits = ALL_KEYS.map(({ tonic, mode }) =>
     correlation(
@@ -98,7 +107,7 @@ export function guessKey({ shares, bassShares }: Pick<Harmony, 'shares' | 'bassS
   // Noise and drums favour no note much, and still fit some key.
   const clarity =
     clamp((best - 0.35) / 0.4, 0, 1) * clamp(24 * (Math.max(...shares) - Math.min(...shares)) - 0.4, 0, 1);
-  if (!clarity) return { key: null, keyConfidence: 0, scaleConfidence: 0 };
+  if (!clarity || pitchedShare < LEAST_PITCHED_SHARE) return { key: null, keyConfidence: 0, scaleConfidence: 0 };
   const odds = asShares(fits.map((fit) => Math.exp((fit - best) / FIT_STEP)));
   const hasSameNotes = (other: Key): boolean => heard.every((_, note) => isInKey(other, note) === isInKey(key, note));
   return {

@@ -44,7 +44,7 @@ export function CoverReport({ cover, hasChanges }: { cover: FinishedCover; hasCh
   const [open, isOpening] = useAction(async () => {
     const { data } = await apollo.mutate({
       mutation: OPEN_COVER_IN_EDITOR,
-      variables: { jobId: cover.jobId, language: i18next.language },
+      variables: { jobId: cover.jobId, language: i18next.resolvedLanguage ?? 'ko' },
     });
     await navigate(`/daw/pro/${data!.openInEditor.id}`);
   });

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { backingTrack, coverTake } from '../audio/testing/cover-song';
+import { save } from '../audio/testing/ffmpeg';
+import { downloadBy, floatsOf } from './support/audio';
+import { contentOf } from './support/content';
+import { expect, test } from './support/fixtures';
+import { button, slider } from './support/locators';
+import { connectSpeakers, RATE_HZ } from './support/speakers';
+
+test.use({
+  permissions: ['microphone'],
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({ ...launchOptions, args: [...launchOptions.args, '--use-fake-device-for-media-stream'] }),
+    { scope: 'worker' },
+  ],
+});
+
+const wav = (name: string, channels: Float32Array[]) => ({
+  name,
+  mimeType: 'audio/wav',
+  buffer: readFileSync(save(test.info().outputPath('audio.wav'), channels, 44_100, '-c:a pcm_s16le')),
+});
+
+test('swapped files and a wrong key are mended, and what is changed on the result is what is downloaded', async ({
+  page,
+  member: _signedIn,
+}) => {
+  const speakers = await connectSpeakers(page);
+  await page.goto('/cover');
+  await page
+    .getByLabel('MR', { exact: true })
+    .setInputFiles(wav('보컬.wav', [coverTake(9, { semitones: 2, bleedFromSeconds: 0.25 })]));
+  await page.getByLabel('보컬', { exact: true }).setInputFiles(wav('MR.wav', backingTrack(10)));
+  await button(page, '서로 바꾸기').click();
+  await button(page, '키 맞추기').click();
+  await page.reload();
+  await expect(page.getByRole('group', { name: '내 키' })).toContainText('+2키D 장조');
+  expect(await downloadBy(button(page, '이 키의 MR 받기 (무료)'))).toMatchObject({ name: 'MR (key +2).mp3' });
+
+  await page.getByLabel('출력 형식').selectOption('wav-48-24');
+  await button(page, '커버 만들기').click();
+  await expect(page.getByText('새어 든 MR 소리를 찾아 0.25초에')).toBeVisible();
+  const note = page.getByRole('group', { name: '피아노 롤' }).getByRole('slider').first();
+  await expect(note).toHaveAttribute('aria-valuetext', 'F♯4');
+  const { x, y, width, height } = await note.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y);
+  await page.mouse.up();
+  await slider(page, '보컬 크기').press('ArrowUp');
+  await slider(page, '타이밍').press('ArrowUp');
+  // A reverb's drift starts with playback, and so differs wherever the player has to wait.
+  await slider(page, '공간감').press('Home');
+  await page.reload();
+  await expect(note).toHaveAttribute('aria-valuetext', 'G4');
+
+  await button(page, '재생').click();
+  await expect(page.getByText('원음', { exact: true })).toBeVisible();
+  const heard = await speakers.hear(2.5);
+  await page.getByRole('button', { name: '적용하기' }).click();
+  await expect(page.getByText('직접 정한 자리(0.26초)')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
+  const rendered = floatsOf(await download.path()).subarray(0.4 * RATE_HZ, 4 * RATE_HZ);
+  const missAt = (start: number, count: number) =>
+    rendered.subarray(0, count).reduce((most, sample, at) => Math.max(most, Math.abs(sample - heard[start + at])), 0);
+  const starts = Array.from({ length: RATE_HZ / 2 }, (_, frame) => 2 * frame);
+  const start = starts.find((candidate) => missAt(candidate, 64) < 1e-3);
+  expect(20 * Math.log10(missAt(start, rendered.length))).toBeLessThan(-80);
+
+  await button(page, '에디터에서 열기').click();
+  await expect(page).toHaveURL(/daw\/pro/);
+});
+
+test('a take sung on a phone outlasts a failed upload and a reload, and keeps its place', async ({
+  page,
+  member,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_FAILED/);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`/cover?backing=${await contentOf(member).upload(wav('MR.wav', backingTrack(30)))}`);
+  await slider(page, '재생 위치').press('ArrowRight');
+  await button(page, '여기서 녹음하기').click();
+  await button(page, '0:05부터 녹음').click();
+  await expect(page.getByText(/녹음 중 0:(09|[1-3]\d)/)).toBeVisible();
+  await page.route('**/graphql', (route) =>
+    route.request().headers()['content-type']?.startsWith('multipart') ? route.abort() : route.fallback(),
+  );
+  await button(page, '녹음 끝내기').click();
+  await expect(button(page, '올리기')).toBeVisible();
+  await page.unrouteAll();
+  await page.reload();
+  await button(page, '올리기').click();
+
+  // Chromium's stand-in for a microphone only beeps.
+  await expect(page.getByText('노래하는 목소리를 찾지 못했습니다')).toBeVisible();
+  await expect(button(page, '올리기')).toBeHidden();
+  await page.getByLabel('출력 형식').selectOption('wav-44');
+  await button(page, '그래도 만들기').click();
+  await expect(page.getByText('녹음한 자리(5.00초)에 놓았습니다.')).toBeVisible();
+});
