@@ -28,8 +28,8 @@ export function alignTake(take: Heard, backing: Heard, guides: Guide[]): Alignme
     method,
     offsetSeconds: Math.round(1000 * seconds) / 1000 + 0,
   });
-  const leak = matchWaves(take.tape, backing.tape);
-  if (leak.strength >= SURE.waves) return placed('BLEED', leak.offsetSeconds);
+  const leak = findIn(take, backing);
+  if (leak.isSure) return placed('BLEED', leak.offsetSeconds);
   let guessSeconds: number | undefined;
   for (const guide of guides) {
     const { offsetSeconds, isSure } = findIn(take, guide, guide.semitones);
@@ -38,5 +38,5 @@ export function alignTake(take: Heard, backing: Heard, guides: Guide[]): Alignme
   }
   // Files of one length were most likely exported from one session.
   if (Math.abs(secondsOf(take.tape) - secondsOf(backing.tape)) < SAME_LENGTH_SECONDS) return placed('GUESS', 0);
-  return placed('GUESS', guessSeconds ?? matchMusic(take, backing).offsetSeconds);
+  return placed('GUESS', guessSeconds ?? leak.offsetSeconds);
 }

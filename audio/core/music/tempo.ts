@@ -6,6 +6,8 @@ const BPM = { min: 60, max: 190, usual: 118 };
 /** A beat repeats at these multiples of itself, in three time or in four. */
 const BEATS_COMPARED = [1, 2, 3, 4];
 const FINE_BEATS = [1, 2, 4, 8, 12, 16];
+/** A syncopated song repeats at these multiples of its tempo too. */
+const RIVALS = [2 / 3, 3 / 2, 3 / 4, 4 / 3];
 const LEAST_CLARITY = 0.04;
 const LEAST_SECONDS = 4;
 
@@ -46,12 +48,12 @@ export function guessTempo(rises: ArrayLike<number>): TempoGuess {
   if (onsets.length < LEAST_SECONDS * ONSETS_PER_SECOND || !productAt(0)) return { bpm: null, tempoConfidence: 0 };
 
   // A true beat also divides in two and makes up bars of two and four, which a dotted rhythm does not.
-  const rough = bestOf(BPM.min, BPM.max, 0.25, (bpm) => {
-    const metre = clarityOf(bpm, BEATS_COMPARED) + clarityOf(bpm, [0.5, 4, 8]) / 2;
-    return metre * Math.exp(-0.5 * (Math.log2(bpm / BPM.usual) / 0.9) ** 2);
-  });
+  const metreOf = (bpm: number): number => clarityOf(bpm, BEATS_COMPARED) + clarityOf(bpm, [0.5, 4, 8]) / 2;
+  const usualness = (bpm: number): number => Math.exp(-0.5 * (Math.log2(bpm / BPM.usual) / 0.9) ** 2);
+  const rough = bestOf(BPM.min, BPM.max, 0.25, (bpm) => metreOf(bpm) * usualness(bpm));
   const clarity = clarityOf(rough, BEATS_COMPARED);
   if (clarity < LEAST_CLARITY) return { bpm: null, tempoConfidence: 0 };
   const fine = bestOf(rough - 0.6, rough + 0.6, 0.02, (bpm) => clarityOf(bpm, FINE_BEATS));
-  return { bpm: Math.round(10 * fine) / 10, tempoConfidence: clamp(2.2 * clarity, 0, 1) };
+  const lead = 1 - Math.max(...RIVALS.map((ratio) => metreOf(ratio * fine))) / metreOf(fine);
+  return { bpm: Math.round(10 * fine) / 10, tempoConfidence: clamp(Math.min(2.2 * clarity, 0.2 + 2 * lead), 0, 1) };
 }

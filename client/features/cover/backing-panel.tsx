@@ -15,7 +15,7 @@ import { texts as uploadTexts } from '../upload/texts';
 import { UploadSlot } from '../upload/upload-slot';
 import { keyLabel } from '../vocal/describe';
 import { MusicFacts, useSongKey } from '../vocal/music-facts';
-import type { ArrangementPlayer } from '../vocal/use-arrangement-player';
+import type { ArrangementPlayer } from '../vocal/arrangement-player';
 import { shiftLabel } from './shift-label';
 import { texts } from './texts';
 import type { CoverForm } from './use-cover-form';

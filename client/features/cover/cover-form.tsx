@@ -17,7 +17,7 @@ import { FormatSelect } from '../jobs/formats';
 import { PaidToolNote, StartButton } from '../jobs/start-button';
 import { usePrice } from '../jobs/use-price';
 import { UploadSlot } from '../upload/upload-slot';
-import { useArrangementPlayer } from '../vocal/use-arrangement-player';
+import { useArrangementPlayer } from '../vocal/arrangement-player';
 import { BackingPanel } from './backing-panel';
 import { COVER_DOUBTS, Doubts } from './doubts';
 import { Recorder } from './recorder';

@@ -1,49 +1,25 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { Box, Button, Flex, HStack, Stack, Text } from '@chakra-ui/react';
 import { Circle, Mic, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { gainToDb } from '../../../audio/core/decibels';
 import { useAction } from '../../api/use-action';
-import { keepLatency, latencyOf, measureRoundTripMs } from '../../audio/recording/latency';
-import { Microphone } from '../../audio/recording/microphone';
-import { recordTake } from '../../audio/recording/record-take';
+import { MAX_TAKE_MINUTES, recordTake } from '../../audio/recording/record-take';
 import type { FinishedTake } from '../../audio/recording/take-store';
 import { usePlayerState } from '../../audio/use-player';
-import { Meter } from '../../controls/graphics/meter';
+import { Disclosure } from '../../controls/disclosure';
+import { LevelMeter } from '../../controls/graphics/level-meter';
 import { toaster } from '../../controls/toaster';
 import { formatDuration } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import type { ArrangementPlayer } from '../vocal/use-arrangement-player';
+import { RecordingInput } from '../recording/input';
+import { InputSettings } from '../recording/input-settings';
+import { texts as recordingTexts } from '../recording/texts';
+import type { ArrangementPlayer } from '../vocal/arrangement-player';
 import { texts } from './texts';
 import { takeOwnerOf } from './use-sung-takes';
 
-const COUNT_IN_SECONDS = 2;
-const LEVEL = { everyMs: 50, fallDb: 2, range: { min: -60, max: 0 }, clipsDb: -0.5, warningMs: 3000 };
-
-function InputLevel({ microphone }: { microphone: Microphone }): ReactNode {
-  const t = useTexts(texts);
-  const [{ levelDb, clippedMs }, setLevel] = useState({ levelDb: LEVEL.range.min, clippedMs: 0 });
-  useEffect(() => {
-    const timer = setInterval(() => {
-      const peakDb = gainToDb(microphone.peak);
-      setLevel((last) => ({
-        levelDb: Math.max(LEVEL.range.min, peakDb, last.levelDb - LEVEL.fallDb),
-        clippedMs: peakDb > LEVEL.clipsDb ? LEVEL.warningMs : Math.max(0, last.clippedMs - LEVEL.everyMs),
-      }));
-    }, LEVEL.everyMs);
-    return () => clearInterval(timer);
-  }, [microphone]);
-  return (
-    <>
-      <HStack gap="3" fontSize="sm" color="fg.muted">
-        <Text whiteSpace="nowrap">{t('inputLevel')}</Text>
-        <Meter value={levelDb} range={LEVEL.range} color={clippedMs ? 'fg.error' : 'accent.solid'} />
-      </HStack>
-      <Text fontSize="sm" color={clippedMs ? 'fg.error' : 'fg.muted'}>
-        {t(clippedMs ? 'tooLoud' : 'singHint')}
-      </Text>
-    </>
-  );
-}
+/** Playback starts this long before the take, and runs on for as long after the backing track. */
+const MARGIN_SECONDS = 2;
 
 interface RecorderProps {
   player: ArrangementPlayer;
@@ -60,9 +36,8 @@ function OpenRecorder({
   isRecording,
   onRecording,
   onTake,
-  microphone,
-  onClose,
-}: RecorderProps & { microphone: Microphone; onClose: () => void }): ReactNode {
+  input,
+}: RecorderProps & { input: RecordingInput }): ReactNode {
   const t = useTexts(texts);
   const { positionSeconds } = usePlayerState(player);
   const finish = useRef<() => Promise<FinishedTake | undefined>>(null);
@@ -71,43 +46,36 @@ function OpenRecorder({
     finish.current = null;
     const take = await end?.().finally(() => onRecording(false));
     player.seek(take?.take.parts[0].startSeconds ?? 0);
-    if (!take) return;
-    onTake(take);
-    onClose();
+    if (take) onTake(take);
   });
   const [start, isStarting] = useAction(async () => {
     await player.ready();
     finish.current = await recordTake({
-      microphone,
+      microphone: await input.open(),
       player: player.project,
       ownerId: takeOwnerOf(backing.id),
       targetId: 'lead',
       name: t('takeName'),
       fromSeconds: positionSeconds,
-      countInSeconds: Math.min(COUNT_IN_SECONDS, positionSeconds),
+      countInSeconds: Math.min(MARGIN_SECONDS, positionSeconds),
       loop: null,
       onOver(reason) {
-        if (reason === 'unplugged') toaster.error({ title: t('unplugged') });
+        if (reason !== 'stopped')
+          toaster.error({ id: reason, title: recordingTexts.t(reason, { minutes: MAX_TAKE_MINUTES }) });
         stop();
       },
-      onUnkept: () => toaster.error({ title: t('unkept') }),
+      onUnkept: () => toaster.error({ title: recordingTexts.t('unkept') }),
     });
     onRecording(true);
   });
-  const [calibrate, isCalibrating] = useAction(async () => {
-    player.pause();
-    const measuredMs = await measureRoundTripMs(microphone);
-    keepLatency(microphone, { ...latencyOf(microphone), measuredMs });
-    toaster.success({ title: t('calibrated', { ms: Math.round(measuredMs) }) });
-  });
-  const isPastEnd = isRecording && positionSeconds > backing.durationSeconds + COUNT_IN_SECONDS;
+  const isPastEnd = isRecording && positionSeconds > backing.durationSeconds + MARGIN_SECONDS;
   useEffect(() => void (isPastEnd && stop()));
   // Leaving the page ends the take, which then waits in the browser.
   useEffect(() => () => void finish.current?.().then((take) => take?.release()), []);
 
   return (
-    <Stack gap="3" p="4" bg="bg.subtle" borderWidth="1px" borderRadius="l2">
-      <InputLevel microphone={microphone} />
+    <Stack gap="3">
+      <LevelMeter hasScale label={recordingTexts.t('level')} read={input.readPeaks} />
       {isRecording ? (
         <Flex gap="3" align="center" justify="space-between" wrap="wrap">
           <HStack color="fg.error" fontWeight="semibold">
@@ -120,37 +88,14 @@ function OpenRecorder({
           </Button>
         </Flex>
       ) : (
-        <>
-          <Flex gap="2" wrap="wrap">
-            <Button
-              size="lg"
-              flex={{ base: '1 1 100%', sm: 'none' }}
-              loading={isStarting}
-              disabled={isCalibrating}
-              onClick={() => start()}
-            >
-              <Circle fill="currentColor" />
-              {t('startRecording', { time: formatDuration(positionSeconds) })}
-            </Button>
-            <Button
-              size="lg"
-              flex={{ base: '1', sm: 'none' }}
-              variant="outline"
-              colorPalette="gray"
-              loading={isCalibrating}
-              onClick={() => calibrate()}
-            >
-              {t('calibrate')}
-            </Button>
-            <Button size="lg" variant="ghost" colorPalette="gray" disabled={isCalibrating} onClick={onClose}>
-              {t('closeRecorder')}
-            </Button>
-          </Flex>
-          <Text fontSize="xs" color="fg.subtle">
-            {t('calibrateHint')}
-          </Text>
-        </>
+        <Button size="lg" loading={isStarting} onClick={() => start()}>
+          <Circle fill="currentColor" />
+          {t('startRecording', { time: formatDuration(positionSeconds) })}
+        </Button>
       )}
+      <Text fontSize="xs" color="fg.muted">
+        {recordingTexts.t('levelHint')}
+      </Text>
     </Stack>
   );
 }
@@ -158,25 +103,39 @@ function OpenRecorder({
 /** Records a take over the backing track, from wherever its playhead is. */
 export function Recorder(props: RecorderProps): ReactNode {
   const t = useTexts(texts);
-  const [microphone, setMicrophone] = useState<Microphone>();
-  const isMounted = useRef(false);
-  useEffect(() => {
-    isMounted.current = true;
-    return () => {
-      isMounted.current = false;
-      microphone?.close();
-    };
-  }, [microphone]);
-  const [open, isOpening] = useAction(async () => {
-    const opened = await Microphone.open({ deviceId: '', channels: 'first' });
-    if (isMounted.current) setMicrophone(opened);
-    else opened.close();
-  });
-  if (microphone) return <OpenRecorder {...props} microphone={microphone} onClose={() => setMicrophone(undefined)} />;
+  const [input] = useState(() => new RecordingInput());
+  const [isOpen, setOpen] = useState(false);
+  const hasMicrophone = Boolean(useReactiveVar(input.microphone));
+  useEffect(() => () => input.close(), [input]);
+  const [open, isOpening] = useAction(() => input.open().then(() => setOpen(true)));
+  const close = (): void => {
+    setOpen(false);
+    input.close();
+  };
+  if (!isOpen)
+    return (
+      <Button size="lg" variant="surface" loading={isOpening} onClick={() => open()}>
+        <Mic />
+        {t(props.hasVocal ? 'singAgain' : 'sing')}
+      </Button>
+    );
+  const onTake = (take: FinishedTake): void => {
+    props.onTake(take);
+    close();
+  };
   return (
-    <Button size="lg" variant="surface" loading={isOpening} onClick={() => open()}>
-      <Mic />
-      {t(props.hasVocal ? 'singAgain' : 'sing')}
-    </Button>
+    <Stack gap="3" p="4" bg="bg.subtle" borderWidth="1px" borderRadius="l2">
+      {(hasMicrophone || props.isRecording) && <OpenRecorder {...props} input={input} onTake={onTake} />}
+      {!props.isRecording && (
+        <>
+          <Disclosure summary={t('inputSettings')}>
+            <InputSettings input={input} />
+          </Disclosure>
+          <Button size="sm" variant="outline" colorPalette="gray" onClick={close}>
+            {t('closeRecorder')}
+          </Button>
+        </>
+      )}
+    </Stack>
   );
 }

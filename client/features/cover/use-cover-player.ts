@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { arrangeCover, takeClip, withRawTakes } from '../../../audio/core/cover/arrange';
 import type { CoverControls } from '../../../audio/core/cover/plan';
 import { createTrack } from '../../../audio/core/mixer/arrangement';
-import { type ArrangementPlayer, useArrangementPlayer } from '../vocal/use-arrangement-player';
+import { type ArrangementPlayer, useArrangementPlayer } from '../vocal/arrangement-player';
 import { type TunedVoice, useSettled } from '../vocal/use-tuning';
 import type { FinishedCover } from './finished-cover';
 

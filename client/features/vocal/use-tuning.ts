@@ -6,7 +6,7 @@ import { findNotes, type Note } from '../../../audio/core/voice/notes';
 import type { TuningSettings } from '../../../audio/core/voice/settings';
 import { apollo } from '../../api/apollo';
 import { graphql } from '../../generated';
-import type { Voiced } from './use-arrangement-player';
+import type { Voiced } from './arrangement-player';
 
 const MELODY = graphql(`
   query Melody($audioId: ID!) {

@@ -23,7 +23,7 @@ import { describeVocalWork, TREATED_VOCAL } from './describe';
 import { PianoRoll } from './piano-roll';
 import { texts } from './texts';
 import { formatStrength, TuningFields } from './tuning-fields';
-import { useArrangementPlayer } from './use-arrangement-player';
+import { useArrangementPlayer } from './arrangement-player';
 import { type SungVoice, useSungVoices, useTunedVoices } from './use-tuning';
 
 const START_VOCAL_TREATMENT = graphql(`
