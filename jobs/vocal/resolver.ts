@@ -1,12 +1,12 @@
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { ensureMelody } from '../../api/domain/audio/voice-facts.js';
+import { alignAudio, ensureMelody } from '../../api/domain/audio/voice-facts.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { Job } from '../../api/domain/jobs/job.js';
 import { Access } from '../../api/graphql/access.js';
 import { IdArg } from '../../api/graphql/id-arg.js';
 import { StartVocalTreatmentInput } from './inputs.js';
 import { startVocalTreatment, type VocalJob } from './service.js';
-import { VocalReportType } from './types.js';
+import { AlignmentType, VocalReportType } from './types.js';
 
 @Resolver(() => Job)
 export class VocalResolver {
@@ -18,6 +18,16 @@ export class VocalResolver {
   })
   async melody(@Ctx() ctx: RequestContext, @IdArg('voice', 'audioId') audioId: string): Promise<string> {
     return (await ensureMelody(ctx, audioId)).toString('base64');
+  }
+
+  @Access('owner')
+  @Query(() => AlignmentType, { description: 'Where a take belongs on a backing track, a song or another take. Free.' })
+  alignment(
+    @Ctx() ctx: RequestContext,
+    @IdArg('take', 'audioId') audioId: string,
+    @IdArg('audio to align it to', 'referenceId') referenceId: string,
+  ): Promise<AlignmentType> {
+    return alignAudio(ctx, audioId, referenceId);
   }
 
   @Access('owner')

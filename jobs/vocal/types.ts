@@ -44,3 +44,12 @@ export class VocalReportType {
   @Field(() => TuningReportType, { nullable: true, description: 'Null where it was not tuned.' })
   tuning!: TuningReportType | null;
 }
+
+@ObjectType('Alignment', { description: 'Where one recording lies in another.' })
+export class AlignmentType {
+  @Field(() => Float, { description: 'Where it starts in the other. Under 0, it starts first.' })
+  offsetSeconds!: number;
+
+  @Field(() => Boolean, { description: 'False for a best guess.' })
+  isSure!: boolean;
+}

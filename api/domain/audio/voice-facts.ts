@@ -9,10 +9,12 @@ import {
   type ExamineInput,
   findMelodyTask,
   findMusicFactsTask,
+  findPlaceTask,
   findSingingFactsTask,
 } from '../../../audio/node/voice/examine.js';
 import type { RequestContext } from '../context.js';
 import { ensureBlob, writeBlob } from '../storage/ensure-blob.js';
+import { withScratchDir } from '../storage/scratch.js';
 import { blobKeyOf, getOwnSound, openAudioFiles } from './library.js';
 import { recountAudio } from './recount.js';
 import { runRequestTask } from './turns.js';
@@ -59,3 +61,19 @@ export async function ensureExamined(ctx: RequestContext, audioId: string): Prom
 /** As `packMelody` writes it. */
 export const ensureMelody = (ctx: RequestContext, audioId: string): Promise<Buffer> =>
   ensureFacts(ctx, audioId, melodyKeyOf, findMelodyTask);
+
+/** Not kept, since it is of a pair. */
+export async function alignAudio(
+  ctx: RequestContext,
+  audioId: string,
+  referenceId: string,
+): Promise<{ offsetSeconds: number; isSure: boolean }> {
+  const audios = await Promise.all([audioId, referenceId].map((id) => getOwnSound(ctx, id)));
+  return withScratchDir(ctx.app, async (scratchDir) => {
+    const besidePath = path.join(scratchDir, 'tape');
+    const [part, whole] = await Promise.all(
+      audios.map(async ({ id }) => ({ ...(await openAudioFiles(ctx.app, id, scratchDir)), besidePath })),
+    );
+    return runRequestTask(ctx, findPlaceTask, { part, whole });
+  });
+}

@@ -3,7 +3,7 @@ import type { KernelArray, Kernels } from '../kernels/kernels.js';
 import { startOfLargestRun, sum, valueAt } from '../statistics.js';
 import type { SincKernel } from '../tape/slow-reader.js';
 import type { Tape } from '../tape/tape.js';
-import { CHROMA_PER_SECOND, type Harmony } from './harmony.js';
+import { CHROMA_PER_SECOND, type Harmony, hearHarmony } from './harmony.js';
 import { pitchClassOf } from './key.js';
 import type { Match } from './match-waves.js';
 import { TEXTURE_BINS, TEXTURE_PER_SECOND, textureOf } from './texture.js';
@@ -14,6 +14,8 @@ export interface Heard {
   tape: Tape;
   harmony: Harmony;
 }
+
+export const heard = (tape: Tape): Heard => ({ tape, harmony: hearHarmony(tape) });
 
 /** Of the part's sounds, only its fullest stretch of this length is compared. */
 const MOST_SECONDS = 150;

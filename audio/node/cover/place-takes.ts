@@ -3,8 +3,7 @@ import { alignTake, findIn, type Guide } from '../../core/cover/align.js';
 import type { Alignment } from '../../core/cover/plan.js';
 import { assertMasterable } from '../../core/mastering/masterable.js';
 import type { AudioProfile } from '../../core/meters/profile.js';
-import { hearHarmony } from '../../core/music/harmony.js';
-import type { Heard } from '../../core/music/match-music.js';
+import { heard } from '../../core/music/match-music.js';
 import type { Tape } from '../../core/tape/tape.js';
 import { openAudio } from '../codecs/decode.js';
 import { withTapes } from '../files/disk-tape.js';
@@ -30,8 +29,6 @@ export interface PlacedTakes {
   loweredDb: number;
   places: Alignment[];
 }
-
-const heard = (tape: Tape): Heard => ({ tape, harmony: hearHarmony(tape) });
 
 export function placeTakes(input: PlaceTakesInput, { signal, onProgress }: TaskOptions): Promise<PlacedTakes> {
   const kernels = loadKernels();

@@ -1,5 +1,7 @@
 // What can be asked of one file: its key and tempo, whether it is a voice, and that voice's melody.
+import { findIn } from '../../core/cover/align.js';
 import type { Examined } from '../../core/cover/doubts.js';
+import { heard } from '../../core/music/match-music.js';
 import { hearMusic, type MusicFacts } from '../../core/music/music-facts.js';
 import type { Tape } from '../../core/tape/tape.js';
 import { melodyOf, packMelody } from '../../core/voice/melody.js';
@@ -17,7 +19,7 @@ export interface ExamineInput {
   maxDurationSeconds?: number;
 }
 
-function onTape<Result>(input: ExamineInput, { signal }: TaskOptions, use: (tape: Tape) => Result): Promise<Result> {
+function onTape<Result>(input: ExamineInput, { signal }: TaskOptions, use: (tape: Tape) => Result | Promise<Result>): Promise<Result> {
   const kernels = loadKernels();
   return withTapes(kernels, input.besidePath, signal, async (record) => {
     const audio = await openAudio(kernels, input.path, { maxDurationSeconds: input.maxDurationSeconds, signal });
@@ -43,6 +45,17 @@ export function findMelody(input: ExamineInput, options: TaskOptions = {}): Prom
   return onTape(input, options, (tape) => packMelody(melodyOf(tape, trackPitch(tape))));
 }
 
+/** Where `part` starts in `whole`. */
+export function findPlace(
+  { part, whole }: { part: ExamineInput; whole: ExamineInput },
+  options: TaskOptions = {},
+): Promise<ReturnType<typeof findIn>> {
+  return onTape(part, options, (partTape) =>
+    onTape(whole, options, (wholeTape) => findIn(heard(partTape), heard(wholeTape))),
+  );
+}
+
+export const findPlaceTask = defineTask(import.meta.url, findPlace);
 export const findMusicFactsTask = defineTask(import.meta.url, findMusicFacts);
 export const findSingingFactsTask = defineTask(import.meta.url, findSingingFacts);
 export const examineTask = defineTask(import.meta.url, examine);

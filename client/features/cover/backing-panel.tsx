@@ -1,57 +1,28 @@
-import { Button, CloseButton, Flex, HStack, IconButton, Link, Stack, Text } from '@chakra-ui/react';
-import { Download, Minus, Plus } from 'lucide-react';
+import { Button, CloseButton, Flex, HStack, Link, Text } from '@chakra-ui/react';
+import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router';
-import { MOST_SEMITONES } from '../../../audio/core/effects/pitch-shift/definition';
-import { transposeKey } from '../../../audio/core/music/key';
-import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
 import { Panel } from '../../controls/page';
-import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
-import { saveFile, waitForEnd } from '../jobs/download-menu';
+import { saveResult, waitForEnd } from '../jobs/download-menu';
 import { Transport } from '../player/transport';
 import { texts as uploadTexts } from '../upload/texts';
 import { UploadSlot } from '../upload/upload-slot';
-import { keyLabel } from '../vocal/describe';
-import { MusicFacts, useSongKey } from '../vocal/music-facts';
+import { KeyStepper, startTranspose } from '../vocal/key-change';
+import { MusicFacts } from '../vocal/music-facts';
 import type { ArrangementPlayer } from '../vocal/arrangement-player';
-import { shiftLabel } from './shift-label';
 import { texts } from './texts';
 import type { CoverForm } from './use-cover-form';
-
-const START_TRANSPOSE = graphql(`
-  mutation StartTranspose($input: StartTransposeInput!) {
-    startTranspose(input: $input) {
-      id
-    }
-  }
-`);
 
 function KeyPicker({ form, audioId }: { form: CoverForm; audioId: string }): ReactNode {
   const t = useTexts(texts);
   const { semitones, outputFormat } = form;
-  const key = useSongKey(audioId);
   const [percent, setPercent] = useState(0);
   const [download, isDownloading] = useAction(async () => {
     setPercent(0);
-    const { data } = await apollo.mutate({
-      mutation: START_TRANSPOSE,
-      variables: { input: { audioId, semitones, outputFormat } },
-    });
-    saveFile(await waitForEnd(data!.startTranspose.id, setPercent));
+    saveResult(await waitForEnd(await startTranspose({ audioId, semitones, outputFormat }), setPercent));
   });
-  const stepper = (step: number, label: string, icon: ReactNode): ReactNode => (
-    <IconButton
-      size="lg"
-      variant="surface"
-      aria-label={label}
-      disabled={Math.abs(semitones + step) > MOST_SEMITONES}
-      onClick={() => form.choose({ semitones: semitones + step })}
-    >
-      {icon}
-    </IconButton>
-  );
   return (
     <Flex
       gap="3"
@@ -63,18 +34,7 @@ function KeyPicker({ form, audioId }: { form: CoverForm; audioId: string }): Rea
       borderWidth="1px"
       borderRadius="l2"
     >
-      <HStack role="group" aria-label={t('myKey')} flex={{ base: '1 1 100%', sm: 'none' }} justify="space-between">
-        {stepper(-1, t('lower'), <Minus />)}
-        <Stack role="status" gap="0" minWidth="36" textAlign="center">
-          <Text fontSize="lg" fontWeight="bold">
-            {shiftLabel(semitones)}
-          </Text>
-          <Text fontSize="xs" color="fg.muted">
-            {key ? keyLabel(transposeKey(key, semitones)) : t('myKey')}
-          </Text>
-        </Stack>
-        {stepper(1, t('higher'), <Plus />)}
-      </HStack>
+      <KeyStepper audioId={audioId} semitones={semitones} onChange={(next) => form.choose({ semitones: next })} />
       {semitones ? (
         <Button
           variant="outline"

@@ -1,8 +1,6 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { Button, SimpleGrid, Text } from '@chakra-ui/react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { createChainItem } from '../../../audio/core/effects/parameters';
-import { createArrangement, trackOfAudio } from '../../../audio/core/mixer/arrangement';
+import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
 import { describeError } from '../../api/errors';
 import { useAction } from '../../api/use-action';
@@ -17,7 +15,7 @@ import { FormatSelect } from '../jobs/formats';
 import { PaidToolNote, StartButton } from '../jobs/start-button';
 import { usePrice } from '../jobs/use-price';
 import { UploadSlot } from '../upload/upload-slot';
-import { useArrangementPlayer } from '../vocal/arrangement-player';
+import { useTransposedPlayer } from '../vocal/key-change';
 import { BackingPanel } from './backing-panel';
 import { COVER_DOUBTS, Doubts } from './doubts';
 import { Recorder } from './recorder';
@@ -90,13 +88,7 @@ export function CoverFormView({ form, onStarted }: { form: CoverForm; onStarted:
   const t = useTexts(texts);
   const { semitones, vocal, original, extras } = form;
   const { id: backingId, durationSeconds = 0 } = form.backing.audio ?? {};
-  const player = useArrangementPlayer(
-    useMemo(() => {
-      const fxChain = [createChainItem('PitchShift', 'key', { semitones })];
-      const tracks = backingId ? [trackOfAudio(backingId, { id: 'backing', fxChain })] : [];
-      return { arrangement: createArrangement(tracks), audios: backingId ? [{ id: backingId, durationSeconds }] : [] };
-    }, [backingId, durationSeconds, semitones]),
-  );
+  const player = useTransposedPlayer(form.backing.audio, semitones);
   const [isRecording, setRecording] = useState(false);
   const takes = useSungTakes(form);
   const { unsent } = takes;

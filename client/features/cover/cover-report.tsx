@@ -10,9 +10,8 @@ import { graphql } from '../../generated';
 import { formatFrequency, formatNumber, formatSigned } from '../../i18n/format';
 import { i18next } from '../../i18n/language';
 import { useTexts } from '../../i18n/texts';
-import { describeVocalWork } from '../vocal/describe';
+import { describeVocalWork, shiftLabel } from '../vocal/describe';
 import type { FinishedCover } from './finished-cover';
-import { shiftLabel } from './shift-label';
 import { texts } from './texts';
 
 const OPEN_COVER_IN_EDITOR = graphql(`

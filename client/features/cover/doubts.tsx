@@ -5,7 +5,7 @@ import { Banner, BANNER_BUTTON } from '../../controls/banner';
 import { graphql } from '../../generated';
 import type { CoverDoubtsQuery } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
-import { shiftLabel } from './shift-label';
+import { shiftLabel } from '../vocal/describe';
 import { texts } from './texts';
 import type { CoverForm } from './use-cover-form';
 

@@ -14,6 +14,7 @@ import { VersionsDialog } from './versions-dialog';
 
 const ChannelChain = lazy(async () => ({ default: (await import('./mixer/channel-chain')).ChannelChain }));
 const ProjectMixDialog = lazy(() => import('../automix/project-mix-dialog'));
+const ClipToolDialog = lazy(() => import('./inspector/clip-tool-dialog'));
 
 export function EditorDialogs(): ReactNode {
   const { dialog, project, saver } = useSession();
@@ -42,6 +43,14 @@ export function EditorDialogs(): ReactNode {
       return (
         <Suspense>
           <ProjectMixDialog projectId={project.id} saver={saver} onClose={close} />
+        </Suspense>
+      );
+    case 'vocal':
+    case 'key':
+    case 'align':
+      return (
+        <Suspense>
+          <ClipToolDialog tool={open.kind} audioId={open.audioId} onClose={close} />
         </Suspense>
       );
     default:

@@ -21,7 +21,7 @@ const EXPORT_JOB = graphql(`
   }
 `);
 
-export function saveFile(job: Job, isInstrumental = false): void {
+export function saveResult(job: Job, isInstrumental = false): void {
   if (job.status === 'FAILED') throw jobError(job);
   const file = job.downloads.find((file) => file.isInstrumental === isInstrumental);
   if (!file) throw new CodedError('DOWNLOAD_FAILED');
@@ -30,7 +30,7 @@ export function saveFile(job: Job, isInstrumental = false): void {
 
 /** Asks for the link again, as the one on the page may have expired. */
 async function download({ id, isInstrumental }: { id: string; isInstrumental?: boolean }): Promise<void> {
-  saveFile((await apollo.query({ query: JOB, variables: { id }, fetchPolicy: 'no-cache' })).data!.job, isInstrumental);
+  saveResult((await apollo.query({ query: JOB, variables: { id }, fetchPolicy: 'no-cache' })).data!.job, isInstrumental);
 }
 
 export function waitForEnd(id: string, onProgress: (percent: number) => void): Promise<Job> {
@@ -70,7 +70,7 @@ export function DownloadMenu({ job }: { job: Job }): ReactNode {
     setPercent(0);
     const variables = { input: { jobId: job.id, outputFormat } };
     const { data } = await apollo.mutate({ mutation: EXPORT_JOB, variables });
-    saveFile(await waitForEnd(data!.exportJob.id, setPercent));
+    saveResult(await waitForEnd(data!.exportJob.id, setPercent));
     // The list of files, where there is one, shows the new file's figures. The download has begun either way.
     await apollo
       .refetchQueries({ include: 'active', onQueryUpdated: ({ queryName }) => queryName === 'JobExports' })

@@ -15,9 +15,11 @@ interface ResultHeaderProps {
   /** Says that the tool is done. */
   message: string;
   onStartOver: () => void;
+  /** The page plays changes that the file lacks, so the file is not offered. */
+  isOutdated?: boolean;
 }
 
-export function ResultHeader({ job, message, onStartOver }: ResultHeaderProps): ReactNode {
+export function ResultHeader({ job, message, onStartOver, isOutdated }: ResultHeaderProps): ReactNode {
   const t = useTexts(texts);
   const facts = [
     formatLabel(job.outputFormat),
@@ -47,8 +49,10 @@ export function ResultHeader({ job, message, onStartOver }: ResultHeaderProps): 
           <RotateCcw />
           {t('startOver')}
         </Button>
-        <ReleaseButtons job={job} />
+        <fieldset disabled={isOutdated} style={{ display: 'contents' }}>
+<ReleaseButtons job={job} />
         {job.outputFormat.startsWith('stem-') ? <DownloadButton job={job} /> : <DownloadMenu job={job} />}
+</fieldset>
       </HStack>
     </Flex>
   );

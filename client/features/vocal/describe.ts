@@ -1,7 +1,7 @@
 import { type Key, NOTE_NAMES, pitchClassOf } from '../../../audio/core/music/key';
 import { graphql } from '../../generated';
 import type { VocalWorkFragment } from '../../generated/graphql';
-import { formatNumber } from '../../i18n/format';
+import { formatNumber, formatSigned } from '../../i18n/format';
 import { texts } from './texts';
 
 graphql(`
@@ -41,10 +41,12 @@ const letterOf = (pitch: number): string => NOTE_NAMES[pitchClassOf(pitch)].repl
 
 export const noteLabel = (pitch: number): string => `${letterOf(pitch)}${Math.floor(pitch / 12) - 1}`;
 export const keyLabel = ({ tonic, mode }: Key): string => texts.t(mode, { note: letterOf(tonic) });
+export const shiftLabel = (semitones: number): string =>
+  semitones ? texts.t('shifted', { semitones: formatSigned(semitones, 0) }) : texts.t('originalKey');
 
 export function describeVocalWork({ cleaning, tuning }: VocalWorkFragment): string[] {
   const { t } = texts;
-  const sentences = [];
+  const sentences: (string | false)[] = [];
   if (cleaning) {
     const { noiseFloorDbfs, noiseCutDb, spreadBeforeDb, spreadAfterDb, sibilants, plosives } = cleaning;
     sentences.push(

@@ -14,6 +14,31 @@ export const texts = defineTexts('vocal', {
   'confidence.medium': ['신뢰도 보통', 'Medium confidence'],
   'confidence.low': ['신뢰도 낮음', 'Low confidence'],
 
+  myKey: ['내 키', 'Your key'],
+  lower: ['반음 낮추기', 'Down a semitone'],
+  higher: ['반음 높이기', 'Up a semitone'],
+  originalKey: ['원키', 'Original key'],
+  shifted: ['{{semitones}}키', '{{semitones}} semitones'],
+  keyTitle: ['키 바꾸기', 'Change key'],
+  keyHint: [
+    '재생하면서 바꿔 들어 보세요. 원본은 그대로 남고, 실행 취소로 돌아갈 수 있습니다.',
+    'Change it while it plays. The original stays, and Undo brings it back.',
+  ],
+  keyChanged: ['키를 바꿨습니다', 'The key was changed'],
+
+  alignTitle: ['자리 맞추기', 'Align'],
+  alignTo: ['기준 클립', 'Align to'],
+  alignHint: [
+    '녹음에 새어 든 MR, 원곡, 같은 부분을 부른 다른 녹음을 고르면 정확히 맞춥니다.',
+    'It is exact with a backing track that leaked into the take, the original song, or another take of the same part.',
+  ],
+  nothingToAlign: ['기준으로 삼을 다른 오디오 클립이 없습니다.', 'There is no other audio clip to align it to.'],
+  align: ['맞추기', 'Align'],
+  aligning: ['찾는 중', 'Searching'],
+  aligned: ['클립을 제자리에 놓았습니다', 'The clip is in its place'],
+  alignGuessed: ['자리를 추측해서 놓았습니다', "The clip's place is only a guess"],
+  alignGuessedHint: ['들어 보고 어긋나면 옮기거나 실행 취소하세요.', 'Listen, and move it or undo if it is off.'],
+
   off: ['끔', 'Off'],
   noise: ['잡음·험 제거', 'Noise and hum'],
   level: ['음량 고르기', 'Levelling'],

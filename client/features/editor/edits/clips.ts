@@ -66,6 +66,14 @@ export function partOf(clip: Clip, { fromSeconds, toSeconds }: Stretch, secondsO
   return [{ ...clip, ...(cutStart >= SLIVER_SECONDS && start), ...(cutEnd >= SLIVER_SECONDS && end) }];
 }
 
+/** Moves clips so that their file would start at `zeroSeconds`. What would lie before the project is trimmed. */
+export const placeClips = (ids: readonly string[], zeroSeconds: number, secondsOf: SecondsOf): Change =>
+  changeClips(ids, (clip) => {
+    const startSeconds = Math.min(MAX_TIMELINE_SECONDS, zeroSeconds + clip.trimStartSeconds);
+    const [part] = partOf({ ...clip, startSeconds }, { fromSeconds: 0, toSeconds: Infinity }, secondsOf);
+    return part ? { ...part, startSeconds: Math.max(0, part.startSeconds) } : {};
+  });
+
 /** The parts within each stretch. The first keeps the clip's id. A clip whose file is not known yet stays whole. */
 function partsOf(clip: Clip, edges: [number, number][], secondsOf: SecondsOf): Clip[] {
   if (!secondsOf(clip.audioId)) return [clip];

@@ -1,4 +1,6 @@
 import { useReactiveVar } from '@apollo/client/react';
+import { Button } from '@chakra-ui/react';
+import { AlignStartVertical, MicVocal, Music } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CLIP_GAIN_RANGE_DB, MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
@@ -8,20 +10,29 @@ import { changeClips, clipsOf } from '../edits/clips';
 import { useDerived, useSession } from '../state/session';
 import { texts } from '../texts';
 
+const CLIP_TOOLS = [
+  { kind: 'vocal', Icon: MicVocal },
+  { kind: 'key', Icon: Music },
+  { kind: 'align', Icon: AlignStartVertical },
+] as const;
+
 /** Of several clips it shows the first's fades and gain, and sets them on all. */
 export function ClipFields({ clipIds }: { clipIds: string[] }): ReactNode {
   const t = useTexts(texts);
-  const { store, shelf } = useSession();
-  useReactiveVar(shelf.audios);
-  const { clip, count, name } = useDerived((document) => {
+  const { store, shelf, dialog } = useSession();
+  const audios = useReactiveVar(shelf.audios);
+  const { clip, count, name, isOneFile } = useDerived((document) => {
     const clips = clipsOf(document, clipIds);
     return {
       clip: clips.at(0),
       count: clips.length,
+      isOneFile: clips.every(({ audioId }) => audioId === clips[0].audioId),
       name: document.tracks.find((track) => track.clips.includes(clips[0]))?.name,
     };
   });
   if (!clip) return null;
+  const { audioId } = clip;
+  const hasTools = isOneFile && 'peaks' in (audios.get(audioId)?.outline ?? {});
   return (
     <>
       <b className="inspector-name">{count > 1 ? t('clipCount', { count }) : name}</b>
@@ -47,6 +58,13 @@ export function ClipFields({ clipIds }: { clipIds: string[] }): ReactNode {
           onCommit={(gainDb) => store.edit(changeClips(clipIds, () => ({ gainDb })))}
         />
       </label>
+      {hasTools &&
+        CLIP_TOOLS.map(({ kind, Icon }) => (
+          <Button key={kind} size="xs" variant="outline" colorPalette="gray" flexShrink="0" onClick={() => dialog({ kind, audioId })}>
+            <Icon />
+            {t(`clipTool.${kind}`)}
+          </Button>
+        ))}
     </>
   );
 }

@@ -30,9 +30,13 @@ import { type TrackUploads, uploadsOf } from './track-uploads';
 const METRONOME_VOLUME = 0.7;
 const PHONE = '(max-width: 767px)';
 
+export type ClipTool = 'vocal' | 'key' | 'align';
+
 export type EditorDialog =
   | { kind: 'render' | 'versions' | 'shortcuts' | 'input' | 'export' | 'automix' }
   | { kind: 'imported'; losses: Loss[] }
+  /** Of the selected clips, which play this file. */
+  | { kind: ClipTool; audioId: string }
   /** A null track is the master. */
   | { kind: 'chain' | 'delete'; trackId: string | null };
 
