@@ -7,7 +7,15 @@ import { schema } from '../schema.js';
 import { requireWithin } from './document.js';
 import { checkInput } from './inputs.js';
 
-const FIELDS_READING_BLOBS = ['waveform', 'suggestedRole', 'releaseProblems', 'musicFacts', 'melody', 'alignment', 'coverDoubts'];
+const FIELDS_READING_BLOBS = [
+  'waveform',
+  'suggestedRole',
+  'releaseProblems',
+  'musicFacts',
+  'melody',
+  'alignment',
+  'coverDoubts',
+];
 const BLOB_COST = 100;
 const USUAL_LIST_LENGTH = 5;
 

@@ -19,7 +19,11 @@ export interface ExamineInput {
   maxDurationSeconds?: number;
 }
 
-function onTape<Result>(input: ExamineInput, { signal }: TaskOptions, use: (tape: Tape) => Result | Promise<Result>): Promise<Result> {
+function onTape<Result>(
+  input: ExamineInput,
+  { signal }: TaskOptions,
+  use: (tape: Tape) => Result | Promise<Result>,
+): Promise<Result> {
   const kernels = loadKernels();
   return withTapes(kernels, input.besidePath, signal, async (record) => {
     const audio = await openAudio(kernels, input.path, { maxDurationSeconds: input.maxDurationSeconds, signal });

@@ -30,7 +30,10 @@ export function saveResult(job: Job, isInstrumental = false): void {
 
 /** Asks for the link again, as the one on the page may have expired. */
 async function download({ id, isInstrumental }: { id: string; isInstrumental?: boolean }): Promise<void> {
-  saveResult((await apollo.query({ query: JOB, variables: { id }, fetchPolicy: 'no-cache' })).data!.job, isInstrumental);
+  saveResult(
+    (await apollo.query({ query: JOB, variables: { id }, fetchPolicy: 'no-cache' })).data!.job,
+    isInstrumental,
+  );
 }
 
 export function waitForEnd(id: string, onProgress: (percent: number) => void): Promise<Job> {

@@ -50,9 +50,9 @@ export function ResultHeader({ job, message, onStartOver, isOutdated }: ResultHe
           {t('startOver')}
         </Button>
         <fieldset disabled={isOutdated} style={{ display: 'contents' }}>
-<ReleaseButtons job={job} />
-        {job.outputFormat.startsWith('stem-') ? <DownloadButton job={job} /> : <DownloadMenu job={job} />}
-</fieldset>
+          <ReleaseButtons job={job} />
+          {job.outputFormat.startsWith('stem-') ? <DownloadButton job={job} /> : <DownloadMenu job={job} />}
+        </fieldset>
       </HStack>
     </Flex>
   );

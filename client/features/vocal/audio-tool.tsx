@@ -70,7 +70,12 @@ export function ApplyBar({ audio, hint, doneTitle, isDisabled, start, onTreated,
       <Button variant="outline" colorPalette="gray" disabled={isApplying} onClick={onClose}>
         {t('cancel')}
       </Button>
-      <Button disabled={isDisabled} loading={isApplying} loadingText={t('applying', { percent })} onClick={() => apply()}>
+      <Button
+        disabled={isDisabled}
+        loading={isApplying}
+        loadingText={t('applying', { percent })}
+        onClick={() => apply()}
+      >
         {t('apply')}
       </Button>
     </HStack>

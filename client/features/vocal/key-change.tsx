@@ -28,7 +28,10 @@ export const startTranspose = async (input: StartTransposeInput): Promise<string
   (await apollo.mutate({ mutation: START_TRANSPOSE, variables: { input } })).data!.startTranspose.id;
 
 /** The key changes as it plays, through the effect that the job uses. */
-export function useTransposedPlayer(audio: Voiced | null | undefined, semitones: number): ArrangementPlayer | undefined {
+export function useTransposedPlayer(
+  audio: Voiced | null | undefined,
+  semitones: number,
+): ArrangementPlayer | undefined {
   const { id, durationSeconds = 0 } = audio ?? {};
   return useArrangementPlayer(
     useMemo(() => {

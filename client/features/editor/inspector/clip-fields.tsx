@@ -60,7 +60,14 @@ export function ClipFields({ clipIds }: { clipIds: string[] }): ReactNode {
       </label>
       {hasTools &&
         CLIP_TOOLS.map(({ kind, Icon }) => (
-          <Button key={kind} size="xs" variant="outline" colorPalette="gray" flexShrink="0" onClick={() => dialog({ kind, audioId })}>
+          <Button
+            key={kind}
+            size="xs"
+            variant="outline"
+            colorPalette="gray"
+            flexShrink="0"
+            onClick={() => dialog({ kind, audioId })}
+          >
             <Icon />
             {t(`clipTool.${kind}`)}
           </Button>
