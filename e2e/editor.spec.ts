@@ -251,6 +251,22 @@ test('offline edits of two closed tabs both return, undo is each tab’s own, an
   await expect.poll(names).toEqual(['오프라인 0', '오프라인 1', '남의 것']);
 });
 
+test('a project leaves as a DAWproject file and comes back', async ({ page, member, openProject }) => {
+  const audioId = await member.upload(song);
+  await openProject([{ audioId, name: '보컬', startSeconds: 1.5, fxChain: [{ id: 'r', type: 'Reverb' }] }]);
+  await button(page, '프로젝트 메뉴').click();
+  await page.getByRole('menuitem', { name: 'DAWproject' }).click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('리버브');
+  await button(page, '파일 만들기').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, '다운로드').click()]);
+  expect(download.suggestedFilename()).toBe('새벽.dawproject');
+  await page.goto('/daw/projects');
+  await page.locator('input[type=file]').setInputFiles(await download.path());
+  await button(page, '확인').click();
+  await expect(slider(page, '보컬 클립 위치')).toHaveAttribute('aria-valuenow', '1.5');
+  await expect(button(page, 'FX 1 편집')).toBeVisible();
+});
+
 test('a lapsed plan reads and renders, but neither edits nor creates', async ({ page, member, openProject }) => {
   await openProject([{ audioId: await member.upload(song) }]);
   await setPlan(member.email, 'free');
