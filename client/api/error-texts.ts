@@ -113,6 +113,10 @@ export const errorTexts = defineTexts('errors', {
   COUPON_USED: ['이미 등록한 쿠폰입니다.', 'You have already redeemed this coupon.'],
   COUPON_EXISTS: ['이미 있는 쿠폰 코드입니다.', 'This code is already in use.'],
   REFERRAL_UNKNOWN: ['없는 추천인 코드입니다.', 'There is no such referral code.'],
+  REFERRAL_UNCONFIRMED: [
+    '이 코드의 주인이 이메일 주소를 확인하면 등록할 수 있습니다.',
+    'This code works once its owner has confirmed their address.',
+  ],
   REFERRAL_OWN: ['자신의 추천인 코드는 등록할 수 없습니다.', 'You cannot redeem your own code.'],
   REFERRAL_USED: ['추천인 코드는 한 번만 등록할 수 있습니다.', 'A referral code can be redeemed only once.'],
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Context, type RequestContext, requireUser } from '../context.js';
 import { grantBonusCredits, withAccount } from '../credits/ledger.js';
 import { AppError, parseInput } from '../errors.js';
-import { requireConfirmedEmail } from '../mail/preferences.js';
+import { mustConfirmEmail, requireConfirmedEmail } from '../mail/preferences.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
 import { REFERRAL_CREDITS } from '../plans/plans.js';
 import { countAttempt } from '../rate-limit.js';
@@ -56,6 +56,8 @@ export async function redeemReferral(ctx: RequestContext, typed: string): Promis
   const referrer = await ctx.db.findOneBy(User, { referralCode: await readCode(ctx, typed) });
   if (!referrer) throw new AppError('REFERRAL_UNKNOWN', 'There is no such referral code.');
   if (referrer.id === id) throw new AppError('REFERRAL_OWN', "One's own code cannot be redeemed.");
+  if (mustConfirmEmail(referrer, ctx.app.settings))
+    throw new AppError('REFERRAL_UNCONFIRMED', "This code works once its owner has confirmed their address.");
   // Always locked in the same order, since two friends may redeem each other's codes at once.
   const [first, second] = [id, referrer.id].sort();
   return withAccount(ctx, first, (outer) =>

@@ -67,13 +67,18 @@ test('a reset request is answered alike for an address that has no account, up t
 });
 
 test('bonus credits wait for the address to be confirmed, by a link that resets no password', async () => {
-  const { referralCode } = await (await confirmedUser()).call('{ me { referralCode } }');
+  const friend = await confirmedUser();
+  const { referralCode } = await friend.call('{ me { referralCode } }');
   const stop = keepSendingMail(studio.app);
   const user = await studio.user();
   const [mail] = await vi.waitUntil(() => mailbox.take(user.email).map((found) => [found])[0], 30_000);
   await stop();
   const redeem = () => user.call(`mutation { redeemReferral(code: "${referralCode}") { credits } }`);
   await expect(redeem()).rejects.toMatchObject({ code: 'EMAIL_UNCONFIRMED' });
+  const { referralCode: ownCode } = await user.call('{ me { referralCode } }');
+  await expect(friend.call(`mutation { redeemReferral(code: "${ownCode}") { id } }`)).rejects.toMatchObject({
+    code: 'REFERRAL_UNCONFIRMED',
+  });
   await expect(reset(tokenIn(mail, 'confirm'))).rejects.toMatchObject(INVALID);
   await studio.visitor().call(`mutation { confirmEmail(token: "${tokenIn(mail, 'confirm')}") }`);
   expect(await redeem()).toEqual({ credits: 7 });
