@@ -54,6 +54,19 @@ function spectraOf(samples: Float32Array, window: Float64Array): Spectrum[] {
   });
 }
 
+/** The levels of the 27 third octaves from 40 Hz to 16 kHz, over the whole length. */
+export function thirdOctavesDb(samples: Float32Array, rateHz: number): number[] {
+  const bits = Math.log2(FILTER_FRAMES);
+  const spectra = spectraOf(samples, HANN);
+  const powers = Array<number>(27).fill(1e-30);
+  for (let bin = 1; bin < FILTER_FRAMES / 2; bin++) {
+    const band = Math.round(10 * Math.log10((bin * rateHz) / FILTER_FRAMES)) - 16;
+    const at = parseInt([...bin.toString(2).padStart(bits, '0')].reverse().join(''), 2);
+    if (band in powers) for (const [re, im] of spectra) powers[band] += re[at] ** 2 + im[at] ** 2;
+  }
+  return powers.map((power) => 10 * Math.log10(power));
+}
+
 /** `source` through the filter that, with these gains after it, comes nearest to `wanted`. */
 function equalise(source: Float32Array, gains: Float32Array, wanted: Spectrum[]): Float32Array {
   const heard = spectraOf(

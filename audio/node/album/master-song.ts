@@ -1,6 +1,7 @@
 import { cutSecondsOf } from '../../core/album/album.js';
-import { toneDistanceDb, toneOf, towardTone } from '../../core/album/common-tone.js';
+import { toneDistanceDb, toneOf } from '../../core/album/common-tone.js';
 import { type SongEnd, type SongEnds, withEnds } from '../../core/album/ends.js';
+import { fitTone } from '../../core/album/fit-tone.js';
 import { planAlone, type SongRecipe } from '../../core/album/plan.js';
 import { type BlockStream, dropFrames, takeFrames, tapStream } from '../../core/block-stream.js';
 import { OUTPUT_FORMATS } from '../../core/formats.js';
@@ -62,7 +63,7 @@ export async function masterSong(order: SongOrder, { signal, onProgress }: TaskO
   const { cut, bridgeIn, bridgeOut, targetLufs, ceilingDbtp } = recipe;
   const kernels = loadKernels();
   const format = OUTPUT_FORMATS[recipe.formatId];
-  const progress = stagedProgress({ matching: 1, ...deliveryCosts(format) }, onProgress);
+  const progress = stagedProgress({ analyzing: 1, matching: 1, ...deliveryCosts(format) }, onProgress);
   const profileOf = async (role: 'song' | 'reference', source: string): Promise<AudioProfile> =>
     masterable(role, await readProfile(files[source].profilePath), () =>
       profileFile({ path: files[source].path, maxDurationSeconds }, { signal }),
@@ -84,7 +85,10 @@ export async function masterSong(order: SongOrder, { signal, onProgress }: TaskO
   const song =
     firstFrame || isCutShort ? await masterable('song', undefined, () => profileStream(kernels, open(), facts)) : whole;
 
-  const plan = towardTone(song, planAlone(song, recipe, reference), recipe.tone, recipe.strength);
+  const plan = await fitTone(kernels, () => open((share) => progress('analyzing', share)), {
+    ...{ song, alone: planAlone(song, recipe, reference) },
+    ...{ goal: recipe.tone, strength: recipe.strength, sampleRateHz: sourceRateHz },
+  });
   const toned = (blocks: BlockStream): BlockStream => applyTone(kernels, blocks, sourceRateHz, plan);
 
   const toFrames = (seconds: number): number => Math.round(seconds * format.sampleRateHz);
