@@ -2,7 +2,8 @@ import AdmZip from 'adm-zip';
 import { picture, probeTags } from '../audio/testing/tags';
 import { generateSong } from './support/audio';
 import { expect, expectCredits, test } from './support/fixtures';
-import { button } from './support/locators';
+import { button, slider } from './support/locators';
+import { createProject } from './support/projects';
 import { connectSpeakers } from './support/speakers';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, locale: 'ko-KR' };
@@ -93,4 +94,26 @@ test('an album goes from two files to a ZIP and to a phone, where it is heard an
   await button(page.getByRole('alertdialog'), '링크 해제').click();
   await expect(phone.getByText('이 링크는 더 이상 열리지 않습니다')).toBeVisible();
   await phone.context().close();
+});
+
+test("a project's render is shared from the editor, and its comments become markers there", async ({ page, member }) => {
+  const audioId = await member.upload(generateSong('a.flac', { seconds: 4 }));
+  await page.goto(`/daw/pro/${await createProject(member, [{ audioId, startSeconds: 1 }])}`);
+  await button(page, '렌더링').click();
+  await button(page, '렌더링 시작').click();
+  await button(page, '공유').click();
+  await button(page, '링크 만들기').click();
+  const token = (await page.getByRole('textbox', { name: '링크 주소' }).inputValue()).split('/').at(-1);
+  for (const title of ['링크로 들려주기', '프로젝트 렌더링']) {
+    const dialog = page.getByRole('dialog', { name: title });
+    await button(dialog, '닫기').last().click();
+    await expect(dialog).toBeHidden();
+  }
+
+  const input = 'name: "보컬", text: "숨소리", startSeconds: 3, endSeconds: 4';
+  await member.call(`mutation { addListeningComment(token: "${token}", input: { ${input} }) { id } }`);
+  await button(page, '보컬의 댓글, 0:03–0:04').click();
+  await expect(slider(page, '재생 위치')).toHaveAttribute('aria-valuenow', '3');
+  await button(page, '해결').click();
+  await expect(button(page, '보컬의 댓글, 0:03–0:04, 해결됨')).toBeVisible();
 });

@@ -103,7 +103,7 @@ export const texts = defineTexts('album', {
   revise: ['앨범 고치기', 'Change the album'],
   reviseHint: ['순서, 간격, 음량, 태그를 무료로 고칠 수 있습니다.', 'Order, gaps, levels and tags are free to change.'],
   zipHolds: [
-    'ZIP에는 번호를 붙인 곡, Inst., 커버, 트랙 목록(CSV)이 들어 있습니다.',
+    'ZIP에는 번호를 붙인 곡, Inst., 커버, CSV 트랙 목록이 들어 있습니다.',
     'The ZIP holds the numbered songs, any Inst., the cover and a track sheet (CSV).',
   ],
   waiting: ['대기', 'Waiting'],
