@@ -96,7 +96,10 @@ test('an album goes from two files to a ZIP and to a phone, where it is heard an
   await phone.context().close();
 });
 
-test("a project's render is shared from the editor, and its comments become markers there", async ({ page, member }) => {
+test("a project's render is shared from the editor, and its comments become markers there", async ({
+  page,
+  member,
+}) => {
   const audioId = await member.upload(generateSong('a.flac', { seconds: 4 }));
   await page.goto(`/daw/pro/${await createProject(member, [{ audioId, startSeconds: 1 }])}`);
   await button(page, '렌더링').click();

@@ -43,7 +43,8 @@ export async function openDesk(folder: string) {
       const recorder = spawn('parec', args, { env });
       const frames = seconds * RATE_HZ;
       let bytes = Buffer.alloc(0);
-      for await (const chunk of recorder.stdout) if ((bytes = Buffer.concat([bytes, chunk])).length >= 8 * frames) break;
+      for await (const chunk of recorder.stdout)
+        if ((bytes = Buffer.concat([bytes, chunk])).length >= 8 * frames) break;
       await stop(recorder);
       return [0, 4].map((side) => new Float32Array(frames).map((_, at) => bytes.readFloatLE(8 * at + side)));
     },

@@ -45,7 +45,9 @@ function lagMs([left, right]: Float32Array[]): number {
 async function alignment({ tab, desk, line, member, folder }: Setting, isCompressed: boolean): Promise<string> {
   const clicks = ['-f', 'lavfi', '-i', `aevalsrc='0.5*exp(-pow((mod(t,0.5)-0.25)*4000,2))':d=45:s=44100`];
   const [wav, mp3] = await Promise.all(
-    ['clicks.wav', 'clicks.mp3'].map((name) => member.upload({ name, buffer: readFileSync(saveAs(folder, name, clicks)) })),
+    ['clicks.wav', 'clicks.mp3'].map((name) =>
+      member.upload({ name, buffer: readFileSync(saveAs(folder, name, clicks)) }),
+    ),
   );
   await awaitCompactCopy(member, mp3);
   line.blocked = isCompressed ? `${mp3}/playback` : null;
@@ -83,7 +85,10 @@ export const JOURNEYS: Record<string, (setting: Setting) => Promise<string | voi
 
   async 'play effects in the editor, and render'({ tab, desk, member }) {
     const fxChain = ['EQ', 'Compressor', 'Reverb'].map((type) => ({ id: type, type, enabled: true, settings: {} }));
-    await tab.open(`/daw/pro/${await createProject(member, [{ audioId: await member.upload(SONG), fxChain }])}`, member.token);
+    await tab.open(
+      `/daw/pro/${await createProject(member, [{ audioId: await member.upload(SONG), fxChain }])}`,
+      member.token,
+    );
     await tab.press('재생');
     await expectSound(desk);
     await tab.press('렌더링');
@@ -116,7 +121,9 @@ export const JOURNEYS: Record<string, (setting: Setting) => Promise<string | voi
     await tab.type('이름', 'Singer');
     await tab.press('남기기');
     await tab.see('답글');
-    await member.call(`mutation { addListeningComment(token: "${token}", input: { name: "Me", text: "Will do" }) { id } }`);
+    await member.call(
+      `mutation { addListeningComment(token: "${token}", input: { name: "Me", text: "Will do" }) { id } }`,
+    );
     await tab.see('Will do');
   },
 };

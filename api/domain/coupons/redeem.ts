@@ -57,7 +57,7 @@ export async function redeemReferral(ctx: RequestContext, typed: string): Promis
   if (!referrer) throw new AppError('REFERRAL_UNKNOWN', 'There is no such referral code.');
   if (referrer.id === id) throw new AppError('REFERRAL_OWN', "One's own code cannot be redeemed.");
   if (mustConfirmEmail(referrer, ctx.app.settings))
-    throw new AppError('REFERRAL_UNCONFIRMED', "This code works once its owner has confirmed their address.");
+    throw new AppError('REFERRAL_UNCONFIRMED', 'This code works once its owner has confirmed their address.');
   // Always locked in the same order, since two friends may redeem each other's codes at once.
   const [first, second] = [id, referrer.id].sort();
   return withAccount(ctx, first, (outer) =>
