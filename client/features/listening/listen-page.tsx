@@ -6,6 +6,7 @@ import { apollo } from '../../api/apollo';
 import { saveFile } from '../../api/kakao-talk';
 import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
+import { wakeAudio } from '../../audio/player';
 import { Banner } from '../../controls/banner';
 import { Form } from '../../controls/fields/form';
 import { TextField } from '../../controls/fields/text-field';
@@ -94,6 +95,8 @@ function OpenLink({ keys, listening }: { keys: LinkKeys; listening: Listening })
   );
   const song = songs.at(at);
   const play = (key: string): void => {
+    // Safari starts sound only in the press itself. The player reports it, if this fails again.
+    wakeAudio().catch(() => undefined);
     setAutoPlayKey(key);
     setSearch({ song: key }, { replace: true });
   };
@@ -191,6 +194,7 @@ function OpenLink({ keys, listening }: { keys: LinkKeys; listening: Listening })
         key={song?.key}
         {...{ keys, listening, song }}
         autoPlay={song !== undefined && song.key === autoPlayKey}
+        next={songs.at(at + 1)}
         onEnd={() => songs[at + 1] && play(songs[at + 1].key)}
       >
         {songList}

@@ -1,6 +1,6 @@
 import { Box, Flex, Heading, IconButton, Stack, Text } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { saveFile } from '../../api/kakao-talk';
 import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
@@ -41,18 +41,27 @@ function useEnd(player: Player, durationSeconds: number, onEnd: () => void): voi
   }, [player, durationSeconds]);
 }
 
+/** Once this song is heard, the server decodes the next, which would otherwise start after seconds of silence. */
+function usePrepared(player: Player, keys: LinkKeys, nextKey: string | undefined): void {
+  const isHeard = useSyncExternalStore(player.subscribe, () => player.state.positionSeconds > 0);
+  useEffect(() => {
+    if (isHeard && nextKey) sharedSource(keys, nextKey).fetchLinks().catch(() => undefined);
+  }, [isHeard, keys, nextKey]);
+}
+
 interface SharedSongProps {
   keys: LinkKeys;
   listening: Listening;
   /** None where the link shares only a ZIP. */
   song: SharedSong | undefined;
+  next: SharedSong | undefined;
   autoPlay: boolean;
   onEnd: () => void;
   /** Between the player and the comments. */
   children: ReactNode;
 }
 
-export function SharedSongView({ keys, listening, song, autoPlay, onEnd, children }: SharedSongProps): ReactNode {
+export function SharedSongView({ keys, listening, song, next, autoPlay, onEnd, children }: SharedSongProps): ReactNode {
   const t = useTexts(texts);
   const versions = song?.versions ?? [];
   const [chosen, choose] = useState<number>();
@@ -68,6 +77,7 @@ export function SharedSongView({ keys, listening, song, autoPlay, onEnd, childre
   const durationSeconds = Math.max(0, ...versions.map((version) => version.durationSeconds));
   useEffect(() => void (autoPlay && player.play()), [player, autoPlay]);
   useEnd(player, durationSeconds, onEnd);
+  usePrepared(player, keys, next?.versions.at(-1)?.key);
 
   const [draft, setDraft] = useCommentDraft(keys.token, song?.key);
   const comments = listening.comments.filter(({ songKey }) => songKey === (song?.key ?? null));
