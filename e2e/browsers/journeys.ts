@@ -89,6 +89,7 @@ export const JOURNEYS: Record<string, (setting: Setting) => Promise<string | voi
       `/daw/pro/${await createProject(member, [{ audioId: await member.upload(SONG), fxChain }])}`,
       member.token,
     );
+    await expectSilence(desk);
     await tab.press('재생');
     await expectSound(desk);
     await tab.press('렌더링');

@@ -45,7 +45,10 @@ function useEnd(player: Player, durationSeconds: number, onEnd: () => void): voi
 function usePrepared(player: Player, keys: LinkKeys, nextKey: string | undefined): void {
   const isHeard = useSyncExternalStore(player.subscribe, () => player.state.positionSeconds > 0);
   useEffect(() => {
-    if (isHeard && nextKey) sharedSource(keys, nextKey).fetchLinks().catch(() => undefined);
+    if (isHeard && nextKey)
+      sharedSource(keys, nextKey)
+        .fetchLinks()
+        .catch(() => undefined);
   }, [isHeard, keys, nextKey]);
 }
 
