@@ -38,3 +38,7 @@ export const ROLES = {
 export type Role = keyof typeof ROLES;
 export const ROLE_IDS = Object.keys(ROLES) as Role[];
 export const MAX_CHAIN_STEMS = 48;
+
+/** A sine lead can sound like a voice, and would then be missing from the Inst. Beside a known lead, it is an instrument. */
+export const guessAmong = <Guess extends Role | undefined>(guess: Guess, known: (Role | undefined)[]): Guess | Role =>
+  guess === 'leadVocal' && known.includes('leadVocal') ? 'other' : guess;

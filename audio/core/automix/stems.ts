@@ -5,7 +5,7 @@ import { featuresOf } from './features.js';
 import type { Stem } from './placement.js';
 import { rolesFromNames } from './role-from-name.js';
 import { roleFromSound } from './role-from-sound.js';
-import { type Role, ROLE_IDS } from './roles.js';
+import { type guessAmong, type Role, ROLE_IDS } from './roles.js';
 import { estimateBpm } from './tempo.js';
 
 export interface ProfiledStem extends Profiled {
@@ -27,7 +27,7 @@ const byRoleAndName = (a: Stem, b: Stem): number =>
   a.features.centroidHz - b.features.centroidHz;
 
 /** The audible stems with their roles, the song's tempo, and the names of the rest. */
-export function readStems(profiled: ProfiledStem[]): { stems: Stem[]; bpm: number | null; silentStems: string[] } {
+export function readStems(profiled: ProfiledStem[], weigh: typeof guessAmong<Role> = (guess) => guess): { stems: Stem[]; bpm: number | null; silentStems: string[] } {
   const namedRoles = new Map(
     rolesFromNames(profiled.map(({ name }) => name)).map((role, at) => [profiled[at].audioId, role]),
   );
@@ -38,11 +38,12 @@ export function readStems(profiled: ProfiledStem[]): { stems: Stem[]; bpm: numbe
     const message = `every stem is too short: under ${MIN_MASTERING_SECONDS} second`;
     throw new AudioError('AUDIO_TOO_SHORT', message, { minSeconds: MIN_MASTERING_SECONDS });
   }
+  const known = audible.map(({ audioId, role }) => role ?? namedRoles.get(audioId));
   const stems = audible
-    .map(({ audioId, name, role, profile }) => ({
+    .map(({ audioId, name, profile }, at) => ({
       audioId,
       name: name.normalize(),
-      role: role ?? namedRoles.get(audioId) ?? roleOfSound(profile),
+      role: known[at] ?? weigh(roleOfSound(profile), known),
       features: featuresOf(profile),
     }))
     .sort(byRoleAndName);

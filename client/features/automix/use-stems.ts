@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { rolesFromNames } from '../../../audio/core/automix/role-from-name';
-import { MAX_CHAIN_STEMS, type Role } from '../../../audio/core/automix/roles';
+import { guessAmong, MAX_CHAIN_STEMS, type Role } from '../../../audio/core/automix/roles';
 import { areSides, findSidePairs } from '../../../audio/core/automix/side-pairs';
 import { useCatalog } from '../../api/catalog';
 import { randomKey } from '../../api/credentials';
@@ -114,6 +114,7 @@ export function useStems(): Stems {
   const names = slots.map(({ name }) => name);
   const namesKey = names.join('/');
   const namedRoles = useMemo(() => rolesFromNames(namesKey.split('/')), [namesKey]);
+  const knownRoles = slots.map(({ role }, at) => role ?? namedRoles[at]);
   const pairs = findSidePairs(names)
     .map(({ left, right }) => [slots[left], slots[right]])
     .filter(([left, right]) => left.audio && right.audio && areSides(left.audio, right.audio));
@@ -121,7 +122,7 @@ export function useStems(): Stems {
   return {
     slots: slots.map((slot, at) => ({
       ...slot,
-      role: slot.role ?? namedRoles[at] ?? (slot.audio?.suggestedRole as Role | undefined),
+      role: knownRoles[at] ?? guessAmong(slot.audio?.suggestedRole as Role | undefined, knownRoles),
       isSide: pairs.flat().includes(slot),
     })),
     add,

@@ -31,20 +31,20 @@ const RETURN_UNDER_DB = 9;
 /** However thin or dense the accompaniment, the lead stays within this of its place in the table. */
 const MOST_LEAD_MOVE_DB = 4;
 
+/** Stems of one role that play together share its level. */
+const companyDbOf = (stem: Stem, stems: Stem[]): number =>
+  powerToDb(sum(stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features))));
+
 /** How loud each stem should play, from its role and its company alone. The files' own gains play no part. */
 export function usualLevels(stems: Stem[], { offsetsDb }: MixingStyle): Levels {
   const levels = new Map<Stem, number>();
   for (const stem of stems) {
     const { group } = ROLES[stem.role];
-    // Stems of one role that play together share its level.
-    const company = sum(
-      stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features)),
-    );
     const isPassing =
       stem.role === 'other' && stem.features.levelsDb.length < PASSING_SHARE * stem.features.isPlaying.length;
     levels.set(
       stem,
-      ROLE_LEVELS_DB[isPassing ? 'effect' : stem.role] + (group === 'rest' ? 0 : offsetsDb[group]) - powerToDb(company),
+      ROLE_LEVELS_DB[isPassing ? 'effect' : stem.role] + (group === 'rest' ? 0 : offsetsDb[group]) - companyDbOf(stem, stems),
     );
   }
 
@@ -65,7 +65,8 @@ export function usualLevels(stems: Stem[], { offsetsDb }: MixingStyle): Levels {
   }
   for (const stem of stems) {
     const source = sourceOfReturn(stem, stems);
-    if (source) levels.set(stem, levels.get(source)! - RETURN_UNDER_DB);
+    // A return is fed by the whole stack, and not only by one of its stems.
+    if (source) levels.set(stem, levels.get(source)! + companyDbOf(source, stems) - RETURN_UNDER_DB);
   }
   return levels;
 }

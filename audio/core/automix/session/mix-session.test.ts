@@ -144,6 +144,13 @@ test('hiss and bleed are not raised, while a quiet part of its own is', async ()
   expect(gains.Guitar).toBeGreaterThan(gains.Kick + 15);
 });
 
+test('a nameless stem that sounds like a voice is the lead, unless another is named so', async () => {
+  const sung = SOUNDS.voice.map((sample, at) => sample * (1 + 0.2 * hiss[at]));
+  const nameless = await stem('Sine', sung);
+  const roleAmong = (others) => mixOf([nameless, ...others]).stems.find(({ name }) => name === 'Sine').role;
+  expect([roleAmong(stems.slice(1)), roleAmong(stems)]).toEqual(['leadVocal', 'other']);
+});
+
 test.each([
   ['neutral', ['Song']],
   ['neutral', ['Vocal', 'Drums', 'Bass', 'Other']],

@@ -11,7 +11,7 @@ import { percentiles, tenth } from '../../statistics.js';
 import type { Automix } from '../automix.js';
 import { type GenreChoice, styleOf } from '../genres.js';
 import { sourceOfReturn, type Stem } from '../placement.js';
-import { ROLES } from '../roles.js';
+import { guessAmong, ROLES } from '../roles.js';
 import { type ProfiledStem, readStems } from '../stems.js';
 import type { MixedStem, MixStep } from '../steps.js';
 import { WORKING_LUFS } from '../strip.js';
@@ -63,7 +63,7 @@ export function mixSession(
   profiled: ProfiledStem[],
   { genre: choice, balance: wanted, vocalLevelDb = 0, removesNoise }: SessionOptions,
 ): SessionMix {
-  const { stems: all, bpm, silentStems } = readStems(profiled);
+  const { stems: all, bpm, silentStems } = readStems(profiled, guessAmong);
   const spills = findSpill(all);
   const stems = all.filter((stem) => !spills.has(stem));
   const genre = choice === 'auto' ? recogniseGenre(stems, bpm) : choice;
