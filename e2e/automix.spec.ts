@@ -105,4 +105,6 @@ test('without a model the form says so, and a backing track is tried, made, hear
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
     expect(download.suggestedFilename()).toBe(file);
   }
+  await page.getByRole('link', { name: '이 MR로 커버 만들기' }).click();
+  await expect(button(page, '새벽 (MR).wav 빼기')).toBeVisible();
 });

@@ -49,7 +49,7 @@ export const texts = defineTexts('account', {
   later: ['나중에', 'Later'],
   viewPlans: ['플랜 보기', 'See plans'],
   'feature.DAW_PROJECT': ['멀티트랙 프로젝트', 'Multitrack projects'],
-  'feature.STEM_SEPARATION': ['스템 분리', 'Stem separation'],
+  'feature.STEM_SEPARATION': ['스템 분리 · MR 만들기', 'Stems or a backing track'],
 });
 
 function nameOf(group: 'plan' | 'feature', id: string): string {

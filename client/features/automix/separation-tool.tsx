@@ -1,11 +1,13 @@
 import { Alert, Text } from '@chakra-ui/react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useSearchParams } from 'react-router';
 import type { GenreChoice } from '../../../audio/core/automix/genres';
 import { DEFAULT_FORMAT_ID, FORMAT_IDS } from '../../../audio/core/formats';
 import { STEM_RATE_HZ } from '../../../audio/core/separation/stems';
 import { apollo } from '../../api/apollo';
 import { CATALOG, useCatalog, useToolCost } from '../../api/catalog';
 import { useDraft } from '../../api/drafts';
+import { reportError } from '../../api/errors';
 import { useAction } from '../../api/use-action';
 import { SelectField } from '../../controls/fields/choices';
 import { Page, Panel } from '../../controls/page';
@@ -20,7 +22,7 @@ import { JobView } from '../jobs/job-view';
 import { PaidToolNote, StartButton } from '../jobs/start-button';
 import { usePrice } from '../jobs/use-price';
 import { UploadSlot } from '../upload/upload-slot';
-import { useUpload } from '../upload/use-upload';
+import { STORED_AUDIO, useUpload } from '../upload/use-upload';
 import { GenreField } from './genre-field';
 import { MixResult } from './mix-result';
 import { PassagePanel } from './passage-panel';
@@ -56,6 +58,14 @@ export function SeparationTool({ isBackingOnly }: { isBackingOnly?: boolean }): 
   const choices = isBackingOnly ? { ...draft, outputFormat: 'stem-2' } : draft;
   const title = t(isBackingOnly ? 'mrTitle' : 'aiTitle');
   const [jobId, showJob] = useJobParam();
+  // The cover page sends a song that the server already has.
+  const [search, setSearch] = useSearchParams();
+  const songId = search.get('song');
+  const adopt = useEffectEvent(async (id: string) => {
+    await apollo.query({ query: STORED_AUDIO, variables: { id } }).then(({ data }) => song.reset(data!.audio), reportError);
+    setSearch({}, { replace: true });
+  });
+  useEffect(() => void (songId && adopt(songId)), [songId]);
   const stemFormat = stemFormatOf(choices.outputFormat);
   const rateHz = choices.keepSampleRate ? song.audio?.sampleRate : STEM_RATE_HZ;
   const mixPrice = usePrice('AI_MIXING', [jobId ? undefined : song.audio?.id]);

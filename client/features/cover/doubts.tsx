@@ -42,7 +42,7 @@ export function Doubts({ doubts, form }: { doubts: CoverDoubtsQuery['coverDoubts
       )}
       {code === 'BACKING_HAS_VOICE' && (
         <Button asChild {...BANNER_BUTTON}>
-          <Link to="/mixing/mr">{t('removeVoice')}</Link>
+          <Link to={`/mixing/mr?song=${backing.audio?.id ?? ''}`}>{t('removeVoice')}</Link>
         </Button>
       )}
     </Banner>

@@ -17,7 +17,7 @@ export function CostTable({ catalog }: { catalog: Catalog }): ReactNode {
     <>
       <Facts gap="3" facts={facts} />
       <Text fontSize="sm" color="fg.muted" borderTopWidth="1px" pt="4">
-        {t('costsHint', catalog.limits)}
+        {t('costsHint', catalog.limits)} {!catalog.separationModel && t('stemsAreFree')}
       </Text>
     </>
   );

@@ -46,6 +46,10 @@ export const texts = defineTexts('plans', {
     '태그, 공유 링크, 다른 형식으로 받기와 결과마다 {{freeRevisions}}번의 수정은 무료입니다(스템 분리 제외). 실패하거나 취소한 작업의 크레딧은 돌려드립니다.',
     'Tags, links, another format and {{freeRevisions}} revisions of a result are free, stems aside. A failed or cancelled job returns its credits.',
   ],
+  stemsAreFree: [
+    '지금은 AI 분리 모델이 없어, 거칠게 나뉘는 스템과 MR에 크레딧을 받지 않습니다.',
+    'There is no separation model at present, so stems and backing tracks are rough and free.',
+  ],
   referral: ['친구 초대', 'Invite a friend'],
   referralHint: [
     '친구가 내 추천인 코드를 등록하면 두 사람 모두 {{referralCredits}} 크레딧을 받습니다. 초대 인원에는 제한이 없습니다.',
