@@ -40,6 +40,8 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
 
   await button(page, '에디터에서 열기').click();
   await expect(page.getByLabel('프로젝트 이름')).toHaveValue('밤 산책');
+  await button(page, '렌더링').click();
+  await expect(page.getByRole('checkbox', { name: /^노멀라이즈/ })).not.toBeChecked();
   const project = page.url();
   await page.goBack();
   await button(page, '에디터에서 열기').click();

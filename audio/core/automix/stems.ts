@@ -27,7 +27,10 @@ const byRoleAndName = (a: Stem, b: Stem): number =>
   a.features.centroidHz - b.features.centroidHz;
 
 /** The audible stems with their roles, the song's tempo, and the names of the rest. */
-export function readStems(profiled: ProfiledStem[], weigh: typeof guessAmong<Role> = (guess) => guess): { stems: Stem[]; bpm: number | null; silentStems: string[] } {
+export function readStems(
+  profiled: ProfiledStem[],
+  weigh: typeof guessAmong<Role> = (guess) => guess,
+): { stems: Stem[]; bpm: number | null; silentStems: string[] } {
   const namedRoles = new Map(
     rolesFromNames(profiled.map(({ name }) => name)).map((role, at) => [profiled[at].audioId, role]),
   );

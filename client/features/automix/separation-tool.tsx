@@ -62,7 +62,9 @@ export function SeparationTool({ isBackingOnly }: { isBackingOnly?: boolean }): 
   const [search, setSearch] = useSearchParams();
   const songId = search.get('song');
   const adopt = useEffectEvent(async (id: string) => {
-    await apollo.query({ query: STORED_AUDIO, variables: { id } }).then(({ data }) => song.reset(data!.audio), reportError);
+    await apollo
+      .query({ query: STORED_AUDIO, variables: { id } })
+      .then(({ data }) => song.reset(data!.audio), reportError);
     setSearch({}, { replace: true });
   });
   useEffect(() => void (songId && adopt(songId)), [songId]);

@@ -41,10 +41,24 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
   const { key, name, role, audio } = slot;
   return (
     <Flex as="li" align="center" gapX="3" gapY="1" wrap="wrap" py="2" borderBottomWidth="1px">
-      <Text flex={{ base: '1', md: '0 0 10rem' }} minWidth="0" fontSize="sm" fontWeight="medium" truncate title={name}>
+      <Text
+        flex={{ base: '1 0 calc(100% - 3rem)', md: '0 0 12rem' }}
+        minWidth="0"
+        fontSize="sm"
+        fontWeight="medium"
+        truncate
+        title={name}
+      >
         {name}
       </Text>
-      <Box flex={{ base: '1 0 100%', md: '1' }} minWidth="0" order={{ base: 1, md: 0 }}>
+      <CloseButton
+        size="xs"
+        order={{ md: 1 }}
+        colorPalette="gray"
+        aria-label={t('remove', { name })}
+        onClick={() => stems.remove(key)}
+      />
+      <Box flex="1 1 4rem" minWidth="0">
         <Body slot={slot} />
         {slot.isSide && <Badge me="1">{t('joinedSides')}</Badge>}
         {LOSSES.filter((warning) => audio?.warnings.includes(warning)).map((warning) => (
@@ -65,7 +79,6 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
           children={t('retry')}
         />
       )}
-      <CloseButton size="xs" colorPalette="gray" aria-label={t('remove', { name })} onClick={() => stems.remove(key)} />
     </Flex>
   );
 }

@@ -282,6 +282,10 @@ export const texts = defineTexts('editor', {
   'render.HIGH': ['높음 (최고 음질)', 'High (best quality)'],
   'render.MEDIUM': ['보통 (균형)', 'Medium (balanced)'],
   'render.LOW': ['낮음 (작은 파일)', 'Low (smaller file)'],
+  'render.normalizeMastered': [
+    '노멀라이즈: 마스터링한 음량이 바뀔 수 있음',
+    'Normalise, which may change the mastered loudness',
+  ],
   'render.normalize': ['노멀라이즈: 피크를 −1 dBTP에 맞춤 (권장)', 'Normalise the peak to −1 dBTP (recommended)'],
   'render.queue': [
     '렌더 대기열 사용: 창을 닫아도 계속 (큰 프로젝트에 권장)',

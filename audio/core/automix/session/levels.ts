@@ -33,7 +33,9 @@ const MOST_LEAD_MOVE_DB = 4;
 
 /** Stems of one role that play together share its level. */
 const companyDbOf = (stem: Stem, stems: Stem[]): number =>
-  powerToDb(sum(stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features))));
+  powerToDb(
+    sum(stems.filter(({ role }) => role === stem.role).map(({ features }) => overlapOf(stem.features, features))),
+  );
 
 /** How loud each stem should play, from its role and its company alone. The files' own gains play no part. */
 export function usualLevels(stems: Stem[], { offsetsDb }: MixingStyle): Levels {
@@ -44,7 +46,9 @@ export function usualLevels(stems: Stem[], { offsetsDb }: MixingStyle): Levels {
       stem.role === 'other' && stem.features.levelsDb.length < PASSING_SHARE * stem.features.isPlaying.length;
     levels.set(
       stem,
-      ROLE_LEVELS_DB[isPassing ? 'effect' : stem.role] + (group === 'rest' ? 0 : offsetsDb[group]) - companyDbOf(stem, stems),
+      ROLE_LEVELS_DB[isPassing ? 'effect' : stem.role] +
+        (group === 'rest' ? 0 : offsetsDb[group]) -
+        companyDbOf(stem, stems),
     );
   }
 

@@ -32,6 +32,10 @@ export const RENDER_DEFAULTS: RenderOptions = {
   sendTo: null,
 };
 
+/** Normalising would move a master whose peaks lie under −1 dBTP off its loudness. */
+export const isMastered = ({ master }: Arrangement): boolean =>
+  master.fxChain.some(({ id, enabled }) => enabled && id === 'master-loudness');
+
 /** A group is left out at first, since its tracks are in. A return is in, since theirs are dry. */
 export function chosenStemIds(arrangement: Arrangement, { stemChoices }: RenderOptions): string[] {
   const audible = audibleIds(arrangement);
@@ -88,6 +92,7 @@ export function RenderFields({
   const t = useTexts(texts);
   const set = (change: Partial<RenderOptions>): void => onChange({ ...options, ...change });
   const { format, quality, normalize, stems, isQueued, sendTo } = options;
+  const hasMastering = useDocument(isMastered);
   const formats = (['WAV', 'MP3'] as const).map((value) => ({ value, label: value }));
   const qualities = (['HIGH', 'MEDIUM', 'LOW'] as const).map((value) => ({ value, label: t(`render.${value}`) }));
 
@@ -108,7 +113,11 @@ export function RenderFields({
           onChange={(value) => set({ quality: value })}
         />
       </SimpleGrid>
-      <Tick label={t('render.normalize')} isOn={normalize} onChange={(isOn) => set({ normalize: isOn })} />
+      <Tick
+        label={t(hasMastering ? 'render.normalizeMastered' : 'render.normalize')}
+        isOn={normalize}
+        onChange={(isOn) => set({ normalize: isOn })}
+      />
       <Tick label={t('render.queue')} isOn={isQueued} onChange={(isOn) => set({ isQueued: isOn })} />
       <Tick label={t('render.stems')} isOn={stems} onChange={(isOn) => set({ stems: isOn, sendTo: null })} />
       {stems && <StemChoices options={options} onChange={onChange} />}

@@ -11,9 +11,9 @@ import { toaster } from '../../../controls/toaster';
 import { graphql } from '../../../generated';
 import { renderHeard } from '../../../sync/render-heard';
 import { isActive, JOB, type Job, useLiveJob } from '../../jobs/job';
-import { useSession } from '../state/session';
+import { useDocument, useSession } from '../state/session';
 import { texts } from '../texts';
-import { chosenStemIds, RENDER_DEFAULTS, type RenderOptions } from './render-fields';
+import { chosenStemIds, isMastered, RENDER_DEFAULTS, type RenderOptions } from './render-fields';
 
 const START_RENDER = graphql(`
   mutation StartRender($input: StartRenderInput!) {
@@ -47,6 +47,7 @@ const MIX_FROM_RENDER = graphql(`
 
 const MIX_SUFFIX = ' - Mix';
 const NOTHING = { options: RENDER_DEFAULTS, jobId: null as string | null };
+const AS_MASTERED = { ...NOTHING, options: { ...RENDER_DEFAULTS, normalize: false } };
 
 export interface Render {
   options: RenderOptions;
@@ -64,7 +65,10 @@ export interface Render {
 export function useRender(): Render {
   const { project, store, saver } = useSession();
   const navigate = useNavigate();
-  const [{ options, jobId }, setDraft] = useDraft(`render:${project.id}`, NOTHING);
+  const [{ options, jobId }, setDraft] = useDraft(
+    `render:${project.id}`,
+    useDocument(isMastered) ? AS_MASTERED : NOTHING,
+  );
   const known = useQuery(JOB, jobId ? { variables: { id: jobId }, fetchPolicy: 'network-only' } : skipToken).data?.job;
   const job = useLiveJob(known?.id === jobId ? known : undefined);
   const forgetJob = (): void => setDraft((draft) => ({ ...draft, jobId: null }));
