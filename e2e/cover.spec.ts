@@ -3,7 +3,8 @@ import { backingTrack, coverTake } from '../audio/testing/cover-song';
 import { save } from '../audio/testing/ffmpeg';
 import { downloadBy, floatsOf } from './support/audio';
 import { contentOf } from './support/content';
-import { expect, test } from './support/fixtures';
+import { test } from './support/editor';
+import { expect } from './support/fixtures';
 import { button, slider } from './support/locators';
 import { connectSpeakers, RATE_HZ } from './support/speakers';
 
@@ -99,4 +100,40 @@ test('a take sung on a phone outlasts a failed upload and a reload, and keeps it
   await page.getByLabel('출력 형식').selectOption('wav-44');
   await button(page, '그래도 만들기').click();
   await expect(page.getByText('녹음한 자리(5.00초)에 놓았습니다.')).toBeVisible();
+});
+
+test('a clip is aligned, treated and moved to another key in the editor, and Undo brings its file back', async ({
+  page,
+  member,
+  openProject,
+}) => {
+  const backingId = await member.upload(wav('MR.wav', backingTrack(8)));
+  const takeId = await member.upload(wav('보컬.wav', [coverTake(6, { bleedFromSeconds: 1.25 })]));
+  const id = await openProject([
+    { audioId: backingId, startSeconds: 2, trimStartSeconds: 0.5 },
+    { audioId: takeId, name: '보컬' },
+  ]);
+  const savedClip = async () => (await member.call(`{ project(id: "${id}") { document } }`)).document.tracks[1].clips[0];
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('slider', { name: /보컬.*클립/ }).click();
+
+  await button(page, '자리 맞추기').click();
+  await button(dialog, '맞추기').click();
+  await expect.poll(savedClip).toMatchObject({ startSeconds: expect.closeTo(2.75, 2) });
+
+  await button(page, '보컬 도구').click();
+  await expect(dialog.getByRole('group', { name: '피아노 롤' })).toBeVisible();
+  await button(dialog, '적용 (무료)').click();
+  await expect(page.getByText(/평균 오차가/)).toBeVisible();
+
+  await button(page, '키 바꾸기').click();
+  await button(dialog, '반음 낮추기').click();
+  await button(dialog, '적용 (무료)').click();
+  const savedName = async () => (await member.call(`{ audio(id: "${(await savedClip()).audioId}") { name } }`)).name;
+  await expect.poll(savedName).toBe('보컬 (vocal) (key -1).wav');
+
+  await expect(dialog).toBeHidden();
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  await expect.poll(savedClip).toMatchObject({ audioId: takeId, startSeconds: expect.closeTo(2.75, 2) });
 });

@@ -41,3 +41,20 @@ export function measure(file: string) {
   ) as Stereo;
   return { lufs, rangeLu, truePeakDbtp, audio, stream: /Audio: (.*)/.exec(log)![1] };
 }
+
+/** The first channel of a file, at this rate. */
+export const leftOf = (file: string, rateHz = 44_100): Float32Array =>
+  new Float32Array(
+    new Uint8Array(ffmpeg(['-i', file, '-af', 'pan=mono|c0=c0', '-ar', `${rateHz}`, '-f', 'f32le', '-']).stdout).buffer,
+  );
+
+const OCTAVES_HZ = [63, 125, 250, 500, 1000, 2000, 4000, 8000, 14_000];
+
+/** The level of each octave, by ffmpeg. */
+export function octavesDb(file: string): number[] {
+  const meters = OCTAVES_HZ.map(
+    (hz) => `[0]bandpass=${hz}:t=o:w=1,bandpass=${hz}:t=o:w=1,astats=measure_perchannel=none`,
+  );
+  const log = ffmpeg(['-i', file, '-filter_complex', meters.join(';'), '-f', 'null', '-']).stderr.toString();
+  return [...log.matchAll(/RMS level dB: (\S+)/g)].map(([, levelDb]) => Number(levelDb));
+}

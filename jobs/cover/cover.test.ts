@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { download, measure, noise } from '../../api/testing/audio.js';
 import { openStudio } from '../../api/testing/studio.js';
 import { backingTrack, coverTake } from '../../audio/testing/cover-song.js';
-import { save } from '../../audio/testing/ffmpeg.js';
+import { octavesDb, save } from '../../audio/testing/ffmpeg.js';
 import { scratchFolder } from '../../audio/testing/scratch-folder.js';
 
 const studio = await openStudio({ worker: true });
@@ -26,6 +26,9 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
     bpm: expect.closeTo(120, 0),
     tuningCents: expect.closeTo(0, -0.7),
   });
+  const place = `alignment(audioId: "${takeId}", referenceId: "${backingId}") { isSure }`;
+  expect(await user.call(`{ ${place} }`)).toEqual({ isSure: false });
+  await expect(studio.visitor().call(`{ ${place} }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await doubts(backingId, hissId, 0)).toEqual([{ code: 'NO_SINGING', semitones: null }]);
   expect(await doubts(takeId, backingId, 0)).toEqual([{ code: 'SWAPPED', semitones: null }]);
   expect(await doubts(backingId, takeId, -1)).toEqual([{ code: 'OTHER_KEY', semitones: 2 }]);
@@ -69,6 +72,11 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
   );
   const rendered = await download((await user.finished(render, 'downloadUrl')).downloadUrl);
   expect(Math.abs(measure(rendered).integratedLufs - measure(cover).integratedLufs)).toBeLessThanOrEqual(0.1);
+  const [coverDb, renderedDb] = [cover, rendered].map((bytes) => {
+    writeFileSync(inScratch('heard.wav'), bytes);
+    return octavesDb(inScratch('heard.wav'));
+  });
+  expect(renderedDb).toEqual(coverDb.map((levelDb) => expect.closeTo(levelDb, 0)));
 });
 
 test('a key change and a vocal treatment are free to a visitor, and keep the length', async () => {

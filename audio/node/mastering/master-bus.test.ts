@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { OUTPUT_FORMATS } from '../../core/formats.js';
 import { createArrangement, trackOfAudio } from '../../core/mixer/arrangement.js';
 import { arrangementSchema } from '../../core/mixer/schema.js';
-import { ffmpeg, measure, save } from '../../testing/ffmpeg.js';
+import { measure, octavesDb, save } from '../../testing/ffmpeg.js';
 import { scratchFolder } from '../../testing/scratch-folder.js';
 import { song } from '../../testing/signals.js';
 import { renderProject } from '../rendering/render-project.js';
@@ -10,15 +10,6 @@ import { fitMasterBus } from './master-bus.js';
 import { master } from './master.js';
 
 const inScratch = scratchFolder();
-const OCTAVES_HZ = [63, 125, 250, 500, 1000, 2000, 4000, 8000, 14_000];
-
-function octavesDb(file) {
-  const meters = OCTAVES_HZ.map(
-    (hz) => `[0]bandpass=${hz}:t=o:w=1,bandpass=${hz}:t=o:w=1,astats=measure_perchannel=none`,
-  );
-  const log = ffmpeg(['-i', file, '-filter_complex', meters.join(';'), '-f', 'null', '-']).stderr.toString();
-  return [...log.matchAll(/RMS level dB: (\S+)/g)].map(([, levelDb]) => Number(levelDb));
-}
 
 test.each([-14, -8])(
   'a mix through its fitted bus is its master at %i LUFS, within 0.2 LU and 0.5 dB',
@@ -43,6 +34,7 @@ test.each([-14, -8])(
 
     expect(Math.abs(measure(outputPath).lufs - measure(masterPath).lufs)).toBeLessThan(0.21);
     const [wantedDb, renderedDb] = [masterPath, outputPath].map(octavesDb);
-    expect(renderedDb).toEqual(OCTAVES_HZ.map((_, octave) => expect.closeTo(wantedDb[octave], 0)));
+    expect(renderedDb).toHaveLength(9);
+    expect(renderedDb).toEqual(wantedDb.map((levelDb) => expect.closeTo(levelDb, 0)));
   },
 );
