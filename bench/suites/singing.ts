@@ -58,7 +58,7 @@ function sharpened(voice: Float32Array): { sharp: Float32Array; sibilants: Float
   const usual = 10 ** (rmsDb(voice) / 10);
   const sibilants = voice.map((_, at) => Number(slopes[at] > 0.5 * powers[at] && powers[at] > usual / 100));
   const vowels = voice.map((_, at) => Number(slopes[at] < 0.05 * powers[at] && powers[at] > usual / 4));
-  const eased = movingMean(sibilants, reach / 2);
+  const eased = movingMean(sibilants, Math.round(reach / 2));
   return { sharp: voice.map((sample, at) => sample * 10 ** (eased[at] / 2)), sibilants, vowels };
 }
 
