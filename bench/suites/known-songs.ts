@@ -19,8 +19,8 @@ import { renderProject } from '../../audio/node/rendering/render-project.js';
 import { transpose } from '../../audio/node/voice/transpose.js';
 import { backingTrack, coverTake } from '../../audio/testing/cover-song.js';
 import { leftOf, measure, save } from '../../audio/testing/ffmpeg.js';
-import { rmsDb } from '../../audio/testing/signals.js';
-import { addNoise } from '../../audio/testing/singing.js';
+import { joined, rmsDb } from '../../audio/testing/signals.js';
+import { addNoise, part } from '../../audio/testing/singing.js';
 import { songsIn } from '../song-folders.js';
 import type { BenchOptions } from '../suite.js';
 
@@ -46,10 +46,10 @@ const examined = (samples: Float32Array): Examined => ({
 function* songsOf(folder: string | undefined): Generator<Song> {
   if (!folder) return yield { name: 'Generated, 120 BPM, C major', backing: backingTrack(48)[0], vocal: coverTake(48) };
   const files = songsIn(folder);
-  const part = (name: string, song: string): Float32Array =>
+  const stem = (name: string, song: string): Float32Array =>
     leftOf(files.find(({ file, group }) => group === song && path.parse(file).name === name)!.file);
   for (const name of new Set(files.map(({ group }) => group)))
-    yield { name, backing: part('backing', name), vocal: part('vocal', name) };
+    yield { name, backing: stem('backing', name), vocal: stem('vocal', name) };
 }
 
 /** The stretch with the most singing, flat and noisy, so that its waves are not those of the original. */
@@ -81,8 +81,13 @@ async function balanceLu(take: Float32Array, under: Float32Array, { music }: Exa
     const arrangement = { ...cover, tracks: cover.tracks.map((track) => ({ ...track, mute: track.mute || track.id === mutedId })) };
     await renderProject({ arrangement, files, format: OUTPUT_FORMATS['wav-44-24'], normalize: false, outputPath });
     const { audio } = measure(outputPath);
-    const lufsFrom = (from: number): number => measure(save(outputPath, audio.map((side) => side.subarray(from, from + half)))).lufs;
-    return [0, half].map(lufsFrom);
+    // Only the phrases count, since loudness leaves out the lead's pauses but not the backing track's.
+    const lufsOf = (isSoft: boolean): number => {
+      const phrases = plan.takes[0].phrases.filter(({ startSeconds }) => startSeconds * RATE_HZ >= half === isSoft);
+      const sung = audio.map((side) => joined(phrases.map(({ startSeconds, endSeconds }) => part(side, startSeconds, endSeconds))));
+      return phrases.length ? measure(save(outputPath, sung)).lufs : NaN;
+    };
+    return [false, true].map(lufsOf);
   }
   const [mix, lead] = [await halvesLufs(), await halvesLufs('backing')];
   return { 'loud half': tenth(mix[0] - lead[0]), 'soft half': tenth(mix[1] - lead[1]) };

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { backingTrack, coverTake, melodyNotes } from '../../testing/cover-song.js';
-import { collect, minus, peakOf, sine } from '../../testing/signals.js';
+import { collect, joined, minus, peakOf, sine } from '../../testing/signals.js';
 import { addNoise, sing } from '../../testing/singing.js';
 import { kernels, near, noise } from '../effects/testing/rig.js';
 import { arrangementSchema } from '../mixer/schema.js';
 import { hearHarmony } from '../music/harmony.js';
+import { matchWaves } from '../music/match-waves.js';
 import { hearMusic } from '../music/music-facts.js';
 import { tapeOf } from '../tape/tape.js';
 import { centred } from '../voice/centre.js';
@@ -53,6 +54,12 @@ describe('a take is placed', () => {
     near(offsetSeconds, 5.432, 0.002);
   });
 
+  test('not by the cut ends of two unrelated sounds', () => {
+    const chord = sine(220, 0.5, 12, 44_100).subarray(50);
+    const take = addNoise(sing([{ start: -0.3, seconds: 9.3, pitch: 60.3, vibratoCents: 30 }], 9), 0, 9, -55);
+    expect(matchWaves(tape([take]), tape([chord])).strength).toBeLessThan(5);
+  });
+
   test.each([3.217, -1.5])('at %f s by another singer, and without one is only guessed', (seconds) => {
     const take = heard([addNoise(sing(melodyNotes(12, seconds), 12), 0, 12, -55)]);
     const guide = { ...heard(original), method: 'ORIGINAL', offsetSeconds: 0, semitones: 0 };
@@ -68,9 +75,11 @@ test('doubts name what is wrong, and nothing where all is well', () => {
   const codes = (...files) => findDoubts(files[0], files.slice(1), 0).map(({ code, take }) => [code, take]);
   expect(codes(music, voice)).toEqual([]);
   expect(codes(examined(original), voice)).toEqual([['BACKING_HAS_VOICE', null]]);
+  const longIntro = original.map((side, index) => joined([backing[index], backing[index], side]));
+  expect(codes(examined(longIntro), voice)).toEqual([['BACKING_HAS_VOICE', null]]);
   expect(codes(voice, music)).toEqual([['SWAPPED', 0]]);
   expect(codes(music, voice, examined([sine(440, 0.2, 3, 44_100)]))).toEqual([['NO_SINGING', 1]]);
-  for (const semitones of [-4, -1, 1, 3])
+  for (const semitones of [-4, -2, -1, 1, 2, 3])
     expect(findDoubts(music, [voice], semitones)).toEqual([{ code: 'OTHER_KEY', take: 0, semitones: 0 }]);
 });
 

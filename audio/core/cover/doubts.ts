@@ -22,10 +22,11 @@ export interface Examined {
 }
 
 const LEAST_SUNG_SECONDS = 1;
-const VOICE = { leastRange: 0.3, mostRange: 32, leastGlideShare: 0.015 };
+const VOICE = { leastRange: 0.3, mostRange: 32, leastGlideShare: 0.024 };
 const SOLO_SHARE = { doubtful: 0.3, clear: 0.55 };
 /** A take is in another key if it has this much outside the backing track's notes, and this much less in that key. */
-const OUT_OF_KEY = { share: 0.3, gain: 0.2, leastNoteSeconds: 4, leastConfidence: 0.3 };
+const OUT_OF_KEY = { share: 0.22, gain: 0.2, leastNoteSeconds: 4, leastConfidence: 0.3 };
+const COST_PER_SEMITONE = 0.02;
 
 function isVoice({ music, singing }: Examined, leastSoloShare: number): boolean {
   const { sungSeconds, soloShare, range } = singing;
@@ -42,14 +43,12 @@ export function fittingSemitones(
   const { key, shares, scaleConfidence } = backing;
   const total = sum(noteSeconds);
   if (!key || scaleConfidence < OUT_OF_KEY.leastConfidence || total < OUT_OF_KEY.leastNoteSeconds) return undefined;
-  const outside = (shift: number): number => sum(noteSeconds.filter((_, note) => !isInKey(key, note - shift))) / total;
-  const fit = (shift: number): number =>
-    correlation(
-      noteSeconds,
-      shares.map((_, note) => shares[pitchClassOf(note - shift)]),
-    ) /
-      3 -
-    outside(shift);
+  // A note that the backing track plays much belongs to it, even if its key was named a fifth off.
+  const belongs = (note: number): boolean => isInKey(key, note) || shares[pitchClassOf(note)] > 1 / 12;
+  const outside = (shift: number): number => sum(noteSeconds.filter((_, note) => !belongs(note - shift))) / total;
+  // A melody often fits two keys a fifth apart, and singers mostly stay near the song's own.
+  const likeness = (shift: number): number => correlation(noteSeconds, shares.map((_, note) => shares[pitchClassOf(note - shift)]));
+  const fit = (shift: number): number => likeness(shift) / 10 - outside(shift) - COST_PER_SEMITONE * Math.abs(shift);
   const best = shares.map((_, index) => index - 5).reduce((a, b) => (fit(b) > fit(a) ? b : a));
   const isOff = outside(semitones) > OUT_OF_KEY.share && outside(semitones) - outside(best) > OUT_OF_KEY.gain;
   return isOff ? best : undefined;

@@ -1,3 +1,4 @@
+import { startOfLargestRun, sum } from '../statistics.js';
 import { ANALYSIS_RATE_HZ, visitPeaks } from './slow-spectra.js';
 
 const PARTIALS_HZ = [300, 4000];
@@ -6,6 +7,8 @@ const SPAN = 5;
 const GLIDE_CENTS = { least: 18, most: 200 };
 const LEAST_PARTIALS = 4;
 const AGREEMENT = 0.25;
+/** About a verse, so that a song which is mostly instrumental still shows its singer. */
+const STRETCH = 2000;
 
 /**
  * Hears a voice in a mix. Keys, frets and synthesisers hold their pitch, whereas a voice is always on the move, with all
@@ -13,8 +16,8 @@ const AGREEMENT = 0.25;
  */
 export class GlideCounter {
   private partials: number[][] = [];
-  private sounding = 0;
-  private gliding = 0;
+  /** For each spectrum, 1 or 0. */
+  private readonly gliding: number[] = [];
 
   listen(powers: Float32Array, size: number): void {
     const next: number[][] = [];
@@ -32,14 +35,14 @@ export class GlideCounter {
       if (isSteady && Math.abs(cents) > GLIDE_CENTS.least && Math.abs(cents) < GLIDE_CENTS.most) glides.push(cents);
     });
     this.partials = next;
-    if (next.length) this.sounding++;
     const agrees = (cents: number): boolean =>
       glides.filter((other) => Math.abs(other / cents - 1) < AGREEMENT).length >= LEAST_PARTIALS;
-    if (glides.some(agrees)) this.gliding++;
+    this.gliding.push(Number(glides.some(agrees)));
   }
 
-  /** Of the time. */
+  /** Of the 20 seconds that have the most. */
   get share(): number {
-    return this.gliding / Math.max(1, this.sounding);
+    const start = startOfLargestRun(this.gliding, Math.min(STRETCH, this.gliding.length));
+    return sum(this.gliding.slice(start, start + STRETCH)) / STRETCH;
   }
 }

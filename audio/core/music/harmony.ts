@@ -76,6 +76,8 @@ const PROFILES: Record<Mode, number[]> = {
 };
 /** Noise has about a tenth. */
 const LEAST_PITCHED_SHARE = 0.115;
+/** A loud kick hides the partials' share, but no noise favours one note over another by this much. */
+const CLEAR_SPREAD = 0.2;
 const BASS_WEIGHT = 0.3;
 /** A key whose fit is better by this is about 2.7 times as likely. */
 const FIT_STEP = 0.06;
@@ -105,9 +107,10 @@ export function guessKey({ shares, bassShares, pitchedShare }: Harmony): KeyGues
   const best = Math.max(...fits);
   const key = ALL_KEYS[fits.indexOf(best)];
   // Noise and drums favour no note much, and still fit some key.
-  const clarity =
-    clamp((best - 0.35) / 0.4, 0, 1) * clamp(24 * (Math.max(...shares) - Math.min(...shares)) - 0.4, 0, 1);
-  if (!clarity || pitchedShare < LEAST_PITCHED_SHARE) return { key: null, keyConfidence: 0, scaleConfidence: 0 };
+  const spread = Math.max(...shares) - Math.min(...shares);
+  const clarity = clamp((best - 0.35) / 0.4, 0, 1) * clamp(24 * spread - 0.4, 0, 1);
+  const isNoise = pitchedShare < LEAST_PITCHED_SHARE && spread < CLEAR_SPREAD;
+  if (!clarity || isNoise) return { key: null, keyConfidence: 0, scaleConfidence: 0 };
   const odds = asShares(fits.map((fit) => Math.exp((fit - best) / FIT_STEP)));
   const hasSameNotes = (other: Key): boolean => heard.every((_, note) => isInKey(other, note) === isInKey(key, note));
   return {

@@ -1,5 +1,6 @@
 import { Fft, FFT_GAP_FLOATS } from '../fft.js';
 import type { StereoBlock } from '../kernels/kernels.js';
+import { clamp } from '../statistics.js';
 import { SlowReader } from '../tape/slow-reader.js';
 import type { Tape } from '../tape/tape.js';
 import { movingMean } from '../voice/contour.js';
@@ -18,6 +19,7 @@ const PIECE_FRAMES = 1 << 15;
 const SIZE = 2 * PIECE_FRAMES;
 const MOST_PIECES = 12;
 const LEVEL_REACH_FRAMES = RATE_HZ / 20;
+const FADE_FRAMES = RATE_HZ / 10;
 /** A match is judged against the places this near to it, since held notes make a broad swell that is no match. */
 const SURROUNDINGS_FRAMES = RATE_HZ / 4;
 const ECHO_FRAMES = RATE_HZ / 25;
@@ -41,7 +43,13 @@ export function matchWaves(part: Tape, whole: Tape): Match {
       LEVEL_REACH_FRAMES,
     );
     into.silence(0, SIZE);
-    into.left.view.set(samples.map((sample, at) => sample / Math.sqrt(Math.abs(powers[at]) + 1e-10)));
+    // The ends are faded, or the cuts themselves would match, like two clicks.
+    const [from, to] = [Math.max(0, -piece * PIECE_FRAMES), Math.min(frames, reader.frames - piece * PIECE_FRAMES)];
+    const fade = (at: number): number => {
+      const share = clamp(Math.min(at - from, to - at) / FADE_FRAMES, 0, 1);
+      return share * share * (3 - 2 * share);
+    };
+    into.left.view.set(samples.map((sample, at) => (fade(at) * sample) / Math.sqrt(Math.abs(powers[at]) + 1e-10)));
     fft.forward(into.left, into.right);
     const [first, end] = [BAND_HZ.from, BAND_HZ.to].map((hz) => Math.round((hz * SIZE) / RATE_HZ));
     kernel.matchWhiten(into.left.pointer, into.right.pointer, SIZE, first, end);

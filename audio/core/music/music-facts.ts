@@ -7,7 +7,7 @@ import { levelScaleOf, type MatchKernel } from './texture.js';
 
 /** It survives JSON. */
 export interface MusicFacts extends KeyGuess, TempoGuess, Pick<Harmony, 'shares' | 'tuningCents' | 'tuningConfidence'> {
-  /** The share of the time in which partials glide together, as a voice's do. */
+  /** How much of the time partials glide together, as a voice's do, in the 20 seconds that have the most. */
   glideShare: number;
 }
 

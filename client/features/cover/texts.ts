@@ -81,8 +81,8 @@ export const texts = defineTexts('cover', {
     'The backing track seems to have its singer still. Both voices would be heard.',
   ],
   'doubt.OTHER_KEY': [
-    '보컬이 MR과 다른 키인 것 같습니다. MR을 {{shift}}로 하면 맞습니다.',
-    'The vocal seems to be in another key. It fits the backing track at: {{shift}}.',
+    '보컬이 MR과 다른 키인 것 같습니다. MR을 {{shift}}로 하면 맞을 듯하니 들어 보세요.',
+    'The vocal seems to be in another key. Try the backing track at: {{shift}}.',
   ],
   swap: ['서로 바꾸기', 'Swap them'],
   removeVoice: ['목소리 빼기', 'Take the voice out'],

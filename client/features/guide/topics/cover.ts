@@ -18,9 +18,19 @@ export default defineTopic('cover', {
       "On the result, change the vocal's level, space, tuning and timing as it plays. In the piano roll, drag a note or leave it as you sang it. Press Apply to put your changes in the file.",
     ],
     [
-      "에디터에서도 클립을 고르고 '보컬 도구'를 누르면 같은 방법으로 다듬을 수 있습니다. 레벨러, 파열음 제거, 키 변경은 어느 체인에나 이펙트로 넣을 수 있습니다.",
-      'In the editor, select a clip and press Vocal tools to treat it in the same way. The leveller, the de-plosive and the key change can go in any chain as effects.',
+      "에디터에서도 클립을 고르고 '보컬 도구'를 누르면 같은 방법으로 다듬을 수 있습니다. 그 옆의 '키 바꾸기'와 '자리 맞추기'도 어느 클립에나 쓸 수 있습니다. 레벨러, 파열음 제거, 키 변경은 어느 체인에나 이펙트로 넣을 수 있습니다.",
+      'In the editor, select a clip and press Vocal tools to treat it in the same way. Change key and Align, beside it, work on any clip too. The leveller, the de-plosive and the key change can go in any chain as effects.',
     ],
   ],
-  faq: [],
+  faq: [
+    {
+      heading: ['보컬이 MR과 어긋나게 들려요.', 'My vocal is out of time with the backing track.'],
+      body: [
+        [
+          "MR만으로는 보컬의 자리를 추측할 수밖에 없습니다. 결과의 '타이밍'에서 옮기거나, 원곡을 함께 올려 다시 만드세요. 블루투스 이어폰으로 녹음한다면 먼저 '마이크와 지연 설정'에서 지연을 맞추세요.",
+          'From the backing track alone, its place can only be guessed. Move it under Timing on the result, or add the original song and make it again. Before you record with Bluetooth earphones, set the latency under Microphone and latency.',
+        ],
+      ],
+    },
+  ],
 });
