@@ -82,7 +82,7 @@ export function PianoRoll({ voice, tuning, onEdit, player, offsetSeconds = 0 }: 
   const drag = useRef<{ y: number; target: number }>(null);
   const firstPx = (notes[0]?.start ?? 0) * PX_PER_STEP;
 
-  useEffect(() => scroller.current?.scrollTo({ left: firstPx - PX_PER_SECOND / 2 }), [scroller, firstPx]);
+  useEffect(() => void scroller.current?.scrollTo({ left: firstPx - PX_PER_SECOND / 2 }), [scroller, firstPx]);
   useEffect(() => {
     let shownSeconds = 0;
     return player.subscribe(() => {
