@@ -49,8 +49,8 @@ test('swapped files and a wrong key are mended, and what is changed on the resul
   await page.mouse.down();
   await page.mouse.move(x + width / 2, y);
   await page.mouse.up();
-  await slider(page, '보컬 크기').press('ArrowUp');
-  await slider(page, '타이밍').press('ArrowUp');
+  await slider(page, '보컬 크기').press('ArrowRight');
+  await slider(page, '타이밍').press('ArrowRight');
   // A reverb's drift starts with playback, and so differs wherever the player has to wait.
   await slider(page, '공간감').press('Home');
   await page.reload();
@@ -113,7 +113,8 @@ test('a clip is aligned, treated and moved to another key in the editor, and Und
     { audioId: backingId, startSeconds: 2, trimStartSeconds: 0.5 },
     { audioId: takeId, name: '보컬' },
   ]);
-  const savedClip = async () => (await member.call(`{ project(id: "${id}") { document } }`)).document.tracks[1].clips[0];
+  const savedClip = async () =>
+    (await member.call(`{ project(id: "${id}") { document } }`)).document.tracks[1].clips[0];
   const dialog = page.getByRole('dialog');
   await page.getByRole('slider', { name: /보컬.*클립/ }).click();
 

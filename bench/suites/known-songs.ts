@@ -66,7 +66,12 @@ async function homeTake(vocal: Float32Array, scratchDir: string): Promise<{ take
 }
 
 /** How far the lead lies under the mix in each half of a take whose second half is sung 10 dB softer. */
-async function balanceLu(take: Float32Array, under: Float32Array, { music }: Examined, folder: string): Promise<object> {
+async function balanceLu(
+  take: Float32Array,
+  under: Float32Array,
+  { music }: Examined,
+  folder: string,
+): Promise<object> {
   const half = Math.floor(take.length / 2);
   const uneven = save(path.join(folder, 'uneven.wav'), [take.map((sample, at) => (at < half ? 1 : 0.316) * sample)]);
   const { plan, backingPath, takes } = await prepareCover({
@@ -75,16 +80,24 @@ async function balanceLu(take: Float32Array, under: Float32Array, { music }: Exa
     ...{ semitones: 0, cleaning: 1, formatRateHz: RATE_HZ, folder },
   });
   const cover = arrangeCover(plan, DEFAULT_COVER_CONTROLS, { backing: 'backing', voices: ['voice'] });
-  const files = { backing: { path: backingPath, kind: 'audio' }, voice: { path: takes[0].path, kind: 'audio' } } as const;
+  const files = {
+    backing: { path: backingPath, kind: 'audio' },
+    voice: { path: takes[0].path, kind: 'audio' },
+  } as const;
   async function halvesLufs(mutedId?: string): Promise<number[]> {
     const outputPath = path.join(folder, 'render.wav');
-    const arrangement = { ...cover, tracks: cover.tracks.map((track) => ({ ...track, mute: track.mute || track.id === mutedId })) };
+    const arrangement = {
+      ...cover,
+      tracks: cover.tracks.map((track) => ({ ...track, mute: track.mute || track.id === mutedId })),
+    };
     await renderProject({ arrangement, files, format: OUTPUT_FORMATS['wav-44-24'], normalize: false, outputPath });
     const { audio } = measure(outputPath);
     // Only the phrases count, since loudness leaves out the lead's pauses but not the backing track's.
     const lufsOf = (isSoft: boolean): number => {
       const phrases = plan.takes[0].phrases.filter(({ startSeconds }) => startSeconds * RATE_HZ >= half === isSoft);
-      const sung = audio.map((side) => joined(phrases.map(({ startSeconds, endSeconds }) => part(side, startSeconds, endSeconds))));
+      const sung = audio.map((side) =>
+        joined(phrases.map(({ startSeconds, endSeconds }) => part(side, startSeconds, endSeconds))),
+      );
       return phrases.length ? measure(save(outputPath, sung)).lufs : NaN;
     };
     return [false, true].map(lufsOf);
@@ -130,8 +143,10 @@ export async function run({ folder, scratchDir }: BenchOptions): Promise<void> {
     tables[2][title] = { bleed: placed(leaky, []), original: placed(take, [original]), neither: placed(take, []) };
     tables[3][title] = await balanceLu(take, under, music, scratchDir);
   }
-  ['Tempo and key, with confidence', 'Doubts', 'Placing a take, and its error', 'The lead under the mix, LU'].forEach((title, index) => {
-    console.log(title);
-    console.table(tables[index]);
-  });
+  ['Tempo and key, with confidence', 'Doubts', 'Placing a take, and its error', 'The lead under the mix, LU'].forEach(
+    (title, index) => {
+      console.log(title);
+      console.table(tables[index]);
+    },
+  );
 }

@@ -52,7 +52,11 @@ function trackedPercent(file: string, samples: Float32Array): number | undefined
 /** The voice with each "s" 10 dB sharper, and the weights, from 0 to 1, of its sibilants and its vowels. */
 function sharpened(voice: Float32Array): { sharp: Float32Array; sibilants: Float32Array; vowels: Float32Array } {
   const reach = RATE_HZ / 100;
-  const powerOf = (samples: Float32Array): Float64Array => movingMean(samples.map((sample) => sample ** 2), reach);
+  const powerOf = (samples: Float32Array): Float64Array =>
+    movingMean(
+      samples.map((sample) => sample ** 2),
+      reach,
+    );
   // A difference has the power of the signal itself at a sixth of the sample rate, and far less for a vowel.
   const [powers, slopes] = [voice, voice.map((sample, at) => sample - (voice[at - 1] ?? 0))].map(powerOf);
   const usual = 10 ** (rmsDb(voice) / 10);
@@ -85,7 +89,11 @@ async function judgeVoice(file: string, scratchDir: string): Promise<object> {
   const { sharp, sibilants, vowels } = sharpened(voice.map((sample) => sample / 4));
   const softened = await treated(sharp, { cleaning: { ...cleaningAt(0), sibilance: 1, plosives: 1 } });
   const changeDb = (weights: Float32Array): number =>
-    tenth([softened, sharp].map((samples) => rmsDb(samples.map((sample, at) => sample * weights[at]))).reduce((a, b) => a - b));
+    tenth(
+      [softened, sharp]
+        .map((samples) => rmsDb(samples.map((sample, at) => sample * weights[at])))
+        .reduce((a, b) => a - b),
+    );
   const centred = await treated(voice, { tuning: { strength: 1, isHard: false, key: null } });
   const [sung, moved] = [voice, centred].map(pitchesOf);
   const fat1 = which.sync('lv2file', { nothrow: true });
@@ -125,9 +133,12 @@ function generatedDrums(): Float32Array {
 /** The times of the hits that stand far over the 90 ms before them. */
 function clearHits(drums: Float32Array): number[] {
   const step = RATE_HZ / 100;
-  const peaks = Array.from({ length: drums.length / step }, (_, at) => peakOf(drums.subarray(at * step, (at + 1) * step)));
+  const peaks = Array.from({ length: drums.length / step }, (_, at) =>
+    peakOf(drums.subarray(at * step, (at + 1) * step)),
+  );
   const least = Math.max(...peaks) / 5;
-  const isHit = (at: number): boolean => at > 10 && peaks[at] > least && peaks[at] > 10 * Math.max(...peaks.slice(at - 10, at - 1));
+  const isHit = (at: number): boolean =>
+    at > 10 && peaks[at] > least && peaks[at] > 10 * Math.max(...peaks.slice(at - 10, at - 1));
   return [...peaks.keys()].filter((at) => isHit(at) && !isHit(at - 1)).map((at) => at / 100);
 }
 
@@ -143,7 +154,14 @@ async function judgeHits(name: string, drums: Float32Array, scratchDir: string):
     await transpose({ path: input, semitones, outputPath });
     const ours = riseMs();
     if (peer) execFileSync(peer, ['-q', '-3', '-p', `${semitones}`, input, outputPath], { stdio: 'ignore' });
-    rows.push({ name, hits: hits.length, semitones, 'rise ms, before': riseMs(drums), after: ours, 'Rubber Band': peer ? riseMs() : undefined });
+    rows.push({
+      name,
+      hits: hits.length,
+      semitones,
+      'rise ms, before': riseMs(drums),
+      after: ours,
+      'Rubber Band': peer ? riseMs() : undefined,
+    });
   }
   return rows;
 }

@@ -47,7 +47,11 @@ export function fittingSemitones(
   const belongs = (note: number): boolean => isInKey(key, note) || shares[pitchClassOf(note)] > 1 / 12;
   const outside = (shift: number): number => sum(noteSeconds.filter((_, note) => !belongs(note - shift))) / total;
   // A melody often fits two keys a fifth apart, and singers mostly stay near the song's own.
-  const likeness = (shift: number): number => correlation(noteSeconds, shares.map((_, note) => shares[pitchClassOf(note - shift)]));
+  const likeness = (shift: number): number =>
+    correlation(
+      noteSeconds,
+      shares.map((_, note) => shares[pitchClassOf(note - shift)]),
+    );
   const fit = (shift: number): number => likeness(shift) / 10 - outside(shift) - COST_PER_SEMITONE * Math.abs(shift);
   const best = shares.map((_, index) => index - 5).reduce((a, b) => (fit(b) > fit(a) ? b : a));
   const isOff = outside(semitones) > OUT_OF_KEY.share && outside(semitones) - outside(best) > OUT_OF_KEY.gain;

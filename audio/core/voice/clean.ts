@@ -5,7 +5,7 @@ import { clamp, tenth } from '../statistics.js';
 import { FrameSpectrum, type SpectrumKernel } from '../tape/frame-spectrum.js';
 import type { Tape } from '../tape/tape.js';
 import { type Contour, pitchToHz, stepsIn } from './contour.js';
-import { measureNoise, withoutHum } from './noise.js';
+import { measureNoise, onlyVoice } from './noise.js';
 import { planLevelling } from './phrases.js';
 import type { CleaningReport, CleaningSettings } from './settings.js';
 
@@ -62,7 +62,7 @@ export function* cleanVoice(
   const powerOf = ({ pointer }: { pointer: number }, fromHz = 0, toHz = Infinity): number =>
     spectrum.powerScale * kernel.spectrumTotal(pointer, Math.round(binAt(fromHz)), Math.round(binAt(toHz))) + 1e-20;
   try {
-    const contour = withoutHum(heard);
+    const contour = onlyVoice(heard);
     const measured = measureNoise(tape, spectrum, contour);
     noise.view.set(measured.map((power) => NOISE_MARGIN * power));
     const noisePower = powerOf(noise) / NOISE_MARGIN;

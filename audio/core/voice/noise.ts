@@ -19,14 +19,24 @@ const HARMONIC_REACH_HZ = 400;
 
 const MAINS_PITCHES = [100, 120, 150, 180].map(hzToPitch);
 const HUM_SEMITONES = 0.25;
+/** This far from the singer's usual pitch, a sound that is faint or under any singer's range leaked in. */
+const STRAY = { semitones: 14, faintShare: 1 / 100, bassPitch: hzToPitch(82) };
 
-/** The contour without what only mains hum sang. */
-export function withoutHum({ pitches, powers }: Contour): Contour {
+/** The contour without what only mains hum, or a leaking backing track, sang. */
+export function onlyVoice({ pitches, powers }: Contour): Contour {
   const [loud] = percentiles(powers, 0.98);
   const levels = movingMean(powers, FRAME_REACH_STEPS);
   const isHum = (pitch: number, step: number): boolean =>
     levels[step] < loud / 30 && MAINS_PITCHES.some((mains) => Math.abs(pitch - mains) < HUM_SEMITONES);
-  const kept = pitches.map((pitch, step) => (pitch && isHum(pitch, step) ? 0 : pitch));
+  const [usual] = percentiles(
+    pitches.filter((pitch, step) => pitch && levels[step] > loud / 10),
+    0.5,
+  );
+  const isStray = (pitch: number, step: number): boolean =>
+    Math.abs(pitch - usual) > STRAY.semitones && (levels[step] < STRAY.faintShare * loud || pitch < STRAY.bassPitch);
+  const kept = pitches.map((pitch, step) =>
+    pitch && (isHum(pitch, step) || (usual && isStray(pitch, step))) ? 0 : pitch,
+  );
   for (const { start, end } of sungSpans(kept))
     if (end - start < LEAST_PAUSE_STEPS && (pitches[start - 1] || pitches[end])) kept.fill(0, start, end);
   return { pitches: kept, powers };

@@ -1,7 +1,7 @@
 import { powerToDb } from '../decibels.js';
 import { clamp, percentiles } from '../statistics.js';
 import { blur, type Contour, movingMean, type Span, stepsIn, sungSpans } from './contour.js';
-import { withoutHum } from './noise.js';
+import { onlyVoice } from './noise.js';
 
 const LEAST_PAUSE_STEPS = stepsIn(0.2);
 const SHORTEST_PHRASE_STEPS = stepsIn(0.12);
@@ -36,7 +36,7 @@ export function findPhrases(contour: Contour): Span[] {
 
 /** The pitches of the phrases alone, without hum or a backing track that leaks into the pauses. */
 export function sungPitches(heard: Contour): Float32Array {
-  const contour = withoutHum(heard);
+  const contour = onlyVoice(heard);
   const pitches = new Float32Array(contour.pitches.length);
   for (const phrase of findPhrases(contour)) {
     // A note's fading ends belong to it.

@@ -42,6 +42,17 @@ test('the pitch of any note from a bass to a soprano is found within 5 cents, in
   );
 });
 
+test('a bass that leaks into a pause is no part of the melody, and a soft low note is', () => {
+  const notes = [
+    { start: 0.2, seconds: 1, pitch: 64 },
+    { start: 1.6, seconds: 0.5, pitch: 45, gainDb: -12 },
+  ];
+  const take = sing(notes, 3.2);
+  take.set(sine(hzOf(37), 0.03, 0.4, RATE), 2.5 * RATE);
+  const { pitches } = melodyOf(tape(take), trackPitch(tape(take)));
+  expect(findNotes(pitches).map(({ pitch }) => Math.round(pitch))).toEqual([64, 45]);
+});
+
 describe('cleaning', () => {
   const phrases = [0, -10, -3].map((gainDb, index) => ({
     start: 1 + 2.5 * index,

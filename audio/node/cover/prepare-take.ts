@@ -11,7 +11,7 @@ import { gainRider } from '../../core/tone/density.js';
 import { centred } from '../../core/voice/centre.js';
 import type { Span } from '../../core/voice/contour.js';
 import { melodyOf, packMelody } from '../../core/voice/melody.js';
-import { withoutHum } from '../../core/voice/noise.js';
+import { onlyVoice } from '../../core/voice/noise.js';
 import { findPhrases } from '../../core/voice/phrases.js';
 import { cleaningAt, type CleaningReport } from '../../core/voice/settings.js';
 import { type SingingFacts, singingFactsOf } from '../../core/voice/singing-facts.js';
@@ -69,7 +69,7 @@ export function prepareTake(input: PrepareTakeInput, { signal, onProgress }: Tas
       report(0.3, 0.6),
     );
     const { tape } = cleaned;
-    const contour = withoutHum(trackPitch(tape));
+    const contour = onlyVoice(trackPitch(tape));
     await writeFile(input.melodyPath, packMelody(melodyOf(tape, contour)));
     const voice = await profileTape(tape);
     // A quiet take is turned up in its file, since a clip has only so much gain.

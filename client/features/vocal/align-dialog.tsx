@@ -37,7 +37,7 @@ export function AlignDialog({ audioId, references, onPlaced, onClose }: AlignDia
     const { offsetSeconds, isSure } = data!.alignment;
     onPlaced(reference!.zeroSeconds + offsetSeconds);
     if (isSure) toaster.success({ title: t('aligned') });
-    else toaster.warning({ title: t('alignGuessed'), description: t('alignGuessedHint') });
+    else toaster.warning({ title: t('alignGuessed') });
     onClose();
   });
   const options = references.map(({ name, startSeconds }, value) => ({

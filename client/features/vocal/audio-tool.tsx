@@ -59,7 +59,7 @@ export function ApplyBar({ audio, hint, doneTitle, isDisabled, start, onTreated,
     const { data } = await apollo.query({ query: TREATED_VOCAL, variables: { id }, fetchPolicy: 'no-cache' });
     const { output, vocalReport } = data!.job;
     onTreated(output!.id);
-    toaster.success({ title: doneTitle, description: vocalReport && describeVocalWork(vocalReport).join(' ') });
+    toaster.success({ title: [doneTitle, ...(vocalReport ? describeVocalWork(vocalReport) : [])].join(' ') });
     onClose();
   });
   return (

@@ -60,7 +60,7 @@ const Backdrop = memo(function Backdrop({
       {Array.from({ length: count }, (_, index) => (first + index) * LABEL_EVERY_SECONDS).map((seconds) => (
         <g key={seconds} transform={`translate(${(seconds - offsetSeconds) * PX_PER_SECOND})`}>
           <path d={`M0 0V${rows.heightPx + RULER_PX}`} stroke={color('border')} />
-          <text x={4} y={rows.heightPx + 14} fontSize={11} fill={color('fg.subtle')}>
+          <text x={4} y={rows.heightPx + 14} style={{ fontSize: 11 }} fill={color('fg.subtle')}>
             {formatDuration(seconds)}
           </text>
         </g>

@@ -36,8 +36,10 @@ export const texts = defineTexts('vocal', {
   align: ['맞추기', 'Align'],
   aligning: ['찾는 중', 'Searching'],
   aligned: ['클립을 제자리에 놓았습니다', 'The clip is in its place'],
-  alignGuessed: ['자리를 추측해서 놓았습니다', "The clip's place is only a guess"],
-  alignGuessedHint: ['들어 보고 어긋나면 옮기거나 실행 취소하세요.', 'Listen, and move it or undo if it is off.'],
+  alignGuessed: [
+    '자리를 추측해서 놓았습니다. 들어 보고 어긋나면 옮기거나 실행 취소하세요.',
+    "The clip's place is only a guess. Listen, and move it or undo if it is off.",
+  ],
 
   off: ['끔', 'Off'],
   noise: ['잡음·험 제거', 'Noise and hum'],
@@ -69,7 +71,7 @@ export const texts = defineTexts('vocal', {
   apply: ['적용 (무료)', 'Apply (free)'],
   applying: ['적용 중 {{percent}}%', 'Applying {{percent}}%'],
   cancel: ['취소', 'Cancel'],
-  applied: ['보컬을 다듬었습니다', 'The vocal was treated'],
+  applied: ['보컬을 다듬었습니다.', 'The vocal was treated.'],
 
   'did.noise': [
     '잡음을 {{cutDb}} dB 줄였습니다 (원래 {{floorDb}} dBFS).',
