@@ -15,7 +15,7 @@ import { withMastering } from '../../audio/core/automix/session/into-project.js'
 import type { Arrangement } from '../../audio/core/mixer/arrangement.js';
 import { MAX_TITLE_LENGTH } from '../../audio/core/mixer/project-options.js';
 import { fitMasterBusTask } from '../../audio/node/mastering/master-bus.js';
-import { isCover, projectOfCover } from '../cover/cover-job.js';
+import { isCover, projectOfCover } from './cover-job.js';
 import { isAutomix, isMixingChain, type MixingChainJob } from './automix-job.js';
 import { notAnAutomix } from './service.js';
 

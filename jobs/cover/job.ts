@@ -11,7 +11,7 @@ import type { TaskOptions } from '../../audio/node/threads/task.js';
 import type { JobModule, JobRun } from '../common/job-run.js';
 import { outputFilesOf, storeOutput } from '../common/output.js';
 import { storeFile } from '../common/store-file.js';
-import type { CoverBase, CoverJob, CoverOutcome } from './cover-job.js';
+import type { CoverBase, CoverJob, CoverOutcome } from '../automix/cover-job.js';
 import { CoverResolver } from './resolver.js';
 
 type Run = JobRun<CoverJob>;

@@ -4,7 +4,7 @@ import type { RequestContext } from '../../api/domain/context.js';
 import { isExpired, Job } from '../../api/domain/jobs/job.js';
 import { Access } from '../../api/graphql/access.js';
 import { keyName } from '../../audio/core/music/key.js';
-import { isCover } from './cover-job.js';
+import { isCover } from '../automix/cover-job.js';
 import { CoverFilesInput, ReviseCoverInput, StartCoverInput } from './inputs.js';
 import { findCoverDoubts, reviseCover, startCover } from './service.js';
 import { CoverDoubtType, CoverReportType } from './types.js';

@@ -13,7 +13,7 @@ import type { MusicFacts } from '../../audio/core/music/music-facts.js';
 import { getMasterableAudio } from '../common/masters.js';
 import { SEMITONES } from '../transpose/service.js';
 import { KEY_NAME, NOTE_EDITS, SHARE } from '../vocal/service.js';
-import { type CoverInput, isCover } from './cover-job.js';
+import { type CoverInput, isCover } from '../automix/cover-job.js';
 
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 
