@@ -50,7 +50,7 @@ export function SongRow({ song, number, planned, files, handle, onChange }: Song
       <Flex align="center" py="2" pe="2" gap="1">
         <Center
           {...handle}
-          aria-label={t('move', { name })}
+          aria-label={t('move', { number, name })}
           alignSelf="stretch"
           width="12"
           flexShrink="0"

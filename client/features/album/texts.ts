@@ -27,7 +27,7 @@ export const texts = defineTexts('album', {
   addNamed: ['{{name}} 추가', 'Add {{name}}'],
   uploading: ['올리는 중', 'Uploading'],
   fileGone: ['파일이 없습니다. 다시 올려 주세요.', 'Its file is gone. Upload it again.'],
-  move: ['{{name}} 순서 옮기기', 'Move {{name}}'],
+  move: ['{{number}}. {{name}} 순서 옮기기', 'Move song {{number}}, {{name}}'],
   moveHelp: [
     '스페이스로 집고, 방향키로 옮긴 뒤, 스페이스로 놓습니다.',
     'Space lifts it, the arrow keys move it, and Space drops it.',
