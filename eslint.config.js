@@ -104,7 +104,7 @@ export default tseslint.config(
   inOrder('api/domain', [
     ...['storage', 'plans', 'users', 'mail', 'credits', 'audio', 'jobs', 'tags'],
     ...['coupons', 'payments', 'edits', 'projects', 'mixes'],
-    ...['separation', 'admin', 'notices', 'tickets', 'presets', 'listening', 'accounts', 'install'],
+    ...['separation', 'admin', 'notices', 'tickets', 'presets', 'listening', 'songs', 'accounts', 'install'],
   ]),
   layer('audio/core/**', '^node:', ours('node|api|jobs|workflows|cli|client')),
   layer('audio/node/**', ours('api|jobs|workflows|cli|client')),

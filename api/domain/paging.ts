@@ -33,3 +33,8 @@ export async function findPage<Entity extends ObjectLiteral>(
 
 /** A LIKE pattern that finds the text itself, `%` and `_` included. */
 export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+
+export function slicePage<Item>(items: Item[], page: PageRequest): Page<Item> {
+  const { offset, limit } = parsePage(page);
+  return { items: items.slice(offset, offset + limit), total: items.length };
+}

@@ -14,8 +14,8 @@ const song = noise({ seconds: 2 });
 const CREATE_NOTHING_TWICE = `
   addListeningVersion cancelJob cancelRenewal changePassword claimFirstAdmin confirmBilling confirmEmail
   confirmPayment deleteAccount deleteCoupon deleteListeningLink deleteMix deleteNotice deletePreset deleteProject
-  deleteProjectVersion editMix editProject finishKakaoLogin importPreset likePreset logIn logOut markTicketRead
-  refundPayment refundPaymentAsAdmin removeListeningComment replaceCard requestPasswordReset resendConfirmation
+  deleteProjectVersion deleteSong editMix editProject finishKakaoLogin importPreset likePreset logIn logOut markTicketRead
+  refundPayment refundPaymentAsAdmin removeListeningComment renameSong replaceCard requestPasswordReset resendConfirmation
   resetPassword resolveListeningComment revokeApiToken revokeListeningLink saveMix saveProject scheduleRenewal
   setMailNotice setNickname setTags setTicketStatus signUp startKakaoLogin takeHandOff unlockListening unsharePreset
   updateListeningLink updatePreset viewNotice`

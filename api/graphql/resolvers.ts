@@ -20,3 +20,4 @@ export { JobLinksResolver, LinkResolver } from './listening/link-resolver.js';
 export { CommentResolver, ListenerResolver, SharedVersionResolver } from './listening/listener-resolver.js';
 export { MailResolver } from './accounts/mail-resolver.js';
 export { HandOffResolver } from './accounts/hand-off-resolver.js';
+export { SongPartResolver, SongResolver } from './songs/song-resolver.js';

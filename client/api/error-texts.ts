@@ -380,6 +380,11 @@ export const errorTexts = defineTexts('errors', {
     '한 링크에는 버전을 {{max}}개까지 넣을 수 있습니다. 새 링크를 만들어 주세요.',
     'A link takes {{max}} versions. Make a new link.',
   ],
+  SONG_CHANGED: [
+    '그사이 이 곡에 새 작업이 생겨 삭제하지 않았습니다. 확인한 뒤 다시 삭제해 주세요.',
+    'This song has newer work, so it was not deleted. Look at it, and delete it again.',
+  ],
+  ALBUM_FULL: ['앨범에는 {{max}}곡까지 넣을 수 있습니다.', 'An album takes {{max}} songs.'],
   TOO_MANY_COMMENTS: ['한 링크에는 댓글을 {{max}}개까지 달 수 있습니다.', 'A link takes {{max}} comments.'],
   MAIL_OFF: [
     '이 서비스는 메일을 보내지 않습니다. 운영자에게 문의해 주세요.',

@@ -15,7 +15,7 @@ import { texts } from './texts';
 import { FINGER_SIZED } from './theme';
 
 const PhoneMenu = lazy(() => import('./phone-menu'));
-const NAV_BUTTON = { variant: 'ghost', colorPalette: 'gray', size: 'sm', px: '2.5', fontWeight: 'medium' } as const;
+const NAV_BUTTON = { variant: 'ghost', colorPalette: 'gray', size: 'sm', px: '2', fontWeight: 'medium' } as const;
 
 export function Header(): ReactNode {
   const t = useTexts(texts);
@@ -68,7 +68,7 @@ function DropdownMenu({ menu }: { menu: NavMenu }): ReactNode {
   const t = useTexts(texts);
   const { pathname } = useLocation();
   const [isOpen, setOpen] = useState(false);
-  const isCurrent = menu.links.some(({ to }) => pathname.startsWith(to));
+  const isCurrent = !menu.isShortcut && menu.links.some(({ to }) => pathname.startsWith(to));
   return (
     <Box
       position="relative"

@@ -13,6 +13,8 @@ export interface NavLinkItem {
 export interface NavMenu {
   label: Label;
   links: NavLinkItem[];
+  /** Its pages are in other menus too, which are the ones that light up. */
+  isShortcut?: boolean;
 }
 
 const MASTERING: NavLinkItem[] = [
@@ -35,6 +37,16 @@ const GUIDE: NavLinkItem[] = [
 ];
 
 export const HEADER_MENUS: NavMenu[] = [
+  {
+    label: 'start',
+    links: [
+      { label: 'start.song', to: '/mastering/ai' },
+      { label: 'start.vocal', to: '/cover' },
+      { label: 'start.stems', to: '/mixing/chain' },
+      { label: 'start.album', to: '/mastering/album' },
+    ],
+    isShortcut: true,
+  },
   { label: 'mastering', links: MASTERING },
   { label: 'mixing', links: MIXING },
   {
@@ -64,6 +76,7 @@ export const FOOTER_MENUS: NavMenu[] = [
 export function headerLinks(user: { isAdmin: boolean } | null): NavLinkItem[] {
   const links: NavLinkItem[] = [
     { label: 'plans', to: '/plan' },
+    { label: 'library', to: '/library' },
     { label: 'jobs', to: '/jobs' },
   ];
   if (user) links.push({ label: 'myPage', to: '/mypage', unread: 'own' });

@@ -14,6 +14,8 @@ export const PAGES: Record<string, () => Promise<{ default: ComponentType }>> = 
   '/mixing/pro/:mixId': () => import('../features/pro-mixing/mix-page'),
   '/daw/projects': () => import('../features/projects/projects-page'),
   '/daw/pro/:projectId': () => import('../features/editor/editor-page'),
+  '/library': () => import('../features/library/library-page'),
+  '/library/:songId': () => import('../features/library/song-page'),
   '/jobs': () => import('../features/jobs/jobs-page'),
   '/links': () => import('../features/listening/links-page'),
   '/listen/:token': () => import('../features/listening/listen-page'),

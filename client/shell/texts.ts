@@ -10,6 +10,12 @@ export const texts = defineTexts('shell', {
   toDarkTheme: ['어두운 화면으로 바꾸기', 'Switch to the dark theme'],
   otherLanguage: ['English', '한국어'],
 
+  start: ['시작', 'Start'],
+  'start.song': ['완성한 곡 마스터링하기', 'Master a finished song'],
+  'start.vocal': ['내 보컬로 커버 만들기', 'Make a cover of my vocal'],
+  'start.stems': ['스템으로 믹스하기', 'Mix my stems'],
+  'start.album': ['EP · 앨범 완성하기', 'Finish an EP or album'],
+  library: ['보관함', 'Library'],
   mastering: ['마스터링', 'Mastering'],
   aiMastering: ['AI 마스터링', 'AI Mastering'],
   proMastering: ['PRO 마스터링', 'PRO Mastering'],

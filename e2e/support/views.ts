@@ -119,6 +119,8 @@ export const VIEWS: Record<string, View[]> = {
     studio('노멀라이즈', made('/daw/pro/{id}', project), pressing('렌더링')),
     studio('체인에 이펙트 4개', made('/daw/pro/{id}', project), pressing('FX 4 편집')),
   ],
+  '/library': [tools('올린 파일')],
+  '/library/:songId': [studio('이어서 작업', made('/library/{id}', project))],
   '/jobs': [tools(LONG_NAME), tools('커버가 없습니다', '/jobs', pressing('태그'))],
   '/links': [tools('링크 주소', made('/links', link))],
   '/listen/:token': [tools('Singer', made('/listen/{id}', link))],

@@ -95,6 +95,10 @@ export class Audio {
   @Column('jsonb', { nullable: true })
   tags!: StoredTags | null;
 
+  /** What its owner has named the song that it belongs to. */
+  @Column('text', { nullable: true })
+  songTitle!: string | null;
+
   /** Only of a cover. */
   @Column('jsonb', { nullable: true })
   picture!: CoverFacts | null;

@@ -20,13 +20,14 @@ export async function rescueJobs(ctx: Context): Promise<void> {
   for (const accountId of new Set(jobs.map((job) => accountOfJob(job).id))) await dispatchJobs(ctx, accountId);
 }
 
-/** Lets go of expired results' audio, for `sweepAudio` to remove. */
-export function expireResults(ctx: Context): Promise<void> {
+/** Lets go of expired results' audio, for `sweepAudio` to remove: of these jobs, or else of all. */
+export function expireResults(ctx: Context, jobIds?: string[]): Promise<void> {
   return transaction(ctx, async (tx) => {
     const [expired] = await tx.db.query<[{ id: string }[]]>(
       `UPDATE jobs SET is_released = true, submitted_from = NULL, version = version + 1
-       WHERE NOT is_released AND finished_at IS NOT NULL AND expires_at <= $1 RETURNING id`,
-      [tx.app.now()],
+       WHERE NOT is_released AND finished_at IS NOT NULL AND expires_at <= $1 AND ($2::uuid[] IS NULL OR id = ANY($2))
+       RETURNING id`,
+      [tx.app.now(), jobIds ?? null],
     );
     const ids = expired.map(({ id }) => id);
     await releaseAudio(tx, ids);

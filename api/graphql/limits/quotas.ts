@@ -1,9 +1,9 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { addressOf, callerKeyOf } from '../../domain/users/visitors.js';
+import { addressOf, callerKeyOf, creditAccountOf } from '../../domain/users/visitors.js';
 import type { Caller, RequestContext } from '../../domain/context.js';
 import { AppError } from '../../domain/errors.js';
 import { callerLimitsOf } from '../../domain/limits.js';
-import { rateLimited } from '../../domain/rate-limit.js';
+import { countAttempt, rateLimited } from '../../domain/rate-limit.js';
 import type { Settings } from '../../domain/settings.js';
 
 /** Gives a place back. A second call does nothing. */
@@ -14,6 +14,7 @@ export interface Quotas {
   /** Before a token is looked up, so that dead tokens are bounded too. */
   countAddress(caller: Pick<Caller, 'ip'>): Promise<void>;
   countRequest(ctx: RequestContext): Promise<void>;
+  /** An upload is heavy work, so this one is counted in the database, for all processes. */
   countUpload(ctx: RequestContext): Promise<void>;
   holdUpload(ctx: RequestContext): Release;
   holdSocket(ctx: RequestContext): Release;
@@ -46,7 +47,8 @@ export function createQuotas(settings: Settings): Quotas {
   return {
     countAddress: perMinute(limits.addressRequestsPerMinute, addressOf),
     countRequest: perMinute(limits.requestsPerMinute, callerKeyOf),
-    countUpload: perMinute(limits.uploadsPerMinute, callerKeyOf),
+    countUpload: (ctx) =>
+      countAttempt(ctx, { key: `uploads:${creditAccountOf(ctx)}`, max: limits.uploadsPerMinute, windowMs: 60_000 }),
     holdUpload: atOnce(limits.uploadsAtOnce, 'TOO_MANY_UPLOADS', 'uploads'),
     holdSocket: atOnce(limits.sockets, 'TOO_MANY_SOCKETS', 'sockets'),
     holdSubscription: atOnce(limits.subscriptions, 'TOO_MANY_SUBSCRIPTIONS', 'subscriptions'),

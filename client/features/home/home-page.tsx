@@ -1,22 +1,30 @@
 import { Badge, Box, Button, Center, Flex, Heading, SimpleGrid, Stack, Text } from '@chakra-ui/react';
-import { ArrowRight, AudioLines, Layers, MicVocal, SlidersVertical, Workflow } from 'lucide-react';
+import { ArrowRight, AudioLines, Disc3, Layers, MicOff, MicVocal, Rows3, SlidersVertical, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useCatalog, useToolCost } from '../../api/catalog';
 import { PageWidth } from '../../controls/page';
 import { texts as controlTexts } from '../../controls/texts';
+import type { ToolId } from '../../generated/graphql';
 import { formatWon } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { planName } from '../account/texts';
 import { Resonance } from './resonance';
 import { texts } from './texts';
 
+/** One for each thing that someone may arrive with. */
+const JOBS = [
+  { id: 'song', to: '/mastering/ai', Icon: AudioLines, price: 'AI_MASTERING' },
+  { id: 'vocal', to: '/cover', Icon: MicVocal, price: 'COVER' },
+  { id: 'stems', to: '/mixing/chain', Icon: Workflow, price: 'MIXING_CHAIN' },
+  { id: 'album', to: '/mastering/album', Icon: Disc3, price: 'AI_MASTERING' },
+] as const;
+
 const TOOLS = [
-  { id: 'AI_MASTERING', to: '/mastering/ai', Icon: AudioLines },
-  { id: 'PRO_MASTERING', to: '/mastering/pro', Icon: SlidersVertical },
-  { id: 'AI_MIXING', to: '/mixing/ai', Icon: Layers },
-  { id: 'MIXING_CHAIN', to: '/mixing/chain', Icon: Workflow },
-  { id: 'COVER', to: '/cover', Icon: MicVocal },
+  { id: 'proMastering', to: '/mastering/pro', Icon: SlidersVertical, price: 'PRO_MASTERING' },
+  { id: 'backing', to: '/mixing/mr', Icon: MicOff, price: null },
+  { id: 'aiMixing', to: '/mixing/ai', Icon: Layers, price: 'AI_MIXING' },
+  { id: 'editor', to: '/daw/projects', Icon: Rows3, price: null },
 ] as const;
 
 const RECOMMENDED_PLAN = 'pro';
@@ -41,7 +49,7 @@ export default function HomePage(): ReactNode {
     </Button>
   );
   return (
-    <PageWidth display="flex" flexDirection="column" gap={{ base: '14', md: '20' }} py={{ base: '10', md: '20' }}>
+    <PageWidth display="flex" flexDirection="column" gap={{ base: '10', md: '14' }} pt={{ base: '8', md: '12' }} pb="20">
       <title>{controlTexts.t('pageTitle', { title: t('title') })}</title>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="8" alignItems="center">
         <Stack gap="5" align="start">
@@ -50,7 +58,7 @@ export default function HomePage(): ReactNode {
           </Text>
           <Heading
             as="h1"
-            fontSize={{ base: '4xl', lg: '6xl' }}
+            fontSize={{ base: '4xl', lg: '5xl' }}
             lineHeight="1.18"
             fontWeight="bold"
             whiteSpace="pre-line"
@@ -70,8 +78,16 @@ export default function HomePage(): ReactNode {
             {catalog && t('freeDaily', { count: catalog.limits.dailyCredits })}
           </Text>
         </Stack>
-        <Resonance />
+        <Box hideBelow="md" maxWidth="md" width="full" justifySelf="center">
+          <Resonance />
+        </Box>
       </SimpleGrid>
+
+      <Cards title={t('jobs')}>
+        {JOBS.map((job) => (
+          <ToolCard key={job.id} {...job} />
+        ))}
+      </Cards>
 
       <Cards title={t('tools')}>
         {TOOLS.map((tool) => (
@@ -139,25 +155,30 @@ function Cards({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-function ToolCard({ id, to, Icon }: (typeof TOOLS)[number]): ReactNode {
+function ToolCard({ id, to, Icon, price }: (typeof JOBS | typeof TOOLS)[number]): ReactNode {
   const t = useTexts(texts);
-  const cost = useToolCost(id);
   return (
-    <Stack asChild {...CARD} gridColumn={id === 'COVER' ? '1 / -1' : undefined}>
+    <Stack asChild {...CARD} p={{ base: '4', sm: '6' }}>
       <Link to={to}>
-        <Flex justify="space-between" align="start" mb="3">
-          <Center boxSize="10" borderRadius="l2" bg="accent.subtle" color="accent.fg">
+        <Flex gap="3" align="center" wrap={{ sm: 'wrap' }} justify="space-between">
+          <Center boxSize="10" flexShrink="0" borderRadius="l2" bg="accent.subtle" color="accent.fg">
             <Icon size={20} />
           </Center>
-          {cost !== undefined && <Badge colorPalette="gray">{t('credits', { count: cost })}</Badge>}
+          <Heading as="h3" size="lg" flex={{ base: '1', sm: '0 0 100%' }} order={{ sm: '1' }}>
+            {t(id)}
+          </Heading>
+          {price && <PriceBadge price={price} isPerSong={id === 'album'} />}
         </Flex>
-        <Heading as="h3" size="lg">
-          {t(id)}
-        </Heading>
         <Text fontSize="sm" color="fg.muted" lineHeight="1.6">
           {t(`${id}.about`)}
         </Text>
       </Link>
     </Stack>
   );
+}
+
+function PriceBadge({ price, isPerSong }: { price: ToolId; isPerSong: boolean }): ReactNode {
+  const t = useTexts(texts);
+  const count = useToolCost(price);
+  return count !== undefined && <Badge colorPalette="gray">{t(isPerSong ? 'creditsPerSong' : 'credits', { count })}</Badge>;
 }

@@ -15,32 +15,48 @@ export const texts = defineTexts('home', {
     'One song free every day, no login needed',
   ],
 
-  tools: ['믹싱부터 마스터링까지', 'From mix to master'],
   credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
-  AI_MASTERING: ['AI 마스터링', 'AI Mastering'],
-  'AI_MASTERING.about': [
-    '레퍼런스 곡이나 장르에 맞춰 톤, 스테레오 폭, 음량을 자동으로 다듬습니다.',
-    'Matches tone, width and loudness to a reference or a genre.',
+  creditsPerSong: ['곡당 {{count}} 크레딧', '{{count}} credits a song', '1 credit a song'],
+
+  jobs: ['무엇을 가져오셨나요?', 'What have you brought?'],
+  song: ['완성한 곡', 'A finished song'],
+  'song.about': [
+    'AI 마스터링이 레퍼런스 곡이나 장르에 맞춰 톤, 스테레오 폭, 음량을 다듬습니다.',
+    'AI Mastering matches its tone, width and loudness to a reference or a genre.',
   ],
-  PRO_MASTERING: ['PRO 마스터링', 'PRO Mastering'],
-  'PRO_MASTERING.about': [
+  vocal: ['직접 부른 보컬', 'My own vocal'],
+  'vocal.about': [
+    'MR을 내 키로 바꾸고 노래만 부르세요. 잡음과 음정을 다듬고 믹스해 커버로 만듭니다.',
+    'Put a backing track in your key, and sing. Your vocal is cleaned, tuned and mixed into a cover.',
+  ],
+  stems: ['트랙별 스템', 'Stems'],
+  'stems.about': [
+    'AI 믹싱 체인이 스템 폴더 하나로 믹싱과 마스터링을 한 번에 끝냅니다.',
+    'The AI Mixing Chain takes a folder of stems through mixing and mastering in one run.',
+  ],
+  album: ['EP · 앨범', 'An EP or album'],
+  'album.about': [
+    '여러 곡의 톤과 음량을 맞추고, 태그와 커버 이미지를 담아 발매용 ZIP으로 묶습니다.',
+    'Gives the songs a common tone and loudness, and packs them with tags and a cover for release.',
+  ],
+
+  tools: ['직접 더 다듬고 싶다면', 'To go further by hand'],
+  proMastering: ['PRO 마스터링', 'PRO Mastering'],
+  'proMastering.about': [
     '장르 프리셋에서 출발해 EQ와 컴프레서를 들으면서 직접 조절합니다.',
     'Start from a genre preset, and tune EQ and compressor as you listen.',
   ],
-  AI_MIXING: ['AI 믹싱', 'AI Mixing'],
-  'AI_MIXING.about': [
+  backing: ['MR 만들기', 'Backing track'],
+  'backing.about': ['한 곡을 보컬과 반주로 나눕니다.', 'Splits a song into its vocal and its backing.'],
+  aiMixing: ['AI 믹싱', 'AI Mixing'],
+  'aiMixing.about': [
     '한 곡을 보컬과 악기로 나누고, 장르에 맞게 밸런스를 다시 잡습니다.',
     'Splits a song into stems, and rebalances them for its genre.',
   ],
-  MIXING_CHAIN: ['AI 믹싱 체인', 'AI Mixing Chain'],
-  'MIXING_CHAIN.about': [
-    '스템을 올리면 믹싱과 마스터링을 한 번에 끝냅니다.',
-    'Takes your stems through mixing and mastering in one run.',
-  ],
-  COVER: ['커버 만들기', 'Make a cover'],
-  'COVER.about': [
-    'MR을 내 키로 바꾸고 노래만 부르세요. 잡음과 음정을 다듬고 믹스해, 올릴 수 있는 커버로 만들어 드립니다.',
-    'Put a backing track in your key, and sing. Your vocal is cleaned, tuned and mixed into a cover that is ready to post.',
+  editor: ['멀티트랙 에디터', 'Multitrack editor'],
+  'editor.about': [
+    '브라우저에서 녹음하고, 자르고, 오토메이션과 버스로 믹스합니다.',
+    'Record, cut, and mix with automation and buses, in the browser.',
   ],
 
   plans: ['필요한 만큼만 쓰는 크레딧', 'Credits for as much as you make'],

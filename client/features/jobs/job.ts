@@ -23,6 +23,7 @@ graphql(`
     outputFormat
     downloadUrl
     downloads {
+      audioId
       isInstrumental
       url
       sizeBytes

@@ -3,6 +3,7 @@ import { type LucideIcon, Share2, Tag } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTexts } from '../../i18n/texts';
 import type { Job } from './job';
+import { NextSteps } from './next-steps';
 import { texts } from './texts';
 
 const TagsDialog = lazy(() => import('../tags/tags-dialog'));
@@ -38,14 +39,17 @@ function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }:
   );
 }
 
-/** What any finished result offers beside its download: its tags, unless it is a ZIP, and a listening link. */
+/** What any finished result offers beside its download: a listening link and, unless it is a ZIP, its tags and the next tools. */
 export function ReleaseButtons(props: ReleaseButtonsProps): ReactNode {
   const t = useTexts(texts);
-  const [file] = props.job.downloads;
+  const { job, ...style } = props;
+  const [file] = job.downloads;
   if (!file) return null;
+  const isSound = file.truePeakDbtp != null;
   return (
     <>
-      {file.truePeakDbtp != null && <Opener label={t('tags')} icon={Tag} dialog={TagsDialog} {...props} />}
+      {isSound && <NextSteps audioId={file.audioId} madeBy={job.kind} {...style} />}
+      {isSound && <Opener label={t('tags')} icon={Tag} dialog={TagsDialog} {...props} />}
       <Opener label={t('share')} icon={Share2} dialog={ShareDialog} {...props} />
     </>
   );

@@ -73,6 +73,12 @@ export const texts = defineTexts('jobs', {
     'It has expired, or was made with another account or browser.',
   ],
   back: ['설정으로 돌아가기', 'Back to the settings'],
+  next: ['이어서 작업', 'Continue in'],
+  'next.aiMastering': ['AI 마스터링 하기', 'AI Mastering'],
+  'next.proMastering': ['PRO 마스터링 하기', 'PRO Mastering'],
+  'next.album': ['앨범에 넣기', 'An album'],
+  'next.backing': ['커버의 MR로 쓰기', 'A cover, as its backing track'],
+  'next.editor': ['새 프로젝트의 트랙으로 열기', 'A new project, as a track'],
   startOver: ['새로 시작', 'Start over'],
 
   outputFormat: ['출력 형식', 'Output format'],

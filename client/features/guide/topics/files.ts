@@ -16,6 +16,10 @@ export default defineTopic('files', {
       '작업은 서버에서 진행되므로 창을 닫아도 계속됩니다. 결과는 작업 내역에 {{resultDays}}일 동안 보관하고, 로그인하지 않고 만든 결과는 그 브라우저에서 {{visitorResultHours}}시간 동안 볼 수 있습니다.',
       "Jobs run on the server, and carry on if you leave. Results stay in History for {{resultDays}} days; a visitor's stay in that browser for {{visitorResultHours}} hours.",
     ],
+    [
+      "보관함은 올린 파일과 그것으로 만든 결과, 프로젝트, 링크를 곡별로 모아 보여 줍니다. 곡을 삭제하면 그 파일이 바로 지워집니다. 결과 옆의 '이어서 작업'을 누르면 내려받지 않고 다음 도구로 가져갈 수 있습니다.",
+      "The Library gathers each song's uploads, results, projects and links. Deleting a song removes its files at once. 'Continue in', beside a result, takes it to the next tool with no download.",
+    ],
   ],
   faq: [
     {

@@ -1,0 +1,31 @@
+import { generateSong } from './support/audio';
+import { expect, test } from './support/fixtures';
+import { button, slider } from './support/locators';
+
+test('a song goes from the library into other tools, and is renamed, found and deleted', async ({ page, member }) => {
+  const audioId = await member.upload(generateSong('새벽.flac', { seconds: 3 }));
+  await page.goto(`/library/${audioId}`);
+  for (const [step, shown] of [
+    ['AI 마스터링 하기', page.getByText('새벽.flac').first()],
+    ['앨범에 넣기', page.getByRole('listitem').filter({ hasText: '새벽' })],
+    ['새 프로젝트의 트랙으로 열기', slider(page, '새벽 클립 위치')],
+  ] as const) {
+    await button(page, '이어서 작업').click();
+    await page.getByRole('menuitem', { name: step }).click();
+    await expect(button(page, '곡 삭제')).toBeHidden();
+    await expect(shown).toBeVisible();
+    await page.goBack();
+  }
+  await expect(page.getByRole('heading', { name: '프로젝트 1개' })).toBeVisible();
+  await button(page, '이름 바꾸기').click();
+  await page.getByLabel('곡 이름').fill('한강');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: '한강' })).toBeVisible();
+
+  await page.goto('/library?search=새벽');
+  await page.getByRole('link', { name: '한강' }).click();
+  await button(page, '곡 삭제').click();
+  await button(page.getByRole('alertdialog'), '곡 삭제').click();
+  await expect(page.getByText('아직 곡이 없습니다')).toBeVisible();
+  await expect(page.getByText('0.0 MB 사용')).toBeVisible();
+});
