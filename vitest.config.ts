@@ -18,7 +18,19 @@ export default defineConfig({
         ...shared,
         test: {
           name: 'unit',
-          include: ['{audio,bench,cli,client,docker}/**/*.test.{ts,tsx}', 'releases/histories.test.ts'],
+          include: ['{audio,cli,docker}/**/*.test.ts'],
+          // Files share the loaded engine and its threads, which would take each a second to start.
+          isolate: false,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        ...shared,
+        test: {
+          // These replace modules and globals, or start servers of their own.
+          name: 'isolated',
+          include: ['{bench,client}/**/*.test.{ts,tsx}', 'releases/histories.test.ts'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

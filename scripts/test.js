@@ -9,15 +9,17 @@ import { findProgram, provideFfmpeg } from '../dist/cli/launcher/programs.js';
 const shell = (command) => execSync(command, { stdio: 'inherit' });
 const onPath = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
+/** The headless shell is the same engine without a browser's window, which every test would otherwise start. */
 function findChromium() {
-  const found = process.env.ULLIM_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  const found = process.env.ULLIM_CHROMIUM ?? onPath('chromium-headless-shell');
   if (found) return found;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    shell(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
-    );
-    return onPath('chromium');
+    const install = 'apt-get install -y -qq --no-install-recommends chromium-headless-shell';
+    shell(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive ${install}`);
+    return onPath('chromium-headless-shell');
   }
+  const installed = onPath('chromium', 'chromium-browser', 'google-chrome');
+  if (installed) return installed;
   shell('npx playwright install chromium');
   return chromium.executablePath();
 }
