@@ -19,6 +19,9 @@ const SLOW_LINE_MS = 30_000;
 /** Requests at once. Lossless has few, so that it cannot crowd out what is needed now. */
 const LANES = { disk: 8, compact: 24, lossless: 3 };
 type Lane = keyof typeof LANES;
+const MOST_AHEAD_WINDOWS = 7;
+
+const keyOf = (audioId: string, index: number): string => `/windows/${audioId}/${index}`;
 
 export interface PlacedClip {
   audioId: string;
@@ -75,7 +78,7 @@ export class Streamer {
       for (const { audioId, clip, isMuted } of clips) {
         if (!this.servers.has(audioId)) continue;
         everyWindow(clip, from, STEP_FRAMES, loop, (index) => {
-          const key = `/windows/${audioId}/${index}`;
+          const key = keyOf(audioId, index);
           if (!wants.has(key)) wants.set(key, { key, audioId, index, step, isMuted });
           return true;
         });
@@ -169,6 +172,14 @@ export class Streamer {
       });
   }
 
+  /** A request costs more than its few bytes. A player's copy may be encoded on the spot, and so is asked for in bits. */
+  private aheadCountOf({ audioId, index, step }: Want): number {
+    if (this.sparesSlowLine || step < NEAR_STEPS / 2) return 0;
+    let count = 0;
+    while (count < MOST_AHEAD_WINDOWS && this.wants.has(keyOf(audioId, index + count + 1))) count++;
+    return count;
+  }
+
   private rest(name: string): void {
     this.resting.add(name);
     setTimeout(() => {
@@ -179,7 +190,7 @@ export class Streamer {
 
   private async load(lane: Lane, want: Want, server: WindowServer, signal: AbortSignal): Promise<void> {
     if (lane === 'compact') {
-      const bytes = await server.compact(want.index, signal);
+      const bytes = await server.compact(want.index, signal, this.aheadCountOf(want));
       if (!bytes) return this.rest(`compact ${want.audioId}`);
       return this.deliver(want, await server.decode(bytes), false);
     }

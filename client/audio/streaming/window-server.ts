@@ -5,6 +5,8 @@ import { type PlanarSamples, WINDOW_FRAMES } from './windows';
 
 const LOSSLESS_BYTES = WINDOW_FRAMES * 2 * Float32Array.BYTES_PER_ELEMENT;
 const TIMEOUT_MS = 60_000;
+/** 5 MB, for a file that every track plays. */
+const MOST_AHEAD = 256;
 
 export interface AudioLinks {
   playbackUrl: string;
@@ -39,6 +41,8 @@ function withTimeout(signal: AbortSignal): AbortSignal {
 /** Fetches one audio's windows, in either copy. Any failure but a `Refusal` may pass. */
 export class WindowServer {
   private links: AudioLinks;
+  /** Compressed windows that an earlier request brings, by index. Null where it failed. */
+  private readonly ahead = new Map<number, Promise<ArrayBuffer | null>>();
 
   constructor(readonly audio: Omit<StreamedAudio, 'frames'>) {
     this.links = audio.links;
@@ -59,10 +63,21 @@ export class WindowServer {
     return (await this.get('playbackUrl', range, signal))!;
   }
 
-  /** Null while the server is still making that copy. */
-  async compact(index: number, signal: AbortSignal): Promise<ArrayBuffer | null> {
-    const range = compactRange(index * WINDOW_FRAMES, WINDOW_FRAMES);
-    return (await this.get('compactUrl', range, signal))?.arrayBuffer() ?? null;
+  /** Null while the server is still making that copy. The same request brings `aheadCount` more, for later calls. */
+  async compact(index: number, signal: AbortSignal, aheadCount = 0): Promise<ArrayBuffer | null> {
+    const early = this.ahead.get(index);
+    this.ahead.delete(index);
+    const brought = early && (await early);
+    if (brought) return brought;
+    const range = compactRange(index * WINDOW_FRAMES, (1 + aheadCount) * WINDOW_FRAMES);
+    const whole = this.get('compactUrl', range, signal).then((response) => response?.arrayBuffer());
+    const partOf = async (later: number): Promise<ArrayBuffer | null> => {
+      const { start, end } = compactRange(later * WINDOW_FRAMES, WINDOW_FRAMES);
+      return (await whole)?.slice(start, end + 1) ?? null;
+    };
+    for (let later = 1; later <= aheadCount; later++) this.ahead.set(index + later, partOf(later).catch(() => null));
+    for (const oldest of this.ahead.keys()) if (this.ahead.size > MOST_AHEAD) this.ahead.delete(oldest);
+    return partOf(0);
   }
 
   decode(bytes: ArrayBuffer): Promise<PlanarSamples> {
