@@ -69,6 +69,7 @@ test('deleting a song frees its storage, refunds its running job, and leaves wha
   const [{ updatedAt }] = await library(user);
   const credits = await user.credits();
   const running = await user.startMaster({ audioId: dawn });
+  await make(user, `addTrack(input: { projectId: "${projectId}", audioId: "${dawn}" })`);
   const remove = (more = '') => user.call(`mutation { deleteSong(id: "${projectId}" ${more}) }`);
   await expect(remove(`updatedAt: "${updatedAt}"`)).rejects.toMatchObject({ code: 'SONG_CHANGED' });
   await remove();
@@ -85,7 +86,7 @@ test('deleting a song frees its storage, refunds its running job, and leaves wha
 test('an album takes the uploads that only it uses, and leaves other songs to themselves', async () => {
   const { user, river } = await fill();
   const songs = [river, await user.upload(sound, '셋째.wav')].map((audioId) => `{ audioId: "${audioId}" }`);
-  const id = await make(user, `startAlbum(input: { genre: "pop", tags: { album: "EP" }, songs: [${songs}] })`);
+  const id = await make(user, `startAlbum(input: { genre: "pop", tags: { title: "EP" }, songs: [${songs}] })`);
   await holdAudio(studio.ctx, id, [await user.upload(sound, 'part.wav')]);
   const [album, ...others] = await library(user);
   expect([album.parts, others.length]).toEqual([['RESULT EP', 'UPLOAD 셋째.wav'], 2]);
