@@ -33,7 +33,10 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: process.env.ULLIM_CHROMIUM ?? which.sync('chromium-headless-shell', { nothrow: true }) ?? which.sync('chromium'),
+      executablePath:
+        process.env.ULLIM_CHROMIUM ??
+        which.sync('chromium-headless-shell', { nothrow: true }) ??
+        which.sync('chromium'),
       args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
     },
   },

@@ -7,7 +7,7 @@ test('a song goes from the library into other tools, and is renamed, found and d
   await page.goto(`/library/${audioId}`);
   for (const [step, shown] of [
     ['AI 마스터링 하기', page.getByText('새벽.flac').first()],
-    ['앨범에 넣기', page.getByRole('listitem').filter({ hasText: '새벽' })],
+    ['앨범에 넣기', page.getByRole('button', { name: '새벽' }).first()],
     ['새 프로젝트의 트랙으로 열기', slider(page, '새벽 클립 위치')],
   ] as const) {
     await button(page, '이어서 작업').click();

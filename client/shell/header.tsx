@@ -23,7 +23,7 @@ export function Header(): ReactNode {
   const [isPhoneMenuOpen, setPhoneMenuOpen] = useState(false);
   return (
     <Box as="header" position="sticky" top="0" zIndex="sticky" bg="bg" borderBottomWidth="1px">
-      <PageWidth display="flex" alignItems="center" height="16" gap={{ sm: '1' }} css={FINGER_SIZED}>
+      <PageWidth maxWidth="7xl" display="flex" alignItems="center" height="16" gap={{ sm: '1' }} css={FINGER_SIZED}>
         <Logo />
         <HStack as="nav" aria-label={t('mainMenu')} gap="0" ms="5" hideBelow="xl">
           {HEADER_MENUS.map((menu) => (

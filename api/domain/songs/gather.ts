@@ -56,7 +56,9 @@ const latest = (dates: Date[]): Date => dates.reduce((last, date) => (date > las
 
 function songOf({ audios, jobs, keepers }: Holdings): Song | undefined {
   const inputsByJob = new Map(jobs.map(({ id, inputAudioIds }) => [id, inputAudioIds]));
-  const uploads = audios.filter(({ id, holderIds }) => holderIds.every((by) => inputsByJob.get(by)?.includes(id) ?? true));
+  const uploads = audios.filter(({ id, holderIds }) =>
+    holderIds.every((by) => inputsByJob.get(by)?.includes(id) ?? true),
+  );
   const parts: SongPart[] = [
     ...keepers,
     ...uploads.map(({ id, name, createdAt }) => ({ id, kind: 'UPLOAD' as const, title: name, updatedAt: createdAt })),

@@ -80,7 +80,8 @@ test('deleting a song frees its storage, refunds its running job, and leaves wha
   expect(await user.call(`{ job(id: "${jobs[0].id}") { isExpired } }`)).toEqual({ isExpired: true });
   expect(await user.call(`{ job(id: "${running.id}") { status } }`)).toEqual({ status: 'CANCELLED' });
   expect(await user.credits()).toBe(credits);
-  for (const list of ['projects', 'listeningLinks']) expect(await user.call(`{ ${list} { total } }`)).toEqual({ total: 0 });
+  for (const list of ['projects', 'listeningLinks'])
+    expect(await user.call(`{ ${list} { total } }`)).toEqual({ total: 0 });
 });
 
 test('an album takes the uploads that only it uses, and leaves other songs to themselves', async () => {

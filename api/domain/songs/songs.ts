@@ -51,7 +51,10 @@ export async function deleteSong(ctx: RequestContext, id: string, seenUpdatedAt?
   const { parts, jobIds, audioIds, updatedAt } = findSong(await listOwnSongs(ctx), id);
   if (seenUpdatedAt && updatedAt > seenUpdatedAt) throw new AppError('SONG_CHANGED', 'The song has newer work.');
   const idsOf = (kind: SongPartKind): string[] => parts.flatMap((part) => (part.kind === kind ? part.id : []));
-  const unfinished = await ctx.db.find(Job, { select: { id: true }, where: { id: In(jobIds), status: In(UNFINISHED) } });
+  const unfinished = await ctx.db.find(Job, {
+    select: { id: true },
+    where: { id: In(jobIds), status: In(UNFINISHED) },
+  });
   for (const job of unfinished) await cancelJob(ctx, job.id);
   await transaction(ctx, async (tx) => {
     await removeLinks(tx, { id: In(idsOf('LINK')) });

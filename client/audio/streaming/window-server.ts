@@ -75,7 +75,11 @@ export class WindowServer {
       const { start, end } = compactRange(later * WINDOW_FRAMES, WINDOW_FRAMES);
       return (await whole)?.slice(start, end + 1) ?? null;
     };
-    for (let later = 1; later <= aheadCount; later++) this.ahead.set(index + later, partOf(later).catch(() => null));
+    for (let later = 1; later <= aheadCount; later++)
+      this.ahead.set(
+        index + later,
+        partOf(later).catch(() => null),
+      );
     for (const oldest of this.ahead.keys()) if (this.ahead.size > MOST_AHEAD) this.ahead.delete(oldest);
     return partOf(0);
   }

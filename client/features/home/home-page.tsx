@@ -1,5 +1,15 @@
 import { Badge, Box, Button, Center, Flex, Heading, SimpleGrid, Stack, Text } from '@chakra-ui/react';
-import { ArrowRight, AudioLines, Disc3, Layers, MicOff, MicVocal, Rows3, SlidersVertical, Workflow } from 'lucide-react';
+import {
+  ArrowRight,
+  AudioLines,
+  Disc3,
+  Layers,
+  MicOff,
+  MicVocal,
+  Rows3,
+  SlidersVertical,
+  Workflow,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useCatalog, useToolCost } from '../../api/catalog';
@@ -49,7 +59,13 @@ export default function HomePage(): ReactNode {
     </Button>
   );
   return (
-    <PageWidth display="flex" flexDirection="column" gap={{ base: '10', md: '14' }} pt={{ base: '8', md: '12' }} pb="20">
+    <PageWidth
+      display="flex"
+      flexDirection="column"
+      gap={{ base: '10', md: '14' }}
+      pt={{ base: '8', md: '12' }}
+      pb="20"
+    >
       <title>{controlTexts.t('pageTitle', { title: t('title') })}</title>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="8" alignItems="center">
         <Stack gap="5" align="start">
@@ -180,5 +196,7 @@ function ToolCard({ id, to, Icon, price }: (typeof JOBS | typeof TOOLS)[number])
 function PriceBadge({ price, isPerSong }: { price: ToolId; isPerSong: boolean }): ReactNode {
   const t = useTexts(texts);
   const count = useToolCost(price);
-  return count !== undefined && <Badge colorPalette="gray">{t(isPerSong ? 'creditsPerSong' : 'credits', { count })}</Badge>;
+  return (
+    count !== undefined && <Badge colorPalette="gray">{t(isPerSong ? 'creditsPerSong' : 'credits', { count })}</Badge>
+  );
 }

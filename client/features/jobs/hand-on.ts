@@ -41,7 +41,10 @@ async function intoAlbum(audioId: string): Promise<string> {
 
 async function intoNewProject(audioId: string): Promise<string> {
   const { name } = await fetchAudio(audioId);
-  const title = name.replace(/(?<=.)\.\w+$/, '').slice(0, MAX_TITLE_LENGTH).toWellFormed();
+  const title = name
+    .replace(/(?<=.)\.\w+$/, '')
+    .slice(0, MAX_TITLE_LENGTH)
+    .toWellFormed();
   const { data } = await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input: { title } } });
   const projectId = data!.createProject.id;
   await apollo.mutate({ mutation: ADD_FIRST_TRACK, variables: { input: { projectId, audioId } } });

@@ -19,18 +19,18 @@ import { VersionBadge } from './version-badge';
 
 graphql(`
   fragment ListedJob on Job {
-        ...JobState
-        genre
-        reference {
-          id
-          name
-        }
-        masteringSettings {
-          character
-        }
-        renderReport {
-          stemNames
-        }
+    ...JobState
+    genre
+    reference {
+      id
+      name
+    }
+    masteringSettings {
+      character
+    }
+    renderReport {
+      stemNames
+    }
   }
 `);
 

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, IconButton, Menu, Portal } from '@chakra-ui/react';
+import { Button, type ButtonProps, IconButton, Menu, Portal, Span } from '@chakra-ui/react';
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -39,9 +39,9 @@ export function NextSteps({ audioId, madeBy, isCompact, ...style }: NextStepsPro
         {isCompact ? (
           <IconButton title={t('next')} aria-label={t('next')} {...button} children={<CornerDownRight />} />
         ) : (
-          <Button {...button}>
+          <Button aria-label={t('next')} {...button}>
             <CornerDownRight />
-            {t('next')}
+            <Span hideBelow={madeBy && 'sm'}>{t('next')}</Span>
           </Button>
         )}
       </Menu.Trigger>

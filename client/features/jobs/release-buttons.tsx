@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, IconButton } from '@chakra-ui/react';
+import { Button, type ButtonProps, IconButton, Span } from '@chakra-ui/react';
 import { type LucideIcon, Share2, Tag } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTexts } from '../../i18n/texts';
@@ -29,9 +29,9 @@ function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }:
       {isCompact ? (
         <IconButton title={label} aria-label={label} {...button} children={<Icon />} />
       ) : (
-        <Button {...button}>
+        <Button aria-label={label} {...button}>
           <Icon />
-          {label}
+          <Span hideBelow="sm">{label}</Span>
         </Button>
       )}
       <Suspense>{isOpen && <Dialog jobId={job.id} onClose={() => setOpen(false)} />}</Suspense>

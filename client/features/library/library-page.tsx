@@ -78,7 +78,7 @@ export default function LibraryPage(): ReactNode {
 function StorageBar({ keptMb, maxMb }: { keptMb: number; maxMb: number }): ReactNode {
   const t = useTexts(texts);
   return (
-    <Stack flex="0 1 18rem" gap="2" pb="1">
+    <Stack flex={{ base: '1 1 100%', md: '0 1 18rem' }} gap="2" pb="1">
       <Text fontSize="sm" color="fg.muted">
         {t('storageUsed', { used: formatSize(keptMb), max: formatSize(maxMb) })}
       </Text>

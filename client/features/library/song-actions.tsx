@@ -64,7 +64,14 @@ export function SongActions({ song, onOutdated }: { song: SongFactsFragment; onO
         {t('delete')}
       </ConfirmButton>
       <Modal isOpen={isRenaming} onClose={() => setRenaming(false)} title={t('rename')}>
-        <LineForm draft={null} label={t('name')} hint={t('nameHint')} action={t('save')} defaultValue={title} onSend={rename} />
+        <LineForm
+          draft={null}
+          label={t('name')}
+          hint={t('nameHint')}
+          action={t('save')}
+          defaultValue={title}
+          onSend={rename}
+        />
       </Modal>
     </HStack>
   );

@@ -55,7 +55,11 @@ export default function SongPage(): ReactNode {
   if (error || !data) {
     return (
       <Page title={t('title')} isTitleHidden>
-        {error ? <BackToList to="/library" title={t('loadFailed')} error={error} onRetry={() => refetch()} /> : <Loading />}
+        {error ? (
+          <BackToList to="/library" title={t('loadFailed')} error={error} onRetry={() => refetch()} />
+        ) : (
+          <Loading />
+        )}
       </Page>
     );
   }
@@ -70,7 +74,11 @@ export default function SongPage(): ReactNode {
       <PagedList query={query} list={song.parts} paging={paging} empty={null}>
         {(parts) =>
           song.counts.map(({ kind, count }) => (
-            <Section key={kind} title={t(`count.${kind}`, { count })} parts={parts.filter((part) => part.kind === kind)} />
+            <Section
+              key={kind}
+              title={t(`count.${kind}`, { count })}
+              parts={parts.filter((part) => part.kind === kind)}
+            />
           ))
         }
       </PagedList>
