@@ -85,7 +85,7 @@ test('an album goes from two files to a ZIP and to a phone, where it is heard an
   await page.getByRole('link', { name: '열어 보기' }).click();
   await button(phone, '남기기').tap();
   await expect(page.getByText('<b>숨소리</b> 줄여 주세요')).toBeVisible();
-  await expect(button(page, '0:01–0:05부터 듣기')).toBeVisible();
+  await expect(button(page, '0:01–0:05 위치부터 듣기')).toBeVisible();
   await button(page, '해결').click();
   await expect(phone.getByText('해결됨')).toBeVisible();
 
@@ -115,7 +115,7 @@ test("a project's render is shared from the editor, and its comments become mark
 
   const input = 'name: "보컬", text: "숨소리", startSeconds: 3, endSeconds: 4';
   await member.call(`mutation { addListeningComment(token: "${token}", input: { ${input} }) { id } }`);
-  await button(page, '보컬의 댓글, 0:03–0:04').click();
+  await button(page, '보컬의 댓글, 0:03–0:04, 숨소리').click();
   await expect(slider(page, '재생 위치')).toHaveAttribute('aria-valuenow', '3');
   await button(page, '해결').click();
   await expect(button(page, '보컬의 댓글, 0:03–0:04, 해결됨')).toBeVisible();

@@ -50,7 +50,7 @@ export const texts = defineTexts('listening', {
   resolve: ['해결', 'Resolve'],
   reopen: ['다시 열기', 'Reopen'],
   hideResolved: ['해결된 댓글 숨기기', 'Hide resolved'],
-  playFrom: ['{{time}}부터 듣기', 'Play from {{time}}'],
+  playFrom: ['{{time}} 위치부터 듣기', 'Play from {{time}}'],
   commentBy: ['{{name}}의 댓글', "{{name}}'s comment"],
   removeQuestion: ['댓글을 삭제할까요?', 'Delete this comment?'],
   removeHint: ['달린 답글도 함께 삭제됩니다.', 'Its replies go with it.'],

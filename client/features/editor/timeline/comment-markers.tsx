@@ -44,13 +44,17 @@ export function CommentMarkers(): ReactNode {
         if (left < -MARKER_WIDTH_PX || left > view.widthPx) return null;
         const open = group.find(({ comment }) => !comment.isResolved);
         const { comment } = open ?? group[0];
-        const label = [t('commentBy', { name: comment.authorName }), placeOf(comment), !open && t('resolved')];
+        const label = [
+          t('commentBy', { name: comment.authorName }),
+          placeOf(comment),
+          open ? comment.text : t('resolved'),
+        ];
         return (
           <Popover.Root key={group[0].comment.id} positioning={{ placement: 'bottom-start' }} lazyMount unmountOnExit>
             <Popover.Trigger
               className="comment-marker"
               data-resolved={open ? undefined : ''}
-              aria-label={label.filter(Boolean).join(', ')}
+              aria-label={label.join(', ')}
               style={{ left, maxWidth: Math.min(right - left - 2, 200) }}
               onClick={() => player.seek(comment.startSeconds!)}
             >
