@@ -37,7 +37,8 @@ interface Song {
   vocal: Float32Array;
 }
 
-const tape = (samples: Float32Array): Tape => tapeOf(loadKernels(), RATE_HZ, [samples]);
+const kernels = loadKernels();
+const tape = (samples: Float32Array): Tape => tapeOf(kernels, RATE_HZ, [samples]);
 const examined = (samples: Float32Array): Examined => ({
   music: hearMusic(tape(samples)),
   singing: singingFactsOf(trackPitch(tape(samples))),

@@ -26,8 +26,9 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
     bpm: expect.closeTo(120, 0),
     tuningCents: expect.closeTo(0, -0.7),
   });
-  const place = `alignment(audioId: "${takeId}", referenceId: "${backingId}") { isSure }`;
-  expect(await user.call(`{ ${place} }`)).toEqual({ isSure: false });
+  const otherTakeId = await user.upload(bytesOf([coverTake(14, { semitones: 2.4 })]));
+  const place = `alignment(audioId: "${takeId}", referenceId: "${otherTakeId}") { offsetSeconds }`;
+  expect(await user.call(`{ ${place} }`)).toEqual({ offsetSeconds: expect.closeTo(1.25, 1.4) });
   await expect(studio.visitor().call(`{ ${place} }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await doubts(backingId, hissId, 0)).toEqual([{ code: 'NO_SINGING', semitones: null }]);
   expect(await doubts(takeId, backingId, 0)).toEqual([{ code: 'SWAPPED', semitones: null }]);

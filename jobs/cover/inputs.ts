@@ -2,7 +2,7 @@ import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import { REVISES_JOB_FIELD, SubmitInput } from '../../api/graphql/jobs/job-inputs.js';
 import { COVER_CONTROLS, MAX_TAKES, TAKE_ROLES } from '../../audio/core/cover/plan.js';
 import { DEFAULT_FORMAT_ID } from '../../audio/core/formats.js';
-import { NoteEditInput } from '../vocal/inputs.js';
+import { NoteEditInput } from '../common/voice-inputs.js';
 
 @InputType('CoverTakeInput', { description: 'One recording of a voice.' })
 class CoverTakeInput {

@@ -11,9 +11,8 @@ import { type Doubt, findDoubts } from '../../audio/core/cover/doubts.js';
 import { COVER_CONTROLS, DEFAULT_COVER_CONTROLS, MAX_TAKES, TAKE_ROLES } from '../../audio/core/cover/plan.js';
 import type { MusicFacts } from '../../audio/core/music/music-facts.js';
 import { getMasterableAudio } from '../common/masters.js';
-import { SEMITONES } from '../transpose/service.js';
-import { KEY_NAME, NOTE_EDITS, SHARE } from '../vocal/service.js';
 import { type CoverInput, isCover } from '../automix/cover-job.js';
+import { KEY_NAME, NOTE_EDITS, SEMITONES, SHARE } from '../common/voice-inputs.js';
 
 const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 

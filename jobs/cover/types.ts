@@ -4,7 +4,7 @@ import { Audio } from '../../api/domain/audio/audio.js';
 import { enumOf } from '../../api/domain/enum-of.js';
 import type { DoubtCode } from '../../audio/core/cover/doubts.js';
 import type { Alignment } from '../../audio/core/cover/plan.js';
-import { VocalReportType } from '../vocal/types.js';
+import { VocalReportType } from '../common/voice-types.js';
 
 const DoubtCodeEnum = enumOf<DoubtCode>('CoverDoubtCode', "What may be wrong with a cover's files.", {
   NO_SINGING: 'A take does not sound like one voice.',

@@ -5,12 +5,10 @@ import { parseInput } from '../../api/domain/errors.js';
 import { FORMAT_ID } from '../../api/domain/jobs/follow-ups.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
-import { MOST_SEMITONES } from '../../audio/core/effects/pitch-shift/definition.js';
 import type { TransposeReport } from '../../audio/node/voice/transpose.js';
+import { SEMITONES } from '../common/voice-inputs.js';
 
 export type TransposeJob = Job<{ semitones: number }, TransposeReport>;
-
-export const SEMITONES = z.int().min(-MOST_SEMITONES).max(MOST_SEMITONES);
 
 const START = z.object({
   audioId: z.string(),

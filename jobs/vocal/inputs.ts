@@ -1,18 +1,7 @@
-import { Field, Float, ID, InputType, Int } from 'type-graphql';
+import { Field, Float, ID, InputType } from 'type-graphql';
 import { SubmitInput } from '../../api/graphql/jobs/job-inputs.js';
-import { DEFAULT_TUNING_STRENGTH, MOST_NOTE_MOVE } from '../../audio/core/voice/settings.js';
-
-@InputType('NoteEditInput', { description: 'What to do with one note.' })
-export class NoteEditInput {
-  @Field(() => Float, { description: 'Any moment of the note, from the start of the take.' })
-  seconds!: number;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: `The MIDI note to sing instead, at most ${MOST_NOTE_MOVE} semitones away. Null leaves it as it was sung.`,
-  })
-  pitch?: number | null;
-}
+import { DEFAULT_TUNING_STRENGTH } from '../../audio/core/voice/settings.js';
+import { NoteEditInput } from '../common/voice-inputs.js';
 
 @InputType('StartVocalTreatmentInput', { description: 'A dry vocal, and how far each tool goes, from 0 (off) to 1.' })
 export class StartVocalTreatmentInput extends SubmitInput {

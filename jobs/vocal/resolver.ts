@@ -6,7 +6,7 @@ import { Access } from '../../api/graphql/access.js';
 import { IdArg } from '../../api/graphql/id-arg.js';
 import { StartVocalTreatmentInput } from './inputs.js';
 import { startVocalTreatment, type VocalJob } from './service.js';
-import { AlignmentType, VocalReportType } from './types.js';
+import { AlignmentType, VocalReportType } from '../common/voice-types.js';
 
 @Resolver(() => Job)
 export class VocalResolver {

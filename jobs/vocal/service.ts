@@ -6,16 +6,11 @@ import { FORMAT_ID } from '../../api/domain/jobs/follow-ups.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
 import { parseKey } from '../../audio/core/music/key.js';
-import { type CleaningSettings, MAX_NOTE_EDITS, type TuningSettings } from '../../audio/core/voice/settings.js';
+import type { CleaningSettings, TuningSettings } from '../../audio/core/voice/settings.js';
 import type { VocalReport } from '../../audio/node/voice/treat-vocal.js';
+import { KEY_NAME, NOTE_EDITS, SHARE } from '../common/voice-inputs.js';
 
 export type VocalJob = Job<{ cleaning: CleaningSettings; tuning: TuningSettings }, VocalReport>;
-
-export const SHARE = z.number().min(0).max(1);
-export const KEY_NAME = z.string().max(40).refine(parseKey, 'Not a key such as "C major"');
-export const NOTE_EDITS = z
-  .array(z.object({ seconds: z.number().min(0), pitch: z.int().min(0).max(127).nullable().default(null) }))
-  .max(MAX_NOTE_EDITS);
 
 const START = z.object({
   audioId: z.string(),

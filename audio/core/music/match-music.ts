@@ -58,7 +58,10 @@ function likenessByPlace(kernels: Kernels, part: Rows, whole: Rows, width: numbe
   return standardised(scores);
 }
 
-/** `whole` is heard as if it were `semitones` higher. The strength is that of the notes and the sounds together. */
+/**
+ * `whole` is heard as if it were `semitones` higher. The strength is that of the notes and the sounds together.
+ * Both tapes must be of one instance of the kernels.
+ */
 export function matchMusic(part: Heard, whole: Heard, semitones = 0): Match {
   const { kernels } = part.tape;
   const { chroma } = part.harmony;

@@ -23,8 +23,8 @@ function onTape<Result>(
   input: ExamineInput,
   { signal }: TaskOptions,
   use: (tape: Tape) => Result | Promise<Result>,
+  kernels = loadKernels(),
 ): Promise<Result> {
-  const kernels = loadKernels();
   return withTapes(kernels, input.besidePath, signal, async (record) => {
     const audio = await openAudio(kernels, input.path, { maxDurationSeconds: input.maxDurationSeconds, signal });
     return use(await record(audio.blocks, audio.sampleRateHz));
@@ -55,7 +55,7 @@ export function findPlace(
   options: TaskOptions = {},
 ): Promise<ReturnType<typeof findIn>> {
   return onTape(part, options, (partTape) =>
-    onTape(whole, options, (wholeTape) => findIn(heard(partTape), heard(wholeTape))),
+    onTape(whole, options, (wholeTape) => findIn(heard(partTape), heard(wholeTape)), partTape.kernels),
   );
 }
 

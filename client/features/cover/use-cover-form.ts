@@ -4,7 +4,7 @@ import { DEFAULT_FORMAT_ID } from '../../../audio/core/formats';
 import { apollo } from '../../api/apollo';
 import { useDraft } from '../../api/drafts';
 import { toaster } from '../../controls/toaster';
-import type { CoverFilesInput } from '../../generated/graphql';
+import type { AudioSummaryFragment, CoverFilesInput } from '../../generated/graphql';
 import { STORED_AUDIO, type Upload, useUpload } from '../upload/use-upload';
 import { texts } from './texts';
 
@@ -50,7 +50,7 @@ export function useCoverForm(): CoverForm {
   const [search, setSearch] = useSearchParams();
   const [backingId, originalId] = [search.get('backing'), search.get('original')];
   const adopt = useEffectEvent(async (ids: (string | null)[]) => {
-    const load = async (id: string | null) =>
+    const load = async (id: string | null): Promise<AudioSummaryFragment | null> =>
       id ? (await apollo.query({ query: STORED_AUDIO, variables: { id } })).data!.audio : null;
     try {
       const audios = await Promise.all(ids.map(load));
