@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { download, measure, noise } from '../../api/testing/audio.js';
 import { openStudio } from '../../api/testing/studio.js';
-import { backingTrack, coverTake } from '../../audio/testing/cover-song.js';
+import { backingTrack, coverTake, melodyNotes } from '../../audio/testing/cover-song.js';
 import { octavesDb, save } from '../../audio/testing/ffmpeg.js';
 import { scratchFolder } from '../../audio/testing/scratch-folder.js';
+import { sing } from '../../audio/testing/singing.js';
 
 const studio = await openStudio({ worker: true });
 const inScratch = scratchFolder();
@@ -26,7 +27,7 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
     bpm: expect.closeTo(120, 0),
     tuningCents: expect.closeTo(0, -0.7),
   });
-  const otherTakeId = await user.upload(bytesOf([coverTake(14, { semitones: 2.4 })]));
+  const otherTakeId = await user.upload(bytesOf([sing(melodyNotes(14, 0, 2.4), 14)]));
   const place = `alignment(audioId: "${takeId}", referenceId: "${otherTakeId}") { offsetSeconds }`;
   expect(await user.call(`{ ${place} }`)).toEqual({ offsetSeconds: expect.closeTo(1.25, 1.4) });
   await expect(studio.visitor().call(`{ ${place} }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
