@@ -80,7 +80,7 @@ test('a bad edit is refused by its code, again if it is sent again, and the othe
   ];
   const before = (await read()).document;
   const edits = [...bad.map(([, ...operations]) => edit(...operations)), edit(set('title', 'kept'))];
-  for (const _ of [1, 2]) {
+  for (let turn = 0; turn < 2; turn++) {
     const { refusals } = await send(edits);
     expect(edits.map(({ id }) => refusals.find(({ editId }) => editId === id)?.code)).toEqual([
       ...bad.map(([code]) => code),

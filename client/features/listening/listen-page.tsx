@@ -1,4 +1,4 @@
-import { Button, chakra, Flex, Heading, HStack, Image, Link, Stack, Text } from '@chakra-ui/react';
+import { Button, chakra, Flex, Heading, HStack, Image, Link, Stack } from '@chakra-ui/react';
 import { Download, Link2Off, MessageCircle } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link as RouterLink, useParams, useSearchParams } from 'react-router';

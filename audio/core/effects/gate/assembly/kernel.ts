@@ -48,7 +48,7 @@ export function fxGateProcess(
       heldFrames -= 1;
       if (openness < 1) openness = min<f32>(1, openness + controlValue(controls, ATTACK_STEP));
     } else if (openness > 0) openness = max<f32>(0, openness - controlValue(controls, RELEASE_STEP));
-    if (openness == 1) continue;
+    if (openness === 1) continue;
     const floor = controlValue(controls, FLOOR);
     const gain: f32 = floor + (1 - floor) * openness * openness * (3 - 2 * openness);
     const depth: f32 = 1 - gain;
