@@ -40,6 +40,8 @@ export class DocumentStore<Document extends object> {
   /** Without the gesture. */
   private settled: Document;
   private previewer: unknown;
+  /** What a previewer had done when another edit, such as a finished upload, made a step of it. */
+  private interrupted: { previewer: unknown; step: Step<Document> } | undefined;
   private past: Step<Document>[] = [];
   private future: Step<Document>[] = [];
   private readonly listeners = new Set<() => void>();
@@ -85,7 +87,7 @@ export class DocumentStore<Document extends object> {
   preview(previewer: unknown, change: Change<Document>): void {
     if (previewer !== this.previewer) this.endGesture();
     this.previewer = previewer;
-    this.show(change(this.settled));
+    this.show(change(this.beforeGesture()));
   }
 
   endGesture = (): void => {
@@ -139,6 +141,12 @@ export class DocumentStore<Document extends object> {
     return this.pending.reduce((document, { operations }) => applyOperations(document, operations), this.confirmed);
   }
 
+  private beforeGesture(): Document {
+    const { interrupted, previewer, settled } = this;
+    if (!interrupted || interrupted.previewer !== previewer) return settled;
+    return applyOperations(settled, undoing(interrupted.step, settled));
+  }
+
   private show(next: Document): boolean {
     if (!diff(this.document(), next).length) return true;
     if (this.owner.allows?.(next) === false) return false;
@@ -149,6 +157,8 @@ export class DocumentStore<Document extends object> {
 
   private commit(): Step<Document> | undefined {
     const step = { before: this.settled, after: this.document() };
+    const { previewer } = this;
+    if (previewer) this.interrupted = { previewer, step: { ...step, before: this.beforeGesture() } };
     this.previewer = undefined;
     if (step.before === step.after) return undefined;
     const operations = diff(step.before, step.after);

@@ -29,6 +29,7 @@ export class Saver<Document extends object> {
   readonly status: ReactiveVar<SaveStatus>;
   private running: Promise<void> | null = null;
   private failure: { error: unknown; count: number } | null = null;
+  private lastRefusal: Refusal | undefined;
   private patienceMs = FIRST_PATIENCE_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -58,6 +59,19 @@ export class Saver<Document extends object> {
   async savedRevision(): Promise<number> {
     if (!(await this.save())) throw new CodedError('PROJECT_UNSAVED');
     return this.store.revision;
+  }
+
+  /** Waits, however long it takes, until nothing is pending. Gives a refusal if there was one meanwhile. */
+  async answered(): Promise<Refusal | undefined> {
+    const { store, lastRefusal } = this;
+    while (store.pending.length) {
+      let stopWaiting = (): void => {};
+      await new Promise<void>((resolve) => (stopWaiting = store.subscribe(resolve)));
+      stopWaiting();
+    }
+    // The subscription can be ahead of the answer, which alone carries refusals.
+    await this.running;
+    return this.lastRefusal === lastRefusal ? undefined : this.lastRefusal;
   }
 
   /** Asks for the others' edits, in case the subscription is behind. */
@@ -96,6 +110,7 @@ export class Saver<Document extends object> {
         const [edits] = inRequests(this.store.pending, ({ operations }) => operations.length, MAX_REQUEST_EDITS);
         const { changes, refusals } = await this.sendInTime(edits);
         this.failure = null;
+        this.lastRefusal = refusals.at(-1) ?? this.lastRefusal;
         this.receive(
           changes,
           edits.map(({ id }) => id),

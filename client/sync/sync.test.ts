@@ -249,3 +249,31 @@ test('a huge change goes in requests that each fit', () => {
   expect(Math.max(...chunks.map((chunk) => JSON.stringify(chunk).length))).toBeLessThan(1.01 * MAX_REQUEST_LENGTH);
   expect(applyOperations(START, chunks.flat())).toEqual(after);
 });
+
+test('a drag stays under the pointer when other edits, or a save, come in the middle of it', () => {
+  const { store, saver } = openRoom().openTab();
+  const press = {};
+  store.preview(press, moveClips(['a1'], 1, 1));
+  store.edit(appendTrack({ id: 'uploaded' }));
+  store.preview(press, moveClips(['a1'], 2, 1));
+  void saver.save();
+  store.preview(press, moveClips(['a1'], 3, 1));
+  store.endGesture();
+  expect(trackOf(store.document(), 'b').clips).toMatchObject([{ id: 'b1' }, { id: 'a1', startSeconds: 3 }]);
+  expect(trackOf(store.document(), 'uploaded')).toBeDefined();
+});
+
+test('whoever waits for an answer hears of a refusal, even where the subscription came first', async () => {
+  const { openTab } = openRoom();
+  const tab = openTab();
+  expect(await tab.saver.answered()).toBeUndefined();
+  tab.store.edit(changeDetails({ title: 'b' }));
+  const answered = tab.saver.answered();
+  await vi.advanceTimersByTimeAsync(0);
+  const [{ id }] = tab.store.pending;
+  const changes = { sinceRevision: 1, revision: 2, savedAt: 'now', edits: [{ id, revision: 2, operations: [] }] };
+  tab.saver.receive(changes);
+  await vi.advanceTimersByTimeAsync(0);
+  tab.requests.shift().resolve({ changes, refusals: [{ editId: id, code: 'EDIT_TARGET_GONE', details: {} }] });
+  expect(await answered).toMatchObject({ code: 'EDIT_TARGET_GONE' });
+});

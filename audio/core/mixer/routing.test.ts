@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { amplitudeAt, db, difference, fx, near, noise, peak, signal, sine } from '../effects/testing/rig.js';
 import { createArrangement, createBus } from './arrangement.js';
 import { findProblem } from './problems.js';
-import { heardPart } from './routing.js';
+import { firstInLine, heardPart } from './routing.js';
 import { playBack, rate, sourceOf, track } from './testing/playback.js';
 
 const plain = (...tracks) => createArrangement(tracks, { limiter: false });
@@ -92,4 +92,15 @@ test('a track that would hear itself is refused, by output, send or sidechain', 
   expect(problemOf({}, listening('a'))).toBeUndefined();
   for (const changes of [[{}, {}, { outputId: 'g' }], [{}, { sends: [send('g')] }], [listening('r')], [listening('a')]])
     expect(problemOf(...changes)).toBe('ROUTING_LOOP');
+});
+
+test('of several tracks, those first in line leave out the buses that the others feed', () => {
+  const arrangement = plain(
+    track('a', { outputId: 'inner', sends: [send('reverb')] }),
+    createBus('group', { id: 'inner', outputId: 'outer' }),
+    ...['outer', 'other'].map((id) => createBus('group', { id })),
+    createBus('return', { id: 'reverb' }),
+  );
+  expect(firstInLine(arrangement, ['a', 'outer', 'other', 'reverb'])).toEqual(['a', 'other']);
+  expect(firstInLine(arrangement, ['inner', 'reverb'])).toEqual(['inner', 'reverb']);
 });

@@ -114,6 +114,14 @@ export function audibleIds(routed: Routed): Set<string | null> {
   return reach([null], sounding, 'up');
 }
 
+/** Those of the tracks that hear none of the others, so that a gain on each is heard only once. */
+export function firstInLine(routed: Routed, trackIds: string[]): string[] {
+  const sounding = routesOf(routed).filter(({ kind }) => kind !== 'key');
+  const fedIds = sounding.filter(({ fromId }) => trackIds.includes(fromId)).map(({ toId }) => toId);
+  const downstream = reach(fedIds, sounding, 'down');
+  return trackIds.filter((id) => !downstream.has(id));
+}
+
 /** One track or bus after its effects, volume and pan, muted or not, with all that feeds it and with no master. */
 export function stemPart({ tracks }: Routed, stemId: string): Arrangement {
   const alone = createArrangement(

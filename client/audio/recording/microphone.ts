@@ -92,6 +92,10 @@ export class Microphone {
     this.source.connect(this.node);
   }
 
+  get isEnded(): boolean {
+    return this.track.readyState === 'ended';
+  }
+
   /** Names the device, under which its measured latency is kept. */
   get label(): string {
     return this.track.label;

@@ -48,6 +48,8 @@ export function Fader({ label, min, max, rest, value, format, change, isVertical
       style={{ '--from': from, '--to': to } as CSSProperties}
       onChange={({ target }) => store.drag(change(target.valueAsNumber))}
       onPointerUp={store.endGesture}
+      onPointerCancel={store.endGesture}
+      onTouchEnd={store.endGesture}
       onKeyUp={store.endGesture}
       onBlur={store.endGesture}
       onDoubleClick={() => store.edit(change(rest))}

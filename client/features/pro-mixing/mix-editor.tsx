@@ -2,6 +2,8 @@ import { useReactiveVar } from '@apollo/client/react';
 import { Box, Button, Flex, Grid, HStack, Text } from '@chakra-ui/react';
 import { Bookmark, Check } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useState } from 'react';
+import { undoing } from '../../../audio/core/edits/diff';
+import { applyOperations } from '../../../audio/core/edits/operations';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
 import { apollo } from '../../api/apollo';
 import { failedAt } from '../../api/errors';
@@ -76,9 +78,11 @@ function OpenMix({ mix, linkedRender, store, saver }: MixEditorProps & SharedMix
     ({ name, fxChain }: { name: string; fxChain: ChainItem[] }): void => {
       const before = store.document();
       store.edit(() => ({ fxChain }));
+      const step = { before, after: store.document() };
+      const undo = (): boolean => store.edit((current) => applyOperations(current, undoing(step, current)));
       toaster.success({
         title: t('loaded', { name }),
-        action: { label: t('undo'), onClick: () => store.edit(() => before) },
+        action: { label: t('undo'), onClick: undo },
       });
     },
     [store, t],

@@ -12,6 +12,8 @@ export class RecordingInput {
 
   /** Call it from a click. */
   open(): Promise<Microphone> {
+    // One that was unplugged stays silent even after it is plugged in again.
+    if (this.microphone()?.isEnded) this.close();
     if (this.opening) return this.opening;
     const opening = Microphone.open(this.choice());
     opening.then(

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createChainItem } from '../../../../audio/core/effects/parameters';
 import { db, difference, near, noise, rms, roughness, signal, sine } from '../../../../audio/core/effects/testing/rig';
 import {
   createArrangement,
@@ -13,6 +14,7 @@ import { kernels, pull } from '../../../../audio/core/effects/testing/rig';
 import { playBack, rate, sourceOf } from '../../../../audio/core/mixer/testing/playback';
 import { changeClips, clearRange, copyClips, layOver, moveClips, pasteClips, splitClips } from './clips';
 import { raiseVolume } from './lanes';
+import { setChain } from './tracks';
 
 const clip = (id, more = {}) => createClip({ id, audioId: 'a', ...more });
 const project = (...rows) =>
@@ -121,4 +123,17 @@ test('raising a range lifts it by just so many dB over what the lane did, twice 
   [0.1, 0.375, 0.4, 0.5, 0.6, 0.625].forEach((at, index) =>
     near(db(after[at * rate] / before[at * rate]), [0, 0, 6, 6, 6, 0][index], 0.001),
   );
+});
+
+test("a band's lanes stay with it when another band is deleted, and go with it when it is", () => {
+  const eq = createChainItem('EQ', 'eq');
+  const automation = [0, 1, 2].map((band) => createLane(`fx:eq:bands.${band}.gain`, [[0, band]]));
+  const before = createArrangement([], { fxChain: [eq], automation });
+  const lanesWith = (bands) =>
+    setChain(null, [{ ...eq, settings: { ...eq.settings, bands } }])(before).master.automation.map(
+      ({ id, points }) => `${id} ${points[0].value}`,
+    );
+  const { bands } = eq.settings;
+  expect(lanesWith(bands.toSpliced(1, 1))).toEqual(['fx:eq:bands.0.gain 0', 'fx:eq:bands.1.gain 2']);
+  expect(lanesWith(bands.with(1, { ...bands[1], gain: 3 }))).toHaveLength(3);
 });

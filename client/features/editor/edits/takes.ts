@@ -1,9 +1,12 @@
-import { createClip } from '../../../../audio/core/mixer/arrangement';
+import { type Arrangement, createClip } from '../../../../audio/core/mixer/arrangement';
 import type { Take } from '../../../audio/recording/take-store';
 import { layOver, type SecondsOf } from './clips';
 import { appendTrack, type Change, changeTrack, inOrder, trackOf } from './tracks';
 
 const WHOLE = { fromSeconds: -Infinity, toSeconds: Infinity };
+
+export const holdsTake = ({ tracks }: Arrangement, takeId: string): boolean =>
+  tracks.some(({ clips, takes }) => [...clips, ...takes].some(({ id }) => id.startsWith(takeId)));
 
 /**
  * Lays a recording over its track, a later pass of a loop over an earlier one. Each pass of a loop is also kept as a
@@ -12,8 +15,8 @@ const WHOLE = { fromSeconds: -Infinity, toSeconds: Infinity };
 export const placeTake =
   ({ id, targetId, parts }: Take, audioId: string, secondsOf: SecondsOf, trackName: string): Change =>
   (document) => {
+    if (holdsTake(document, id)) return document;
     const track = trackOf(document, targetId);
-    if (track && [...track.clips, ...track.takes].some((clip) => clip.id.startsWith(id))) return document;
     const passes = parts.map(({ startSeconds, fileSeconds, lengthSeconds }, index) => {
       const trimEndSeconds = Math.max(0, secondsOf(audioId) - fileSeconds - lengthSeconds);
       return createClip({ id: `${id}-${index}`, audioId, startSeconds, trimStartSeconds: fileSeconds, trimEndSeconds });

@@ -1,11 +1,14 @@
 // Changes to tracks, buses and their routing. A null id is the master.
+import type { ChainItem } from '../../../../audio/core/effects/parameters';
 import {
   type Channel,
   createTrack,
+  type Lane,
   type Master,
   type Send,
   type Track,
 } from '../../../../audio/core/mixer/arrangement';
+import { effectLane, effectTargetOf } from '../../../../audio/core/mixer/automation';
 import type { ProjectDocument } from '../../../../audio/core/mixer/project-document';
 import { colorOfNewTrack, TRACK_COLORS } from '../../../../audio/core/mixer/track-colors';
 
@@ -94,6 +97,19 @@ export const setSidechain = (channelId: string | null, id: string, sourceId: str
     sidechains: sourceId ? withEntry(sidechains, { id, sourceId }) : without(sidechains, id),
   }));
 
+const bandsOf = (item: ChainItem | undefined): object[] => (item?.settings as { bands?: object[] })?.bands ?? [];
+
+/** A lane names its band by place, which changes when a band before it is deleted. */
+function followingBand(lane: Lane, before: ChainItem[], after: ChainItem[]): Lane[] {
+  const target = effectTargetOf(before, lane.id);
+  if (!target || target.bandIndex === null) return [lane];
+  const { item, bandIndex, name } = target;
+  const [had, has] = [bandsOf(item), bandsOf(after.find(({ id }) => id === item.id))];
+  if (has.length >= had.length) return [lane];
+  const index = has.indexOf(had[bandIndex]);
+  return index < 0 ? [] : [{ ...lane, id: effectLane(item.id, `bands.${index}.${name}`) }];
+}
+
 /** An effect's lanes and sidechain go with it, or a preset's effect of the same id would inherit them. */
 export const setChain = (channelId: string | null, fxChain: Channel['fxChain']): Change =>
   changeChannel(channelId, (channel) => {
@@ -103,6 +119,8 @@ export const setChain = (channelId: string | null, fxChain: Channel['fxChain']):
     return {
       fxChain,
       sidechains: channel.sidechains.filter((sidechain) => !gone.some(({ id }) => id === sidechain.id)),
-      automation: channel.automation.filter((lane) => !gone.some(({ id }) => lane.id.startsWith(`fx:${id}:`))),
+      automation: channel.automation
+        .filter((lane) => !gone.some(({ id }) => lane.id.startsWith(`fx:${id}:`)))
+        .flatMap((lane) => followingBand(lane, channel.fxChain, fxChain)),
     };
   });

@@ -1,6 +1,7 @@
 import { Button } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
+import { firstInLine } from '../../../../audio/core/mixer/routing';
 import { useTexts } from '../../../i18n/texts';
 import { COMMANDS, loopOver } from '../commands';
 import { NumberInput } from '../commit-input';
@@ -25,8 +26,9 @@ export function RangeFields({ range }: { range: Range }): ReactNode {
       range: { trackIds, fromSeconds: Math.min(...edges), toSeconds: Math.max(...edges) },
     });
   const raise = (): void => {
-    if (store.edit(inOrder(...trackIds.map((id) => raiseVolume(id, range, gainDb)))))
-      for (const id of trackIds) session.expand(id);
+    const raisedIds = firstInLine(store.document(), trackIds);
+    if (store.edit(inOrder(...raisedIds.map((id) => raiseVolume(id, range, gainDb)))))
+      for (const id of raisedIds) session.expand(id);
   };
   return (
     <>

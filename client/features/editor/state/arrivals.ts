@@ -1,11 +1,12 @@
 // Turns files that the user brings into tracks, and recordings into clips.
 import { createClip, isBus, MAX_TRACK_NAME_LENGTH, MAX_TRACKS, newId } from '../../../../audio/core/mixer/arrangement';
+import { describeError } from '../../../api/errors';
 import { CodedError } from '../../../api/read-error';
 import type { FinishedTake } from '../../../audio/recording/take-store';
 import { toaster } from '../../../controls/toaster';
 import { AUDIO_OR_MIDI_NAME, expandFiles } from '../../upload/expand-files';
 import { texts as uploadTexts } from '../../upload/texts';
-import { placeTake } from '../edits/takes';
+import { holdsTake, placeTake } from '../edits/takes';
 import { appendTrack } from '../edits/tracks';
 import { DAWPROJECT_NAME } from '../exchange/handed-files';
 import { texts } from '../texts';
@@ -48,6 +49,13 @@ export class Arrivals implements UploadsOwner {
     latest().add(item, audio);
   }
 
+  /** An open editor shows it in the file's row. */
+  onFailed({ file, finished }: TrackUpload, error: unknown): void {
+    if (!this.session.isClosed) return;
+    const description = texts.t(finished ? 'takeWaiting' : 'addFailed', { reason: describeError(error) });
+    toaster.error({ title: file.name.normalize(), description });
+  }
+
   private check({ file, finished }: TrackUpload): void {
     if (!finished && this.roomForTracks() < 1)
       throw new CodedError('PROJECT_FULL', { what: 'tracks', max: MAX_TRACKS });
@@ -66,13 +74,12 @@ export class Arrivals implements UploadsOwner {
   }
 
   private addTake(finished: FinishedTake, audio: TrackAudio): void {
-    const { store, shelf } = this.session;
+    const { store, saver, shelf, uploads } = this.session;
     if (!store.edit(placeTake(finished.take, audio.id, shelf.secondsOf, texts.t('recordingName'))))
       throw new CodedError('TAKE_NOT_PLACED');
-    const stopWaiting = store.subscribe(() => {
-      if (store.pending.length) return;
-      stopWaiting();
-      void finished.forget();
+    void saver.answered().then((refusal) => {
+      if (!refusal || holdsTake(store.document(), finished.take.id)) return finished.forget();
+      uploads.start(finished.file, finished, new CodedError(refusal.code, refusal.details));
     });
   }
 

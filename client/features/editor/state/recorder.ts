@@ -34,6 +34,11 @@ export class Recorder {
     });
   }
 
+  /** A deleted track has no button left to let the microphone go. */
+  disarmIfGone(): void {
+    if (this.armedId() && !this.isBusy && !trackOf(this.session.store.document(), this.armedId())) this.arm(null);
+  }
+
   toggle(): void {
     if (this.isBusy || (this.recording() && !this.stopTake)) return;
     this.isBusy = true;
@@ -57,6 +62,7 @@ export class Recorder {
     const { session } = this;
     const { store, player } = session;
     const microphone = await this.input.open();
+    if (session.isClosed) return;
     const trackId = trackOf(store.document(), this.armedId())?.id ?? this.addTrack();
     if (!trackId) return;
     const { beatsPerBar, beatSeconds } = beatsOf(store.document());

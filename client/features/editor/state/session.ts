@@ -80,6 +80,7 @@ export class EditorSession {
   readonly isMetronomeOn = makeVar(false);
   readonly dialog = makeVar<EditorDialog | null>(null);
   readonly isDeleted = makeVar(false);
+  isClosed = false;
   private readonly stopListening: (() => void)[];
   private followed = '';
 
@@ -99,7 +100,11 @@ export class EditorSession {
     this.saver = shared.saver;
     this.uploads = uploadsOf(id, this.arrivals);
     for (const audio of project.audios) this.shelf.add(audio.id, audio);
-    this.stopListening = [this.store.subscribe(() => this.followDocument()), shared.close];
+    const follow = (): void => {
+      this.recorder.disarmIfGone();
+      this.followDocument();
+    };
+    this.stopListening = [this.store.subscribe(follow), shared.close];
     this.followDocument();
     if (isReadOnly) return;
     const handed = handedFiles.get(id);
@@ -111,6 +116,7 @@ export class EditorSession {
 
   /** Uploads and unsent edits go on. */
   close(): void {
+    this.isClosed = true;
     for (const stop of this.stopListening) stop();
     this.recorder.close();
     this.player.dispose();
@@ -142,7 +148,7 @@ export class EditorSession {
     const untilFrame = this.isMetronomeOn() ? Infinity : recording && toFrames(recording.fromSeconds);
     const metronome =
       untilFrame === null ? null : { bpm: document.bpm, ...beatsOf(document), volume: METRONOME_VOLUME, untilFrame };
-    const followed = JSON.stringify([this.playedLoop(), metronome]);
+    const followed = JSON.stringify([recording ? 'held' : this.playedLoop(), metronome]);
     if (followed === this.followed) return;
     this.followed = followed;
     if (!recording) this.player.setLoop(this.playedLoop());

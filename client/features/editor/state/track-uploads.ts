@@ -1,6 +1,6 @@
 import { makeVar } from '@apollo/client';
 import { randomKey } from '../../../api/credentials';
-import { readError } from '../../../api/read-error';
+import { CodedError, readError } from '../../../api/read-error';
 import { upload } from '../../../api/upload';
 import type { FinishedTake } from '../../../audio/recording/take-store';
 import { type TrackAudio, UPLOAD_TRACK } from './project-api';
@@ -28,7 +28,12 @@ export interface Sender {
 export interface UploadsOwner {
   /** Uploads what it needs of the file, and puts it into the project. */
   take(item: TrackUpload, sender: Sender): Promise<void>;
+  /** It will not be tried again by itself. */
+  onFailed(item: TrackUpload, error: unknown): void;
 }
+
+const isResent = ({ finished, error }: TrackUpload): boolean =>
+  Boolean(finished && error) && PASSING_ERRORS.includes(readError(error).code);
 
 const byProject = new Map<string, TrackUploads>();
 
@@ -43,18 +48,23 @@ export function uploadsOf(projectId: string, owner: UploadsOwner): TrackUploads 
 export class TrackUploads {
   readonly list = makeVar<TrackUpload[]>([]);
   private queue = Promise.resolve();
+  private resendTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(public owner: UploadsOwner) {}
 
-  start(file: File, finished?: FinishedTake): void {
-    const item = { id: randomKey(), file, finished, request: new AbortController() };
+  /** With an `error`, it waits for the user to try again. */
+  start(file: File, finished?: FinishedTake, error?: unknown): void {
+    const item = { id: randomKey(), file, finished, error, request: new AbortController() };
     this.list([...this.list(), item]);
-    this.retry(item);
+    if (!error) this.retry(item);
   }
 
-  retry(item: TrackUpload): void {
-    this.update(item, { share: undefined, error: undefined });
-    this.queue = this.queue.then(() => this.send(item));
+  /** Takes that wait for the network go with it, oldest first. */
+  retry(wanted?: TrackUpload): void {
+    for (const item of this.list().filter((one) => one.id === wanted?.id || isResent(one))) {
+      this.update(item, { share: undefined, error: undefined });
+      this.queue = this.queue.then(() => this.send(item));
+    }
   }
 
   dismiss({ id, request }: TrackUpload): void {
@@ -72,16 +82,20 @@ export class TrackUploads {
         .uploadAudio;
     };
     try {
+      // A take is laid over what its track has, so an earlier one must not arrive after it.
+      const list = this.list();
+      const earlier = list.slice(0, list.findIndex(({ id }) => id === item.id));
+      if (item.finished && earlier.some((one) => one.finished && (!one.error || isResent(one))))
+        throw earlier.find(isResent)?.error ?? new CodedError('NETWORK');
       onProgress(0);
       await this.owner.take(item, { send, onProgress });
       this.dismiss(item);
     } catch (error) {
       this.update(item, { error });
-      if (item.finished && PASSING_ERRORS.includes(readError(error).code))
-        setTimeout(
-          () => this.list().some(({ id, error }) => id === item.id && error) && this.retry(item),
-          RESEND_TAKE_MS,
-        );
+      if (request.signal.aborted) return;
+      if (!isResent({ ...item, error })) return this.owner.onFailed(item, error);
+      clearTimeout(this.resendTimer);
+      this.resendTimer = setTimeout(() => this.retry(), RESEND_TAKE_MS);
     }
   }
 

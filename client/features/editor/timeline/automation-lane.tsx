@@ -5,7 +5,7 @@ import { inTimeOrder, valueAt } from '../../../../audio/core/mixer/automation';
 import { clamp } from '../../../../audio/core/statistics';
 import { useTexts } from '../../../i18n/texts';
 import { removePoint, setPoint } from '../edits/lanes';
-import { useSession } from '../state/session';
+import { NO_SELECTION, useSession } from '../state/session';
 import { texts } from '../texts';
 import { secondsAt } from './clip-gestures';
 import { startDrag } from './drag';
@@ -36,6 +36,8 @@ export function AutomationLane({
   const view = useReactiveVar(viewport.view);
   const svg = useRef<SVGSVGElement>(null);
   const [shownId, setShownId] = useState<string>();
+  /** The points that the last two presses found. A double click that made its point does not delete it. */
+  const pressedIds = useRef<(string | undefined)[]>([]);
   const points = useMemo(() => inTimeOrder(lane.points), [lane]);
   const yOf = (value: number): number =>
     MARGIN_PX + (1 - clamp(scale.placeOf(value), 0, 1)) * (HEIGHT_PX - 2 * MARGIN_PX);
@@ -61,8 +63,13 @@ export function AutomationLane({
   function grab(press: PointerEvent, grabbed?: Point): void {
     if (press.button !== 0) return;
     const point = grabbed ?? pointAt(newId(), press);
-    // A finger that begins to scroll the tracks adds nothing.
-    const add = (): void => void store.edit(setPoint(channelId, lane.id, point));
+    pressedIds.current = [grabbed?.id, pressedIds.current[0]];
+    // Or Delete would take the clip that was selected before.
+    session.selection(NO_SELECTION);
+    const focus = (): void =>
+      void requestAnimationFrame(() =>
+        svg.current?.querySelector<SVGElement>(`[data-point="${CSS.escape(point.id)}"]`)?.focus({ preventScroll: true }),
+      );
     setShownId(point.id);
     startDrag(press, {
       onMove: (shiftPx, pointer) =>
@@ -70,8 +77,15 @@ export function AutomationLane({
           press,
           setPoint(channelId, lane.id, { ...pointAt(point.id, pointer), ...(!shiftPx && { seconds: point.seconds }) }),
         ),
-      onEnd: store.endGesture,
-      onClick: add,
+      onEnd() {
+        store.endGesture();
+        focus();
+      },
+      // Not on the press, so that a finger that begins to scroll the tracks adds nothing.
+      onClick() {
+        store.edit(setPoint(channelId, lane.id, point));
+        focus();
+      },
     });
   }
   function handleKey(event: KeyboardEvent, point: Point): void {
@@ -113,6 +127,7 @@ export function AutomationLane({
           <circle
             key={point.id}
             role="slider"
+            data-point={point.id}
             tabIndex={0}
             aria-label={t('pointAt', { time: formatClock(point.seconds) })}
             aria-valuenow={Math.round(100 * scale.placeOf(point.value))}
@@ -123,7 +138,7 @@ export function AutomationLane({
             onPointerEnter={() => setShownId(point.id)}
             onFocus={() => setShownId(point.id)}
             onPointerDown={(press) => grab(press, point)}
-            onDoubleClick={() => store.edit(removePoint(channelId, lane.id, point.id))}
+            onDoubleClick={() => pressedIds.current[1] === point.id && store.edit(removePoint(channelId, lane.id, point.id))}
             onKeyDown={(event) => handleKey(event, point)}
             onKeyUp={store.endGesture}
           />

@@ -53,7 +53,10 @@ function LaneContents({ track }: { track: Track }): ReactNode {
   const audios = useReactiveVar(shelf.audios);
   const { clipIds, range } = useReactiveVar(selection);
   const selectedIds = new Set(clipIds);
-  const clips = track.clips.toSorted((a, b) => a.startSeconds - b.startSeconds);
+  // As the mixer lays them, so that the one on top is the one that is heard.
+  const clips = track.clips.toSorted(
+    (a, b) => a.startSeconds - b.startSeconds || endOf(b, secondsOf) - endOf(a, secondsOf),
+  );
   const unready = clips.filter(({ audioId }) => !audios.get(audioId)?.outline).map(({ audioId }) => audioId);
   const brokenIds = [...new Set(unready)].filter((audioId) => audios.get(audioId)?.error);
   return (
