@@ -48,6 +48,7 @@ export function SaveIndicator({
       as="span"
       role="status"
       aria-live={isTrouble ? 'polite' : 'off'}
+      data-state={state}
       gap="1.5"
       px="2"
       minWidth="0"

@@ -30,7 +30,7 @@ async function readXml(entry: FileEntry): Promise<Element | undefined> {
       maxMb: MAX_XML_MB,
     });
   try {
-    const text = new TextDecoder().decode(await entry.getData(new Uint8ArrayWriter()));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(await entry.getData(new Uint8ArrayWriter()));
     return declaresEntities(text) ? undefined : readXmlRoot(text, MAX_NESTING);
   } catch {
     return undefined;

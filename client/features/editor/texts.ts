@@ -299,6 +299,10 @@ export const texts = defineTexts('editor', {
   'render.after': ['렌더링 후', 'After rendering'],
   'render.mixing': ['Pro 믹싱으로 보내기', 'Send to Pro Mixing'],
   'render.mastering': ['PRO 마스터링으로 보내기', 'Send to PRO Mastering'],
+  'render.unsent': [
+    '아직 올라가지 않은 파일이나 녹음 {{count}}개는 이번 렌더링에 들어가지 않습니다.',
+    'Files or takes that are not uploaded yet ({{count}}) will not be in this render.',
+  ],
   'render.start': ['렌더링 시작', 'Start the render'],
   'render.QUEUED': ['차례를 기다리는 중…', 'Waiting its turn…'],
   'render.RUNNING': ['렌더링 중… {{percent}}%', 'Rendering… {{percent}}%'],

@@ -3,7 +3,7 @@ import { type Clip, isBus, MAX_TIMELINE_SECONDS, newId, type Track } from '../..
 import type { ProjectDocument } from '../../../../audio/core/mixer/project-document';
 import { clamp } from '../../../../audio/core/statistics';
 import { clipSeconds } from './clip-shape';
-import { type Change, changeTrack } from './tracks';
+import { appendTrack, type Change, changeTrack, inOrder } from './tracks';
 
 /** A cut that would leave less than this is not made. */
 const SLIVER_SECONDS = 0.001;
@@ -22,6 +22,8 @@ export interface Range extends Stretch {
 /** Clips from their earliest start, in rows from the topmost of their tracks. */
 export interface Copied {
   rows: Clip[][];
+  /** Of each row's track. */
+  names: string[];
   lengthSeconds: number;
 }
 
@@ -147,13 +149,12 @@ export const moveClips =
     return addRows(shifted, down)(removeClips(ids)(document));
   };
 
-/** Rows past the last track go on the last. */
 const addRows =
   (rows: Clip[][], firstRow: number): Change =>
   (document) => {
     const tracks = audioTracksOf(document);
     return rows.reduce((changed, row, index) => {
-      const track = row.length > 0 && tracks[Math.min(firstRow + index, tracks.length - 1)];
+      const track = row.length > 0 && tracks[firstRow + index];
       return track ? changeTrack(track.id, ({ clips }) => ({ clips: [...clips, ...row] }))(changed) : changed;
     }, document);
   };
@@ -176,13 +177,15 @@ export function copyClips(
   const fromSeconds = range?.fromSeconds ?? Math.min(...rows.flat().map(({ startSeconds }) => startSeconds));
   const toSeconds = range?.toSeconds ?? Math.max(...rows.flat().map((clip) => endOf(clip, secondsOf)));
   const fromZero = rows
-    .slice(top)
+    .slice(top, rows.findLastIndex(({ length }) => length > 0) + 1)
     .map((row) => row.map((clip) => ({ ...clip, startSeconds: clip.startSeconds - fromSeconds })));
-  return { rows: fromZero, lengthSeconds: toSeconds - fromSeconds, topTrackId: tracks[top].id, fromSeconds };
+  const names = tracks.slice(top, top + fromZero.length).map(({ name }) => name);
+  return { rows: fromZero, names, lengthSeconds: toSeconds - fromSeconds, topTrackId: tracks[top].id, fromSeconds };
 }
 
+/** Rows past the last track get tracks of their own, since on one track they would cover each other. */
 export function pasteClips(
-  { rows }: Copied,
+  { rows, names }: Copied,
   trackId: string | null,
   atSeconds: number,
 ): { change: Change; clipIds: string[] } {
@@ -194,14 +197,15 @@ export function pasteClips(
     })),
   );
   return {
-    change: (document) =>
-      addRows(
-        pasted,
-        Math.max(
-          0,
-          audioTracksOf(document).findIndex(({ id }) => id === trackId),
-        ),
-      )(document),
+    change(document) {
+      const tracks = audioTracksOf(document);
+      const firstRow = Math.max(
+        0,
+        tracks.findIndex(({ id }) => id === trackId),
+      );
+      const added = names.slice(tracks.length - firstRow).map((name) => appendTrack({ id: newId(), name }));
+      return inOrder(...added, addRows(pasted, firstRow))(document);
+    },
     clipIds: pasted.flat().map(({ id }) => id),
   };
 }

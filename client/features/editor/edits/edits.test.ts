@@ -137,3 +137,10 @@ test("a band's lanes stay with it when another band is deleted, and go with it w
   expect(lanesWith(bands.toSpliced(1, 1))).toEqual(['fx:eq:bands.0.gain 0', 'fx:eq:bands.1.gain 2']);
   expect(lanesWith(bands.with(1, { ...bands[1], gain: 3 }))).toHaveLength(3);
 });
+
+test('rows that are pasted past the last track get tracks of their own', () => {
+  const document = project([clip('a')], [clip('b', { audioId: 'b' })], []);
+  const copied = copyClips(document, { clipIds: ['a', 'b'], range: null }, oneSecond);
+  expect(placesOf(pasteClips(copied, '2', 4).change(document)).slice(2)).toEqual([['a 4 0 0'], ['b 4 0 0']]);
+  expect(placesOf(pasteClips(copied, null, 0).change(project()))).toEqual([['a 0 0 0'], ['b 0 0 0']]);
+});

@@ -1,3 +1,4 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { Button, chakra, HStack, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { describeError } from '../../../api/errors';
@@ -8,7 +9,7 @@ import { DownloadButton } from '../../jobs/download-menu';
 import { isActive, type Job, jobError } from '../../jobs/job';
 import { CancelButton } from '../../jobs/job-progress';
 import { ReleaseButtons } from '../../jobs/release-buttons';
-import { useDocument } from '../state/session';
+import { useDocument, useSession } from '../state/session';
 import { texts } from '../texts';
 import { chosenStemIds, RenderFields } from './render-fields';
 import type { Render } from './use-render';
@@ -28,6 +29,9 @@ export function RenderDialog({ render, onClose }: { render: Render; onClose: () 
   const onOpen = useEffectEvent(forgetEnded);
   useEffect(() => onOpen(), []);
   const hasNoStem = useDocument((document) => options.stems && !chosenStemIds(document, options).length);
+  const unsentCount = useReactiveVar(useSession().uploads.list).filter(
+    ({ finished, error }) => finished || !error,
+  ).length;
   const isHeld = isRendering && !options.isQueued;
   const close = (): void => {
     if (isHeld) return;
@@ -54,6 +58,11 @@ export function RenderDialog({ render, onClose }: { render: Render; onClose: () 
       <chakra.fieldset minWidth="0" disabled={isStarting || isRendering || isSending}>
         <RenderFields options={options} onChange={render.setOptions} />
       </chakra.fieldset>
+      {!job && unsentCount > 0 && (
+        <Text role="status" mt="5" p="3" borderRadius="l2" bg="bg.warning" color="fg.warning">
+          {t('render.unsent', { count: unsentCount })}
+        </Text>
+      )}
       {job && <RenderState job={job} />}
     </Modal>
   );

@@ -84,7 +84,10 @@ export class TrackUploads {
     try {
       // A take is laid over what its track has, so an earlier one must not arrive after it.
       const list = this.list();
-      const earlier = list.slice(0, list.findIndex(({ id }) => id === item.id));
+      const earlier = list.slice(
+        0,
+        list.findIndex(({ id }) => id === item.id),
+      );
       if (item.finished && earlier.some((one) => one.finished && (!one.error || isResent(one))))
         throw earlier.find(isResent)?.error ?? new CodedError('NETWORK');
       onProgress(0);

@@ -68,7 +68,9 @@ export function AutomationLane({
     session.selection(NO_SELECTION);
     const focus = (): void =>
       void requestAnimationFrame(() =>
-        svg.current?.querySelector<SVGElement>(`[data-point="${CSS.escape(point.id)}"]`)?.focus({ preventScroll: true }),
+        svg.current
+          ?.querySelector<SVGElement>(`[data-point="${CSS.escape(point.id)}"]`)
+          ?.focus({ preventScroll: true }),
       );
     setShownId(point.id);
     startDrag(press, {
@@ -138,7 +140,9 @@ export function AutomationLane({
             onPointerEnter={() => setShownId(point.id)}
             onFocus={() => setShownId(point.id)}
             onPointerDown={(press) => grab(press, point)}
-            onDoubleClick={() => pressedIds.current[1] === point.id && store.edit(removePoint(channelId, lane.id, point.id))}
+            onDoubleClick={() =>
+              pressedIds.current[1] === point.id && store.edit(removePoint(channelId, lane.id, point.id))
+            }
             onKeyDown={(event) => handleKey(event, point)}
             onKeyUp={store.endGesture}
           />
