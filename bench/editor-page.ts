@@ -17,7 +17,7 @@ export async function tabMegabytes(context: BrowserContext): Promise<number> {
 /** From the page's start. Tracks that are scrolled out of sight draw nothing. */
 export async function msUntilDrawn(page: Page): Promise<number> {
   const drawn = await page.waitForFunction(
-    "document.querySelector('.clip canvas') && !document.querySelector('.lane-note') && performance.now()",
+    "document.querySelector('.clip-picture') && !document.querySelector('.lane-note') && performance.now()",
   );
   return Math.round(Number(await drawn.jsonValue()));
 }

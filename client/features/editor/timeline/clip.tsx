@@ -1,5 +1,4 @@
-import { useTheme } from 'next-themes';
-import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { type Clip, MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
 import { formatSigned } from '../../../i18n/format';
 import { useTexts } from '../../../i18n/texts';
@@ -20,7 +19,6 @@ export interface ClipLook {
   clip: Clip;
   outline: Outline;
   audioSeconds: number;
-  color: string;
   view: View;
   heightPx: number;
   /** How far its neighbours overlap its start and its end. */
@@ -38,11 +36,8 @@ export function boxOf({ clip, audioSeconds, view }: ClipLook): Record<'startPx' 
 /** The waveform or notes of what is on the screen of a clip. Moving a clip that is whole does not draw it again. */
 export function ClipPicture(look: ClipLook): ReactNode {
   const { clip, outline, audioSeconds, view, heightPx, crossInSeconds = 0, crossOutSeconds = 0 } = look;
-  const canvas = useRef<HTMLCanvasElement>(null);
   const { startPx, left, width } = boxOf(look);
   const { pxPerSecond } = view;
-  // Not a CSS filter, which would be worked out again at every move of the playhead.
-  const color = useTheme().resolvedTheme === 'dark' ? look.color : `color-mix(in srgb, ${look.color} 72%, black)`;
   const slice = JSON.stringify({
     trimStartSeconds: clip.trimStartSeconds,
     gainDb: clip.gainDb,
@@ -50,15 +45,15 @@ export function ClipPicture(look: ClipLook): ReactNode {
     fadeOutSeconds: Math.max(clip.fadeOutSeconds, crossOutSeconds),
     lengthSeconds: clipSeconds(clip, audioSeconds),
     fromSeconds: (left - startPx) / pxPerSecond,
-    pxPerSecond: pxPerSecond * devicePixelRatio,
+    ...{ pxPerSecond, widthPx: width, heightPx },
   });
-  useLayoutEffect(() => {
-    const size = { width: width * devicePixelRatio, height: heightPx * devicePixelRatio };
-    const pen = Object.assign(canvas.current!, size).getContext('2d')!;
-    Object.assign(pen, { fillStyle: color, strokeStyle: color, lineWidth: 1.5 * devicePixelRatio });
-    drawClip(pen, outline, JSON.parse(slice));
-  }, [outline, color, width, heightPx, slice]);
-  return <canvas ref={canvas} style={{ width, height: heightPx }} />;
+  const { sound, fades } = useMemo(() => drawClip(outline, JSON.parse(slice)), [outline, slice]);
+  return (
+    <svg className="clip-picture" width={width} height={heightPx} aria-hidden>
+      <path d={sound} />
+      {fades && <path className="fade" d={fades} />}
+    </svg>
+  );
 }
 
 export const ClipBox = memo(function ClipBox(props: ClipLook & { name: string; isSelected: boolean }): ReactNode {

@@ -7,12 +7,14 @@ import { clamp } from '../../../../audio/core/statistics';
 
 const MIN_PITCH_SPAN = 12;
 
-/** The stretch of a clip that a canvas shows. */
+/** The stretch of a clip that is on the screen. */
 export interface ClipSlice extends Pick<Clip, 'trimStartSeconds' | 'fadeInSeconds' | 'fadeOutSeconds' | 'gainDb'> {
   lengthSeconds: number;
-  /** From the clip's start to the canvas's left edge. */
+  /** From the clip's start to the picture's left edge. */
   fromSeconds: number;
   pxPerSecond: number;
+  widthPx: number;
+  heightPx: number;
 }
 
 function fadeGain({ fadeInSeconds, fadeOutSeconds, lengthSeconds }: ClipSlice, seconds: number): number {
@@ -21,54 +23,54 @@ function fadeGain({ fadeInSeconds, fadeOutSeconds, lengthSeconds }: ClipSlice, s
   return curve(seconds, fadeInSeconds) * curve(lengthSeconds - seconds, fadeOutSeconds);
 }
 
-function drawPeaks(pen: CanvasRenderingContext2D, peaks: Uint8Array, slice: ClipSlice): void {
-  const { width, height } = pen.canvas;
+const point = (x: number, y: number): string => `${Math.round(10 * x) / 10} ${Math.round(10 * y) / 10}`;
+
+function peaksPath(peaks: Uint8Array, slice: ClipSlice): string {
+  const { widthPx, heightPx } = slice;
   const gain = dbToGain(slice.gainDb);
-  const heights = Array.from({ length: width + 1 }, (_, x) => {
+  const heights = Array.from({ length: widthPx + 1 }, (_, x) => {
     const seconds = slice.fromSeconds + x / slice.pxPerSecond;
     const from = (slice.trimStartSeconds + seconds) * PEAKS_PER_SECOND;
     const to = from + PEAKS_PER_SECOND / slice.pxPerSecond;
     let peak = 0;
     for (let index = Math.floor(from); index < to && index < peaks.length; index++) peak = Math.max(peak, peaks[index]);
     // The square root keeps a quiet stem readable beside a loud one.
-    return Math.max(0.5, (Math.sqrt(Math.min(1, (gain * peak) / 255)) * fadeGain(slice, seconds) * height) / 2.1);
+    return Math.max(0.5, (Math.sqrt(Math.min(1, (gain * peak) / 255)) * fadeGain(slice, seconds) * heightPx) / 2.1);
   });
-  heights.forEach((half, x) => pen.lineTo(x, height / 2 - half));
-  for (let x = width; x >= 0; x--) pen.lineTo(x, height / 2 + heights[x]);
-  pen.fill();
+  const edge = (side: number): string[] => heights.map((half, x) => point(x, heightPx / 2 + side * half));
+  return `M${[...edge(-1), ...edge(1).reverse()].join('L')}Z`;
 }
 
-function drawNotes(pen: CanvasRenderingContext2D, { notes }: MidiSong, slice: ClipSlice): void {
-  const { width, height } = pen.canvas;
+function notesPath({ notes }: MidiSong, slice: ClipSlice): string {
+  const { widthPx, heightPx } = slice;
   const lowest = notes.reduce((pitch, note) => Math.min(pitch, note.pitch), Infinity);
   const highest = notes.reduce((pitch, note) => Math.max(pitch, note.pitch), 0);
-  const rowPx = height / (Math.max(MIN_PITCH_SPAN, highest - lowest) + 3);
-  for (const { startSeconds, durationSeconds, pitch, velocity } of notes) {
+  const rowPx = heightPx / (Math.max(MIN_PITCH_SPAN, highest - lowest) + 3);
+  const drawnToPx = new Map<number, number>();
+  let path = '';
+  for (const { startSeconds, durationSeconds, pitch } of notes) {
     const x = (startSeconds - slice.trimStartSeconds - slice.fromSeconds) * slice.pxPerSecond;
     const notePx = Math.max(2, durationSeconds * slice.pxPerSecond - 1);
-    if (x > width) break;
-    if (x + notePx < 0) continue;
-    pen.globalAlpha = 0.5 + velocity / 254;
-    pen.fillRect(x, height / 2 - (pitch - (lowest + highest) / 2 + 0.5) * rowPx, notePx, Math.max(2, rowPx - 1));
+    if (x > widthPx) break;
+    // A note that adds less than a pixel is left out, so that the path stays short however dense the notes are.
+    if (x + notePx < (drawnToPx.get(pitch) ?? -1) + 1) continue;
+    drawnToPx.set(pitch, x + notePx);
+    const y = heightPx / 2 - (pitch - (lowest + highest) / 2 + 0.5) * rowPx;
+    path += `M${point(x, y)}l${point(notePx, 0)}l${point(0, Math.max(2, rowPx - 1))}H${x.toFixed(1)}Z`;
   }
-  pen.globalAlpha = 1;
+  return path;
 }
 
-function drawFades(pen: CanvasRenderingContext2D, slice: ClipSlice): void {
-  const { width, height } = pen.canvas;
-  pen.beginPath();
-  for (let x = 0; x <= width; x++) {
+function fadesPath(slice: ClipSlice): string {
+  if (!slice.fadeInSeconds && !slice.fadeOutSeconds) return '';
+  return Array.from({ length: slice.widthPx + 1 }, (_, x) => {
     const gain = fadeGain(slice, slice.fromSeconds + x / slice.pxPerSecond);
-    if (gain < 1) pen.lineTo(x, (1 - gain) * height);
-    else pen.moveTo(x, 0);
-  }
-  pen.stroke();
+    return `${x > 0 && gain < 1 ? 'L' : 'M'}${point(x, (1 - gain) * slice.heightPx)}`;
+  }).join('');
 }
 
-/** `pxPerSecond` is in the canvas's own pixels. */
-export function drawClip(pen: CanvasRenderingContext2D, outline: Outline, slice: ClipSlice): void {
-  pen.beginPath();
-  if ('peaks' in outline) drawPeaks(pen, outline.peaks, slice);
-  else drawNotes(pen, outline.song, slice);
-  if (slice.fadeInSeconds || slice.fadeOutSeconds) drawFades(pen, slice);
-}
+/** As SVG paths. A canvas for each clip would be a layer of its own, and hundreds of those slow every frame. */
+export const drawClip = (outline: Outline, slice: ClipSlice): { sound: string; fades: string } => ({
+  sound: 'peaks' in outline ? peaksPath(outline.peaks, slice) : notesPath(outline.song, slice),
+  fades: fadesPath(slice),
+});

@@ -6,7 +6,6 @@ import { type Clip, isBus, type Track } from '../../../../audio/core/mixer/arran
 import { describeError } from '../../../api/errors';
 import { useTexts } from '../../../i18n/texts';
 import { endOf, type SecondsOf, type Stretch } from '../edits/clips';
-import { colorOf } from '../edits/tracks';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
 import { ClipBox } from './clip';
@@ -69,7 +68,6 @@ function LaneContents({ track }: { track: Track }): ReactNode {
             key={clip.id}
             {...{ clip, outline, view }}
             name={track.name}
-            color={colorOf(track)}
             audioSeconds={secondsOf(clip.audioId)}
             heightPx={PICTURE_HEIGHT_PX}
             crossInSeconds={crossSeconds(clips[index - 1], clip, secondsOf)}

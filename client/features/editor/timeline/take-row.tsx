@@ -4,7 +4,7 @@ import type { PointerEvent, ReactNode } from 'react';
 import type { Clip, Track } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
 import { endOf, layOver, type Stretch } from '../edits/clips';
-import { changeTrack, colorOf, without } from '../edits/tracks';
+import { changeTrack, without } from '../edits/tracks';
 import { useSession } from '../state/session';
 import { texts } from '../texts';
 import { boxOf, ClipPicture } from './clip';
@@ -40,7 +40,6 @@ export function TakeRow({ track, take, number }: { track: Track; take: Clip; num
     clip: take,
     outline,
     view,
-    color: colorOf(track),
     audioSeconds: secondsOf(take.audioId),
     heightPx: PICTURE_HEIGHT_PX,
   };
