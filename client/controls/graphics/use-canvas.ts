@@ -16,6 +16,20 @@ interface Animation {
   periodMs?: number;
 }
 
+const tickers = new Set<(nowMs: number) => void>();
+let frameRequest = 0;
+
+/** One frame request serves all, since a project has a meter for every track. Returns what ends it. */
+function onEveryFrame(tick: (nowMs: number) => void): () => void {
+  const run = (nowMs: number): void => {
+    frameRequest = requestAnimationFrame(run);
+    for (const each of tickers) each(nowMs);
+  };
+  if (!tickers.size) frameRequest = requestAnimationFrame(run);
+  tickers.add(tick);
+  return () => void (tickers.delete(tick) && !tickers.size && cancelAnimationFrame(frameRequest));
+}
+
 /** Animates a canvas outside React, sharp at any pixel density. A still or unseen picture is not drawn again. */
 export function useCanvas({ periodMs = 1, ...animation }: Animation): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
@@ -58,14 +72,13 @@ export function useCanvas({ periodMs = 1, ...animation }: Animation): RefObject<
     crossings.observe(canvas);
 
     let lastMs = performance.now();
-    let request = requestAnimationFrame(function tick(nowMs) {
+    const stop = onEveryFrame((nowMs) => {
       isStale = step(Math.max(0, nowMs - lastMs)) || isStale;
       if (isStale && isOnScreen && Math.floor(nowMs / periodMs) > Math.floor(lastMs / periodMs)) paint();
       lastMs = nowMs;
-      request = requestAnimationFrame(tick);
     });
     return () => {
-      cancelAnimationFrame(request);
+      stop();
       resizes.disconnect();
       crossings.disconnect();
       themeChanges.disconnect();

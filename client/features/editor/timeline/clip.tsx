@@ -56,10 +56,17 @@ export function ClipPicture(look: ClipLook): ReactNode {
   );
 }
 
-export const ClipBox = memo(function ClipBox(props: ClipLook & { name: string; isSelected: boolean }): ReactNode {
+interface ClipBoxProps extends ClipLook {
+  name: string;
+  isSelected: boolean;
+  /** On a layer of its own, so that a drag moves it without painting the timeline again. */
+  isLifted: boolean;
+}
+
+export const ClipBox = memo(function ClipBox(props: ClipBoxProps): ReactNode {
   const t = useTexts(texts);
   const session = useSession();
-  const { clip, name, isSelected, view } = props;
+  const { clip, name, isSelected, isLifted, view } = props;
   const { startPx, endPx, left, width } = boxOf(props);
   const handles: [ClipField, number][] = [
     ['trimStartSeconds', startPx],
@@ -79,12 +86,14 @@ export const ClipBox = memo(function ClipBox(props: ClipLook & { name: string; i
       aria-readonly={session.isReadOnly}
       aria-current={isSelected}
       data-clip={clip.id}
-      style={{ left, width }}
+      style={
+        isLifted ? { left: 0, width, transform: `translateX(${left}px)`, willChange: 'transform' } : { left, width }
+      }
       onPointerDown={(press) => grabClip(session, clip, press)}
       onKeyDown={(event) => handleClipKey(session, clip, event)}
       onKeyUp={session.store.endGesture}
     >
-      <div className="clip-name" style={{ paddingLeft: 8 - Math.min(0, left) }}>
+      <div className="clip-name" style={{ textIndent: 8 - Math.min(0, left) }}>
         {clip.gainDb ? `${formatSigned(clip.gainDb)} dB · ${name}` : name}
       </div>
       <ClipPicture {...props} />

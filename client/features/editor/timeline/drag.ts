@@ -15,10 +15,13 @@ export function startDrag(press: ReactPointerEvent, { onMove, onEnd, onClick }: 
   if (press.button !== 0) return;
   press.stopPropagation();
   const drag = new AbortController();
+  const grabbed = press.currentTarget;
   let hasMoved = false;
   const move = (event: PointerEvent): void => {
     const shiftPx = event.clientX - press.clientX;
     hasMoved ||= Math.hypot(shiftPx, event.clientY - press.clientY) > CLICK_SLOP_PX;
+    // The browser then need not find what is under the pointer at every move.
+    if (hasMoved && grabbed.isConnected) grabbed.setPointerCapture(event.pointerId);
     if (hasMoved) onMove?.(Math.abs(shiftPx) > CLICK_SLOP_PX ? shiftPx : 0, event);
   };
   const end = (event: PointerEvent): void => {

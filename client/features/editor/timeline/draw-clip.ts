@@ -56,7 +56,8 @@ function notesPath({ notes }: MidiSong, slice: ClipSlice): string {
     if (x + notePx < (drawnToPx.get(pitch) ?? -1) + 1) continue;
     drawnToPx.set(pitch, x + notePx);
     const y = heightPx / 2 - (pitch - (lowest + highest) / 2 + 0.5) * rowPx;
-    path += `M${point(x, y)}l${point(notePx, 0)}l${point(0, Math.max(2, rowPx - 1))}H${x.toFixed(1)}Z`;
+    const [left, right] = [Math.max(0, x), Math.min(widthPx, x + notePx)];
+    path += `M${point(left, y)}L${point(right, y)}l${point(0, Math.max(2, rowPx - 1))}H${left.toFixed(1)}Z`;
   }
   return path;
 }

@@ -14,6 +14,8 @@ import { toPx, toSeconds, type View } from './viewport';
 
 /** What is left of a lane for the waveform, under a clip's name. */
 const PICTURE_HEIGHT_PX = 58;
+/** More layers than this cost more than they save. */
+const MOST_LIFTED = 16;
 
 export const isOnScreen = (clip: Clip, view: View, secondsOf: SecondsOf): boolean =>
   endOf(clip, secondsOf) >= toSeconds(view, 0) && clip.startSeconds <= toSeconds(view, view.widthPx);
@@ -73,6 +75,7 @@ function LaneContents({ track }: { track: Track }): ReactNode {
             crossInSeconds={crossSeconds(clips[index - 1], clip, secondsOf)}
             crossOutSeconds={crossSeconds(clip, clips[index + 1], secondsOf)}
             isSelected={selectedIds.has(clip.id)}
+            isLifted={selectedIds.has(clip.id) && selectedIds.size <= MOST_LIFTED}
           />
         );
       })}
