@@ -11,9 +11,15 @@ export const uploadsUnderWay = makeVar(0);
 /** These go on when their page is left, so only closing the tab asks first. */
 export const lastingUploads = makeVar(0);
 
+const STALLED_MS = 60_000;
+/** The server reads the whole file before it answers, and may have to wait its turn. */
+const UNANSWERED_MS = 300_000;
+
 interface UploadOptions {
   signal?: AbortSignal;
   outlivesPage?: boolean;
+  /** Others wait behind it, so it fails as a lost connection if it hangs. */
+  isQueued?: boolean;
   /** The share sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -22,7 +28,7 @@ interface UploadOptions {
 export async function upload<Data, Variables extends { file: File }>(
   mutation: TypedDocumentNode<Data, Variables>,
   variables: Variables,
-  { signal, outlivesPage, onProgress }: UploadOptions = {},
+  { signal, outlivesPage, isQueued, onProgress }: UploadOptions = {},
 ): Promise<Data> {
   const body = new FormData();
   // The answer may be written to the cache, which cannot match a fragment without its type.
@@ -40,7 +46,16 @@ export async function upload<Data, Variables extends { file: File }>(
   const attempt = beginAttempt([name, size, lastModified]);
   const headers = { ...credentialHeaders(), ...attempt.headers, 'apollo-require-preflight': 'true' };
   for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
-  request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+  let stallTimer: ReturnType<typeof setTimeout> | undefined;
+  const allow = (waitMs: number): void => {
+    clearTimeout(stallTimer);
+    if (isQueued) stallTimer = setTimeout(() => request.abort(), waitMs);
+  };
+  allow(STALLED_MS);
+  request.upload.onprogress = ({ loaded, total }) => {
+    allow(loaded < total ? STALLED_MS : UNANSWERED_MS);
+    onProgress?.(loaded / total);
+  };
   signal?.addEventListener('abort', () => request.abort());
   const count = outlivesPage ? lastingUploads : uploadsUnderWay;
   count(count() + 1);
@@ -48,6 +63,7 @@ export async function upload<Data, Variables extends { file: File }>(
     request.onloadend = resolve;
     request.send(body);
   });
+  clearTimeout(stallTimer);
   count(count() - 1);
 
   const result: FormattedExecutionResult | null = request.response;

@@ -28,12 +28,16 @@ function describeStatus(status: SaveStatus, nowMs: number): string {
   return t('at', { time: formatDateTime(status.savedAt) });
 }
 
-export function SaveIndicator({
-  saver,
-  ...style
-}: { saver: { status: ReactiveVar<SaveStatus> } } & StackProps): ReactNode {
+interface SaveIndicatorProps extends StackProps {
+  saver: { status: ReactiveVar<SaveStatus> };
+  /** Something that the server lacks is on its way into the document. */
+  isAwaitingFiles?: boolean;
+}
+
+export function SaveIndicator({ saver, isAwaitingFiles, ...style }: SaveIndicatorProps): ReactNode {
   useTexts(texts);
-  const status = useReactiveVar(saver.status);
+  const saving = useReactiveVar(saver.status);
+  const status: SaveStatus = isAwaitingFiles && saving.state === 'saved' ? { state: 'unsaved' } : saving;
   const [nowMs, setNowMs] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNowMs(Date.now()), TICK_MS);

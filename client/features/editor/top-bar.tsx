@@ -1,3 +1,4 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { Button, Heading, HStack, IconButton } from '@chakra-ui/react';
 import { ArrowLeft, FileAudio } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,7 +16,8 @@ import { texts } from './texts';
 
 export function TopBar(): ReactNode {
   const t = useTexts(texts);
-  const { store, saver, dialog, isReadOnly } = useSession();
+  const { store, saver, dialog, uploads, isReadOnly } = useSession();
+  const isAwaitingFiles = useReactiveVar(uploads.list).some(({ finished, error }) => finished || !error);
   const title = useDocument((document) => document.title);
   const hasClips = useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0));
   return (
@@ -38,7 +40,7 @@ export function TopBar(): ReactNode {
         onCommit={(text) => store.edit(changeDetails({ title: text }))}
       />
       <TempoFields />
-      <SaveIndicator saver={saver} className="save-state" flex="1" justify="end" />
+      <SaveIndicator saver={saver} isAwaitingFiles={isAwaitingFiles} className="save-state" flex="1" justify="end" />
       <Button
         hideBelow="lg"
         size="xs"

@@ -78,8 +78,8 @@ export class TrackUploads {
     const onProgress = (share: number): void => this.update(item, { share });
     const send: Sender['send'] = async (file, onProgress) => {
       request.signal.throwIfAborted();
-      return (await upload(UPLOAD_TRACK, { file }, { signal: request.signal, onProgress, outlivesPage: true }))
-        .uploadAudio;
+      const options = { signal: request.signal, onProgress, outlivesPage: true, isQueued: true };
+      return (await upload(UPLOAD_TRACK, { file }, options)).uploadAudio;
     };
     try {
       // A take is laid over what its track has, so an earlier one must not arrive after it.

@@ -38,9 +38,20 @@ export function stretchBetween(session: EditorSession, from: Pointer, to: Pointe
   return { fromSeconds: Math.min(...edges), toSeconds: Math.max(...edges) };
 }
 
+/** A finger has no wheel to scroll with, so it drags the timeline, unless it is on something selected. */
+function scrollOrTap({ viewport }: EditorSession, press: PointerEvent, onClick: () => void): void {
+  const { scrollPx } = viewport.view();
+  startDrag(press, { onMove: (shiftPx) => viewport.update({ scrollPx: scrollPx - shiftPx }), onClick });
+}
+
 /** A drag selects a range, and a click moves the playhead. */
 export function grabLane(session: EditorSession, press: PointerEvent): void {
   const { store, selection, player } = session;
+  const onClick = (): void => {
+    selection(NO_SELECTION);
+    player.seek(secondsAt(session, press));
+  };
+  if (press.pointerType === 'touch' && session.tool() !== 'range') return scrollOrTap(session, press, onClick);
   const firstRow = rowAt(press);
   startDrag(press, {
     onMove: (_, pointer) => {
@@ -51,10 +62,7 @@ export function grabLane(session: EditorSession, press: PointerEvent): void {
         .map(({ id }) => id);
       selection({ clipIds: [], range: { trackIds, ...stretchBetween(session, press, pointer) } });
     },
-    onClick: () => {
-      selection(NO_SELECTION);
-      player.seek(secondsAt(session, press));
-    },
+    onClick,
   });
 }
 
@@ -81,6 +89,12 @@ export function grabClip(session: EditorSession, clip: Clip, press: PointerEvent
     };
     return startDrag(press, { onMove: selectRange, onClick: () => toggleSelected(session, clip) });
   }
+  const onClick = (): void => {
+    selection({ clipIds: [clip.id], range: null });
+    player.seek(secondsAt(session, press));
+  };
+  if (press.pointerType === 'touch' && !selection().clipIds.includes(clip.id))
+    return scrollOrTap(session, press, onClick);
   const ids = selectFor(session, clip);
   const audioRowAt = (pointer: Pointer): number =>
     store
@@ -103,10 +117,7 @@ export function grabClip(session: EditorSession, clip: Clip, press: PointerEvent
       store.preview(press, moveClips(ids, startSeconds - clip.startSeconds, audioRowAt(pointer) - firstRow));
     },
     onEnd: store.endGesture,
-    onClick: () => {
-      selection({ clipIds: [clip.id], range: null });
-      player.seek(secondsAt(session, press));
-    },
+    onClick,
   });
 }
 
