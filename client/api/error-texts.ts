@@ -369,8 +369,8 @@ export const errorTexts = defineTexts('errors', {
   LINK_LOCKED: ['비밀번호가 필요한 링크입니다.', 'This link needs its password.'],
   WRONG_LINK_PASSWORD: ['비밀번호가 맞지 않습니다.', 'The password is wrong.'],
   NOTHING_TO_HEAR: [
-    '스템 ZIP은 다운로드를 허용해야 공유할 수 있습니다.',
-    'A ZIP of stems can only be shared for download.',
+    '스템이나 프로젝트 파일은 다운로드를 허용해야 공유할 수 있습니다.',
+    'Stems and project files can only be shared for download.',
   ],
   TOO_MANY_LINKS: [
     '링크는 {{max}}개까지 열어 둘 수 있습니다. 쓰지 않는 링크를 해제해 주세요.',

@@ -15,7 +15,15 @@ import { DAY_MS, HOUR_MS, later } from '../time.js';
 import { hashPassword } from '../users/passwords.js';
 import { creditAccountOf, ownerIdOf } from '../users/visitors.js';
 import { isOpen, linkTopic, ListeningLink, projectCommentsTopic } from './link.js';
-import { audioIdsOf, findRelatedResults, NOTHING_SHARED, titleOf, withOriginal, withResult } from './results.js';
+import {
+  audioIdsOf,
+  findRelatedResults,
+  hasSound,
+  NOTHING_SHARED,
+  titleOf,
+  withOriginal,
+  withResult,
+} from './results.js';
 
 const TOKEN_BYTES = 16;
 /** A password costs a hash, and a link a row. */
@@ -44,8 +52,7 @@ export const announceLink = (ctx: Context, { token, projectId }: ListeningLink):
   announce(ctx, linkTopic(token), ...(projectId ? [projectCommentsTopic(projectId)] : []));
 
 function requireSomethingToShare({ songs, allowsDownload }: Pick<ListeningLink, 'songs' | 'allowsDownload'>): void {
-  if (!songs.length && !allowsDownload)
-    throw new AppError('NOTHING_TO_HEAR', 'A ZIP of stems can only be shared for download.');
+  if (!songs.length && !allowsDownload) throw new AppError('NOTHING_TO_HEAR', 'A ZIP can only be shared for download.');
 }
 
 export async function createLink(ctx: RequestContext, input: object): Promise<ListeningLink> {
@@ -150,11 +157,27 @@ export async function deleteLink(ctx: RequestContext, id: string): Promise<void>
 export const listOwnLinks = (ctx: RequestContext, page: PageRequest): Promise<Page<ListeningLink>> =>
   findPage(ctx, ListeningLink, page, { where: { ownerId: ownerIdOf(ctx) }, order: { createdAt: 'DESC', id: 'ASC' } });
 
-/** The open links that share this result, or another version of it. */
+const findOpenLinksOf = (ctx: Context, jobs: Job[]): Promise<ListeningLink[]> =>
+  ctx.db.find(ListeningLink, {
+    where: {
+      ownerId: jobs[0].ownerId,
+      jobIds: ArrayOverlap(jobs.map(({ id }) => id)),
+      expiresAt: MoreThan(ctx.app.now()),
+    },
+    order: { createdAt: 'DESC' },
+  });
+
+/** The open links that share this result, or that it could join as another version. */
 export async function findLinksNear(ctx: Context, job: Job): Promise<ListeningLink[]> {
-  const jobIds = ArrayOverlap([job, ...(await findRelatedResults(ctx, job))].map(({ id }) => id));
-  const where = { ownerId: job.ownerId, jobIds, expiresAt: MoreThan(ctx.app.now()) };
-  return ctx.db.find(ListeningLink, { where, order: { createdAt: 'DESC' } });
+  if (!(await hasSound(ctx, job))) return findOpenLinksOf(ctx, [job]);
+  const links = await findOpenLinksOf(ctx, [job, ...(await findRelatedResults(ctx, job))]);
+  return links.filter(({ songs }) => songs.length);
+}
+
+/** The links of these results show the cover that they were just given, or none where it was taken off. */
+export async function setLinkCovers(tx: RequestContext, jobs: Job[], coverId: string | null): Promise<void> {
+  for (const link of await findOpenLinksOf(tx, jobs))
+    if (link.coverId !== coverId) await changeLink(tx, link.id, async () => ({ coverId }));
 }
 
 export async function sweepLinks(ctx: Context): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LINK_LIMITS } from '../../../audio/core/release/link-limits.js';
+import { picture } from '../../../audio/testing/tags.js';
 import { download, noise } from '../../testing/audio.js';
 import { openStudio } from '../../testing/studio.js';
 import { sweepAudio } from '../audio/library.js';
@@ -69,6 +70,9 @@ test('a password, a withdrawn download and a revocation each end the audio links
   const { id, token, url } = await share(owner, { allowsDownload: true, title: '새벽' });
   const [open] = (await listen(listener, token)).songs[0].versions;
   expect(await download(open.downloadUrl)).toEqual(song);
+  expect(decodeURI((await fetch(open.downloadUrl, { method: 'HEAD' })).headers.get('content-disposition'))).toMatch(
+    /''새벽\.wav$/,
+  );
   await change(owner, id, 'allowsDownload: false');
   expect([await statusOf(open.downloadUrl), await statusOf(open.playbackUrl)]).toEqual([403, 206]);
 
@@ -89,6 +93,41 @@ test('a password, a withdrawn download and a revocation each end the audio links
   expect(await watching.failure()).toMatchObject({ code: 'LINK_CLOSED' });
   expect([await statusOf(unlocked.playbackUrl), await statusOf(unlocked.compactUrl)]).toEqual([403, 403]);
   expect(await listen(owner, token)).toMatchObject({ isOwner: true, songs: [{ versions: [] }] });
+});
+
+test('a ZIP is no version of a song, so neither joins the link of the other', async () => {
+  const owner = await studio.user();
+  const audioId = await owner.upload(song);
+  const [master, stems] = [await result(owner, audioId), await result(owner, audioId)];
+  await studio.sql(`UPDATE audio SET kind = 'ARCHIVE' FROM jobs WHERE jobs.id = $1 AND audio.id = output_id`, [stems]);
+  const links = [
+    await share(owner, { jobIds: [master] }),
+    await share(owner, { jobIds: [stems], allowsDownload: true }),
+  ];
+  for (const [at, jobId] of [master, stems].entries()) {
+    expect(await owner.call(`{ job(id: "${jobId}") { nearbyLinks { id } } }`)).toEqual({
+      nearbyLinks: [{ id: links[at].id }],
+    });
+    const adding = owner.call(`mutation { addListeningVersion(id: "${links[1 - at].id}", jobId: "${jobId}") { id } }`);
+    await expect(adding).rejects.toMatchObject({ code: 'BAD_INPUT', field: 'jobId' });
+  }
+});
+
+test('a link shows the cover that its result is given later, and no more once that is taken off', async () => {
+  const owner = await studio.user();
+  const jobId = await result(owner);
+  const { token, url } = await share(owner, { jobIds: [jobId] });
+  const cover = await owner.sendFile(
+    'mutation ($file: Upload!) { uploadCoverPicture(file: $file) { id } }',
+    picture(),
+    'a.jpg',
+  );
+  const setTags = (tags) => owner.call(`mutation { setTags(jobId: "${jobId}", tags: { ${tags} }) { id } }`);
+  await setTags(`coverId: "${cover.id}"`);
+  const { coverUrl } = await listen(studio.visitor(), token);
+  expect([await statusOf(coverUrl, null), await statusOf(`${url}/cover.jpg`, null)]).toEqual([200, 200]);
+  await setTags('title: "새벽"');
+  expect([await statusOf(coverUrl, null), await statusOf(`${url}/cover.jpg`, null)]).toEqual([403, 404]);
 });
 
 test('comments, replies and "resolved" are live on both sides, limited, and removed only by those who may', async () => {

@@ -31,8 +31,16 @@ export async function titleOf(ctx: Context, job: Job): Promise<string> {
   return output.tags?.title ?? (job.sourceId ? withoutExtension(job.title) : job.title);
 }
 
+/** False for a result that is only a ZIP, such as stems or a whole project. */
+export const hasSound = async (ctx: Context, { kind, outputId }: Job): Promise<boolean> =>
+  kind === 'ALBUM' || (outputId !== null && (await ctx.db.existsBy(Audio, { id: outputId, kind: 'AUDIO' })));
+
 /** With the result as the newest version of each of its songs. A song that an album's new version left alone gains none. */
 export async function withResult(ctx: Context, shared: Shared, job: Job<object, SongsReport>): Promise<Shared> {
+  if (shared.jobIds.length && !(shared.songs.length && (await hasSound(ctx, job))))
+    throw new AppError('BAD_INPUT', 'jobId: A ZIP of stems or of a project needs a link of its own', {
+      field: 'jobId',
+    });
   const output = await ctx.db.findOneByOrFail(Audio, { id: job.outputId! });
   const album = job.kind === 'ALBUM' ? job.report! : null;
   const single = output.kind === 'AUDIO' ? [{ source: job.sourceId, outputId: output.id, tags: { title: '' } }] : [];
@@ -45,8 +53,10 @@ export async function withResult(ctx: Context, shared: Shared, job: Job<object, 
     const at = others.findIndex((song) => song.title === title || (album && song.sourceId === source));
     const { key, versions } = at < 0 ? { key: String(++keys), versions: [] } : others.splice(at, 1)[0];
     const number = Math.max(job.versionNumber, (versions.at(-1)?.number ?? 0) + 1);
-    const isNew = !versions.some(({ audioId }) => audioId === outputId);
-    if (isNew && versions.filter((version) => version.number).length >= LINK_LIMITS.versions) {
+    const isNew = versions.at(-1)?.audioId !== outputId;
+    // A change that was taken back gives an older sound again, which is then the newest.
+    const older = versions.filter(({ audioId }) => audioId !== outputId);
+    if (older.filter((version) => version.number).length >= LINK_LIMITS.versions) {
       const max = LINK_LIMITS.versions;
       throw new AppError('TOO_MANY_LINK_VERSIONS', `A link takes ${max} versions of a song.`, { max });
     }
@@ -54,7 +64,7 @@ export async function withResult(ctx: Context, shared: Shared, job: Job<object, 
       key,
       title,
       sourceId: source,
-      versions: isNew ? [...versions, { audioId: outputId, number }] : versions,
+      versions: isNew ? [...older, { audioId: outputId, number }] : versions,
     });
   }
   return {

@@ -1,4 +1,6 @@
 // What a listener may reach. Nothing here gives out an id of the owner's, or of their files and jobs.
+import path from 'node:path';
+import { safeFileName } from '../../../audio/node/files/safe-name.js';
 import { Audio } from '../audio/audio.js';
 import type { Context, RequestContext } from '../context.js';
 import { AppError } from '../errors.js';
@@ -69,6 +71,19 @@ export type SharedPart = 'playback' | 'compact' | 'file' | 'thumbnail';
 
 export const sharedUrlOf = (ctx: RequestContext, link: ListeningLink, audioId: string, part: SharedPart): string =>
   signLink(ctx, `/shared/${link.token}/${link.accessVersion}/${fileKeyOf(ctx, link, audioId)}/${part}`);
+
+/** By the titles that the listener sees. A master's own name tells what the owner called its song and its reference. */
+export function sharedNameOf({ title, songs }: ListeningLink, { id, name }: Audio): string {
+  const extension = path.extname(name);
+  for (const [at, song] of songs.entries()) {
+    const version = song.versions.find(({ audioId }) => audioId === id);
+    if (!version) continue;
+    const prefix = song.title && `${String(at + 1).padStart(2, '0')} `;
+    const suffix = song.versions.length > 1 ? ` (v${version.number})` : '';
+    return safeFileName(song.title || title, { prefix, ending: suffix + extension });
+  }
+  return safeFileName(title, { ending: extension });
+}
 
 export interface SharedFileKeys {
   token: string;

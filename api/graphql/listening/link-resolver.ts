@@ -131,7 +131,7 @@ export class JobLinksResolver {
     return (await findRelatedResults(ctx, job)).filter((other) => !isExpired(other, ctx.app.now()));
   }
 
-  @FieldResolver(() => [ListeningLink], { description: 'The open links that share it, or a related result.' })
+  @FieldResolver(() => [ListeningLink], { description: 'The open links that share it, or that it could join.' })
   nearbyLinks(@Ctx() ctx: RequestContext, @Root() job: Job): Promise<ListeningLink[]> {
     return links.findLinksNear(ctx, job);
   }

@@ -4,7 +4,7 @@ import type { App } from '../../domain/app.js';
 import { blobKeyOf } from '../../domain/audio/library.js';
 import { systemContext } from '../../domain/context.js';
 import { linkTopic } from '../../domain/listening/link.js';
-import { findOpenLink, findSharedFile } from '../../domain/listening/visit.js';
+import { findOpenLink, findSharedFile, sharedNameOf } from '../../domain/listening/visit.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
 import { sendBlob, sendCompactAtOnce, sendFile, sendPlaybackCopy } from '../audio/send-audio.js';
 
@@ -37,7 +37,7 @@ export function sharedRoutes(app: App): Router {
     const shared = isSigned && (await findSharedFile(ctx, params));
     if (!shared) return response.sendStatus(403);
     const { link, audio } = shared;
-    response.locals.audio = audio;
+    response.locals.audio = Object.assign(audio, { name: sharedNameOf(link, audio) });
     if (params.part === 'thumbnail')
       return sendBlob(app, blobKeyOf(audio.id, 'thumbnail'), request, response.type('jpg'), CACHING);
     if (!link.allowsDownload && request.method === 'GET' && !asksForOneWindow(request)) return response.sendStatus(403);

@@ -161,7 +161,7 @@ export function CommentForm({ keys, about, player, durationSeconds, draft, setDr
       <Composer
         keys={keys}
         label={t('text')}
-        placeholder={t('textHint')}
+        placeholder={t(durationSeconds ? 'textHint' : 'zipTextHint')}
         text={draft.text}
         onText={(change) =>
           setDraft((now) => ({

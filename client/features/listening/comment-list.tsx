@@ -157,7 +157,7 @@ export function CommentList(list: CommentListProps): ReactNode {
   if (!threads.length && !list.listening.isOpen) return null;
   return (
     <Panel title={t('comments')} actions={toggle}>
-      {threads.length === 0 && <NoRows>{t('noComments')}</NoRows>}
+      {threads.length === 0 && <NoRows>{t(list.onPlay ? 'noComments' : 'noZipComments')}</NoRows>}
       <Rows aria-live="polite" _empty={{ display: 'none' }}>
         {threads
           .filter(({ isResolved }) => !(hidesResolved && isResolved))

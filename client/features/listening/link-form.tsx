@@ -1,4 +1,4 @@
-import { Button, Stack } from '@chakra-ui/react';
+import { Button, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { LINK_LIMITS } from '../../../audio/core/release/link-limits';
 import { CodedError } from '../../api/read-error';
@@ -67,6 +67,7 @@ export function LinkForm({ link, title, needsDownload, onSend, children }: LinkF
               isDisabled={needsDownload}
               onChange={setAllowsDownload}
             />
+            {allowsDownload && !needsDownload && <Text fontSize="xs" color="fg.muted" children={t('downloadHint')} />}
             <Toggle label={t('needsPassword')} isOn={hasPassword} onChange={setHasPassword} />
           </Stack>
           {hasPassword && (

@@ -167,7 +167,7 @@ function OpenLink({ keys, listening }: { keys: LinkKeys; listening: Listening })
             {title}
           </Heading>
           <Flex gapX="3" wrap="wrap" fontSize="sm" color="fg.muted">
-            {isOpen && t('until', { date: formatDate(listening.expiresAt) })}
+            {isOpen && t(song ? 'until' : 'zipUntil', { date: formatDate(listening.expiresAt) })}
             {isOwner && (
               <Link asChild variant="underline">
                 <RouterLink to="/links">{t('manage')}</RouterLink>
@@ -177,14 +177,12 @@ function OpenLink({ keys, listening }: { keys: LinkKeys; listening: Listening })
           {listening.archiveUrl && (
             <Button
               mt="1"
-              variant="outline"
-              colorPalette="gray"
-              bg="bg.panel"
+              {...(song ? { variant: 'outline', colorPalette: 'gray', bg: 'bg.panel' } : { size: 'lg' })}
               loading={isSaving}
               onClick={() => saveAll()}
             >
               <Download />
-              {t('downloadAll')}
+              {t(song ? 'downloadAll' : 'downloadFile')}
             </Button>
           )}
         </Stack>

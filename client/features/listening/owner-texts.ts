@@ -8,11 +8,20 @@ export const ownerTexts = defineTexts('links', {
   ],
   empty: ['아직 만든 링크가 없습니다', 'No links yet'],
   emptyHint: ['완성된 결과에서 ‘공유’를 눌러 보세요.', 'Press Share on any finished result.'],
+  loggedOut: ['이 브라우저에서 만든 링크가 없습니다', 'No links were made in this browser'],
+  loggedOutHint: [
+    '계정에서 만든 링크와 댓글은 로그인하면 보입니다.',
+    "Log in to see your account's links and their comments.",
+  ],
   toJobs: ['작업 내역 보기', 'See my history'],
   share: ['링크로 들려주기', 'Share by a link'],
   lead: [
     '받는 사람은 제목, 커버, 아래에서 고른 버전만 볼 수 있습니다. 링크가 열려 있는 동안에는 음원도 보관됩니다.',
     'Listeners get only the title, the cover and the versions that you choose. The audio is kept while the link is open.',
+  ],
+  zipLead: [
+    '받는 사람은 이 파일을 통째로 내려받습니다. 안에 든 음원과 이름도 모두 전달됩니다. 링크가 열려 있는 동안에는 파일도 보관됩니다.',
+    'Whoever has the link can download this whole file, with all the audio and names in it. It is kept while the link is open.',
   ],
   linkTitle: ['링크 제목', 'Title of the link'],
   days: ['열어 둘 기간', 'Keep it open for'],
@@ -31,6 +40,10 @@ export const ownerTexts = defineTexts('links', {
     'Leave it empty to keep it. A new one asks everyone again.',
   ],
   allowsDownload: ['다운로드 허용', 'Allow downloads'],
+  downloadHint: [
+    '파일에는 크레딧, 가사 같은 태그도 들어 있습니다.',
+    'A file comes with its tags, such as credits and lyrics.',
+  ],
   compareWith: ['함께 비교할 버전', 'Versions to compare with'],
   original: ['원본', 'The original'],
   create: ['링크 만들기', 'Make the link'],

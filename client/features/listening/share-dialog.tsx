@@ -83,7 +83,7 @@ function NewLink({ job, onMade }: { job: Shareable; onMade: () => Promise<unknow
   }
   return (
     <Stack gap="4">
-      <Text color="fg.muted">{t('lead')}</Text>
+      <Text color="fg.muted">{t(hasSound(job) ? 'lead' : 'zipLead')}</Text>
       <LinkForm
         title={[...title].slice(0, LINK_LIMITS.titleLength).join('')}
         needsDownload={!hasSound(job)}

@@ -5,6 +5,7 @@ export const texts = defineTexts('listening', {
   pageTitle: ['{{title}} · 울림', '{{title}} · Ullim'],
   shared: ['공유한 음악', 'Shared music'],
   until: ['{{date}}까지 들을 수 있습니다', 'Open until {{date}}'],
+  zipUntil: ['{{date}}까지 받을 수 있습니다', 'Open until {{date}}'],
   closed: ['이 링크는 더 이상 열리지 않습니다', 'This link is no longer open'],
   closedHint: [
     '기간이 끝났거나 보낸 사람이 해제했습니다. 새 링크를 요청해 주세요.',
@@ -24,6 +25,7 @@ export const texts = defineTexts('listening', {
   matchedHint: ['버전끼리 음량을 맞춰 들려 드립니다.', 'Versions play at the same loudness.'],
   download: ['다운로드', 'Download'],
   downloadAll: ['전체 받기 (ZIP)', 'Download all (ZIP)'],
+  downloadFile: ['파일 받기', 'Download the file'],
 
   comments: ['댓글', 'Comments'],
   commentCount: ['댓글 {{count}}', '{{count}} comments', '1 comment'],
@@ -31,9 +33,11 @@ export const texts = defineTexts('listening', {
     '첫 의견을 남겨 보세요. 재생 위치에 붙습니다.',
     'Be the first. A comment is pinned to where you are listening.',
   ],
+  noZipComments: ['아직 댓글이 없습니다.', 'No comments yet.'],
   name: ['이름', 'Your name'],
   text: ['댓글 내용', 'Comment'],
   textHint: ['여기서 무엇이 들리나요?', 'What do you hear here?'],
+  zipTextHint: ['보낸 사람에게 남길 말', 'A word to the sender'],
   pin: ['댓글 위치', 'Where to pin it'],
   'pin.moment': ['{{time}}에', 'At {{time}}'],
   'pin.range': ['구간', 'A range'],
