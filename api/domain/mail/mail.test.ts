@@ -86,11 +86,13 @@ test('bonus credits wait for the address to be confirmed, by a link that resets 
 
 test('mail that is put off is sent later, once, and mail to no such mailbox is dropped', async () => {
   const user = await confirmedUser();
-  mailbox.refusals.push(451);
-  await askReset(user.email);
-  expect(await mailFor(user)).toEqual([]);
-  studio.travel(MINUTE_MS);
-  expect(await mailFor(user)).toHaveLength(1);
+  for (const status of [451, 554]) {
+    mailbox.refusals.push(status);
+    await askReset(user.email);
+    expect(await mailFor(user)).toEqual([]);
+    studio.travel(MINUTE_MS);
+    expect(await mailFor(user)).toHaveLength(1);
+  }
 
   mailbox.refusals.push(550);
   await askReset(user.email);

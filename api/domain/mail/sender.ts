@@ -46,6 +46,10 @@ async function send(ctx: Context, transport: Transporter, { id, userId, email, k
   });
 }
 
+/** A server that will not relay for us, as after a wrong login, refuses the recipient too, by 530, 554 or 5.7.x. */
+const isNoSuchMailbox = (responseCode: number, message: string): boolean =>
+  [501, 550, 551, 553].includes(responseCode) && !/\b5\.7\.\d|relay/i.test(message);
+
 export async function sendDueMail(ctx: Context): Promise<void> {
   const { settings, log } = ctx.app;
   const tooOld = later(ctx.app.now(), -GIVE_UP_AFTER_MS);
@@ -62,7 +66,7 @@ export async function sendDueMail(ctx: Context): Promise<void> {
       log.warn({ kind: mail.kind, command, responseCode, ...(!isOfAddress && { message }) }, 'A mail was not sent');
       // The server is at fault, and the rest would fail alike.
       if (!isOfAddress) return;
-      if (responseCode < 500) continue;
+      if (!isNoSuchMailbox(responseCode, message)) continue;
     }
     await ctx.db.query('DELETE FROM outbox WHERE id = $1', [mail.id]);
   }
