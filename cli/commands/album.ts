@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { AlbumSound } from '../../audio/core/album/album.js';
 import { recipeOf } from '../../audio/core/album/plan.js';
-import { checkAlbum, songTags } from '../../audio/core/album/release.js';
+import { checkAlbum, songTags, titlesOf } from '../../audio/core/album/release.js';
 import { type FormatId, OUTPUT_FORMATS } from '../../audio/core/formats.js';
 import type { MasteringGenreId } from '../../audio/core/mastering/genres.js';
 import { assertMasterable } from '../../audio/core/mastering/masterable.js';
@@ -76,7 +76,8 @@ async function study(
 
 async function tagsOf(album: AlbumFile, at: number): Promise<Tags> {
   const song = album.songs[at];
-  const own = { ...salvageTags({ title: path.parse(song.file).name }), ...(await readTags({ path: song.file })).tags };
+  const title = titlesOf(album.songs.map(({ file }) => path.parse(file).name))[at];
+  const own = { ...salvageTags({ title }), ...(await readTags({ path: song.file })).tags };
   return songTags(filled(album), filled(song), own, at, album.songs.length);
 }
 

@@ -63,6 +63,13 @@ test('a song that fails is named and refunded, and a new version redoes only wha
 
   const retagged = await release(user, { ...input, revisesJobId: second.id, tags: { ...tags, title: 'LP' } });
   expect([retagged.cost, ...retagged.album.songs.map(({ isReused }) => isReused)]).toEqual([0, true, true, true]);
+
+  // The first version did not deliver the song that the second paid for. A second copy of a file is another song.
+  const preview = (songs) =>
+    user.call('query ($input: StartAlbumInput!) { albumPreview(input: $input) { cost } }', {
+      input: { ...input, songs },
+    });
+  expect([await preview(changed), await preview([...changed, { audioId: other }])]).toEqual([{ cost: 0 }, { cost: 1 }]);
 });
 
 test('bad input costs nothing, and an album that is cancelled or has no song left is refunded whole', async () => {

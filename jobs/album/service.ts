@@ -17,7 +17,7 @@ import { inRequest, type Runner } from '../../api/domain/tags/runner.js';
 import { ensureSurvey } from '../../api/domain/tags/surveys.js';
 import { cutSecondsOf, MAX_ALBUM_SONGS } from '../../audio/core/album/album.js';
 import { placeAlbum } from '../../audio/core/album/plan.js';
-import { type AlbumProblem, checkAlbum, songTags } from '../../audio/core/album/release.js';
+import { type AlbumProblem, checkAlbum, songTags, titlesOf } from '../../audio/core/album/release.js';
 import { SONG_CHOICES } from '../../audio/core/album/schema.js';
 import type { SongPlace } from '../../audio/core/album/sequence.js';
 import { OUTPUT_FORMATS } from '../../audio/core/formats.js';
@@ -90,18 +90,31 @@ async function getOwnAlbum(ctx: RequestContext, jobId: string): Promise<AlbumJob
   return job;
 }
 
+/** The files that any version of the album has delivered, each as often as one version had it. */
+async function findPaidSources(ctx: RequestContext, { familyId }: AlbumJob): Promise<string[]> {
+  const paid: string[] = [];
+  for (const { report } of (await ctx.db.findBy(Job, { familyId, status: 'COMPLETED' })).filter(isAlbum)) {
+    const counted = [...paid];
+    for (const { status, source } of report!.songs)
+      if (status === 'COMPLETED' && !takeOut(counted, source)) paid.push(source);
+  }
+  return paid;
+}
+
+const takeOut = (sources: string[], source: string): boolean =>
+  sources.includes(source) && Boolean(sources.splice(sources.indexOf(source), 1));
+
 async function readOrder(ctx: RequestContext, request: z.infer<typeof ALBUM>): Promise<AlbumOrder> {
   const idOf = async (id?: string | null): Promise<string | null> =>
     id ? (await getMasterableAudio(ctx, id)).id : null;
   const earlier = request.revisesJobId ? await getOwnAlbum(ctx, request.revisesJobId) : null;
-  const paidFor = earlier?.report!.songs.flatMap(({ status, source }) => (status === 'COMPLETED' ? source : [])) ?? [];
+  const paidFor = earlier ? await findPaidSources(ctx, earlier) : [];
   const songs: AlbumSong[] = [];
   for (const { audioId, instrumentalId, tags, ...choices } of request.songs) {
     const { id, name, durationSeconds } = await getMasterableAudio(ctx, audioId);
     if (cutSecondsOf(choices, durationSeconds) < MIN_MASTERING_SECONDS)
       throw new AppError('TRIM_TOO_SHORT', `${name}: the trim leaves under a second.`, { name });
-    const isCharged = !paidFor.includes(id);
-    if (!isCharged) paidFor.splice(paidFor.indexOf(id), 1);
+    const isCharged = !takeOut(paidFor, id);
     songs.push({ ...choices, source: id, instrumental: await idOf(instrumentalId), tags: tags ?? {}, isCharged });
   }
   const { coverId, ...tags } = request.tags ?? {};
@@ -154,21 +167,16 @@ export interface Labels {
 export async function readLabels(runner: Runner, { songs, tags }: AlbumInput, audios: Audio[]): Promise<Labels> {
   const { coverId: chosenCoverId, ...albumTags } = tags;
   const labels: Labels = { songs: [], coverId: chosenCoverId ?? null };
+  const titles = titlesOf(audios.map(({ name }) => withoutExtension(name)));
   for (const [at, audio] of audios.entries()) {
     // A file that cannot be read is its song's failure, and not the album's.
     const { coverId, ...own } = await readTagsOf(runner, audio).catch(() => ({ coverId: undefined }));
-    const named = { ...salvageTags({ title: titleOf(audio.name) }), ...own };
+    const named = { ...salvageTags({ title: titles[at] }), ...own };
     labels.songs.push(songTags(albumTags, songs[at].tags, named, at, songs.length));
     labels.coverId ??= coverId ?? null;
   }
   return labels;
 }
-
-/** Without the extension, a number in front, or what a master's name gains. */
-const titleOf = (fileName: string): string =>
-  withoutExtension(fileName)
-    .replace(/^mastered_(.+) \([^()]*LUFS[^()]*\)$/, '$1')
-    .replace(/^\d{2}[ ._-]+(?=\S)/, '');
 
 export interface AlbumPreview {
   cost: number;

@@ -25,6 +25,18 @@ export function songTags(album: AlbumTags, song: Tags, own: Tags, at: number, co
   return { ...own, ...shared, ...song, artist, ...place };
 }
 
+const TRACK_NUMBER = /^\d{2}[ ._-]+(?=\S)/;
+
+/**
+ * From file names without their extensions: less what a master's name gains, and a track number. A number in front is
+ * the title's own, as in "24 Hours", unless it begins with 0 or another song has one too.
+ */
+export function titlesOf(names: string[]): string[] {
+  const titles = names.map((name) => name.replace(/^mastered_(.+) \([^()]*LUFS[^()]*\)$/, '$1'));
+  const areNumbered = titles.filter((title) => TRACK_NUMBER.test(title)).length > 1;
+  return titles.map((title) => (areNumbered || title.startsWith('0') ? title.replace(TRACK_NUMBER, '') : title));
+}
+
 export const numberedName = ({ trackNumber, title }: Tags): string =>
   `${String(trackNumber).padStart(2, '0')} ${title ?? ''}`.trim();
 

@@ -1,12 +1,13 @@
 import { Button, Flex, Text } from '@chakra-ui/react';
 import { History, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import { cutSecondsOf, MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { sum } from '../../../audio/core/statistics';
 import { apollo } from '../../api/apollo';
 import { describeError } from '../../api/errors';
 import { useAction } from '../../api/use-action';
-import { Banner } from '../../controls/banner';
+import { Banner, BANNER_BUTTON } from '../../controls/banner';
 import { ConfirmButton } from '../../controls/confirm-button';
 import { DropZone } from '../../controls/fields/drop-zone';
 import { FileButton } from '../../controls/fields/file-button';
@@ -41,6 +42,7 @@ const START_ALBUM = graphql(`
 `);
 
 const SMALL = { size: 'sm', variant: 'outline', colorPalette: 'gray' } as const;
+const NOTE = { role: 'note', bg: 'accent.subtle', color: 'accent.fg', borderRadius: 'l2', icon: History } as const;
 const ACCEPT = `${AUDIO_ACCEPT},.zip`;
 
 interface AlbumFormProps {
@@ -66,6 +68,8 @@ export function AlbumForm({ editor, reference, onClear, onStarted }: AlbumFormPr
   });
   function missing(): string | undefined {
     if (!draft.songs.length) return t('needSongs');
+    if (editor.isBeingMade) return t('needEnd');
+    if (files.hasLost) return t('needLost');
     if (files.isBusy || (draft.tone === 'reference' && reference.sending)) return t('needFiles');
     if (draft.tone === 'reference' && !reference.audio) return t('needReference');
     if (preview.error) return describeError(preview.error);
@@ -82,7 +86,7 @@ export function AlbumForm({ editor, reference, onClear, onStarted }: AlbumFormPr
         <FormatSelect value={draft.outputFormat} onChange={(outputFormat) => change({ outputFormat })} />
         <StartButton
           label={t(draft.revised ? 'reviseLabel' : 'startLabel')}
-          price={{ cost: count ? preview.cost : 0 }}
+          price={{ cost: count && !editor.isBeingMade ? preview.cost : 0 }}
           missing={missing()}
           isStarting={isStarting}
           onStart={() => start()}
@@ -98,15 +102,14 @@ export function AlbumForm({ editor, reference, onClear, onStarted }: AlbumFormPr
   );
   return (
     <>
-      {draft.revised && (
-        <Banner
-          role="note"
-          bg="accent.subtle"
-          color="accent.fg"
-          borderRadius="l2"
-          icon={History}
-          text={t('revising', draft.revised)}
-        />
+      {editor.isBeingMade ? (
+        <Banner {...NOTE} text={t('beingMade')}>
+          <Button asChild {...BANNER_BUTTON}>
+            <Link to={`?job=${draft.started}`}>{t('seeProgress')}</Link>
+          </Button>
+        </Banner>
+      ) : (
+        draft.revised && <Banner {...NOTE} text={t('revising', draft.revised)} />
       )}
       <ToolColumns side={side}>
         <Panel
@@ -132,7 +135,7 @@ export function AlbumForm({ editor, reference, onClear, onStarted }: AlbumFormPr
           )}
           <Flex gap="2" wrap="wrap">
             {count > 0 && (
-              <FileButton {...SMALL} disabled={isFull} accept={ACCEPT} isMultiple onFiles={files.add}>
+              <FileButton {...SMALL} disabled={isFull && !files.hasLost} accept={ACCEPT} isMultiple onFiles={files.add}>
                 <Plus />
                 {t('addFiles')}
               </FileButton>

@@ -31,7 +31,12 @@ export default function AlbumPage(): ReactNode {
     reference.reset(job.reference);
     showJob(null);
   });
-  const startOver = (): void => (clear(), showJob(null));
+  // Another album, begun before this one was opened from the history.
+  const hasUnsent = editor.draft.songs.length > 0 && !editor.draft.started && !editor.draft.revised;
+  function startOver(): void {
+    if (!hasUnsent) clear();
+    showJob(null);
+  }
   const showStarted = (id: string): void => (
     editor.change({ started: id, revised: editor.draft.revised, isToneRenewed: false }),
     showJob(id)
@@ -51,7 +56,12 @@ export default function AlbumPage(): ReactNode {
             isActive(job) ? (
               <AlbumProgress jobId={jobId} />
             ) : (
-              <AlbumResult job={job} onRevise={() => backToForm({ id: jobId, isDone: true })} onStartOver={startOver} />
+              <AlbumResult
+                job={job}
+                hasUnsent={hasUnsent}
+                onRevise={() => backToForm({ id: jobId, isDone: true })}
+                onStartOver={startOver}
+              />
             )
           }
         </JobView>

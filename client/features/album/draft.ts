@@ -8,6 +8,7 @@ import { randomKey } from '../../api/credentials';
 import { useDraft } from '../../api/drafts';
 import { graphql } from '../../generated';
 import type { AlbumStateFragment, StartAlbumInput } from '../../generated/graphql';
+import { isActive, useLiveJob } from '../jobs/job';
 import { tagsInputOf, type TagValues, valuesOf } from '../tags/tag-values';
 
 export interface DraftSong extends SongCut {
@@ -72,6 +73,8 @@ export const newSong = (fields: Pick<DraftSong, 'fileName'> & Partial<DraftSong>
 
 export interface AlbumEditor {
   draft: AlbumDraft;
+  /** The job that it was sent as has not ended. */
+  isBeingMade: boolean;
   change: (fields: Partial<AlbumDraft>) => void;
   changeSongs: (change: (songs: DraftSong[]) => DraftSong[]) => void;
   changeSong: (key: string, fields: Partial<DraftSong>) => void;
@@ -83,6 +86,7 @@ const STARTED_ALBUM = graphql(`
       id
       title
       status
+      version
       isExpired
     }
   }
@@ -95,12 +99,13 @@ export function useAlbumDraft(isFormShown: boolean): AlbumEditor {
     STARTED_ALBUM,
     isFormShown && stored.started ? { variables: { id: stored.started }, fetchPolicy: 'network-only' } : skipToken,
   );
-  const made =
-    data?.job.id === stored.started && data?.job.status === 'COMPLETED' && !data.job.isExpired ? data.job : null;
+  const job = useLiveJob(data?.job.id === stored.started ? data?.job : undefined);
+  const made = job?.status === 'COMPLETED' && !job.isExpired ? job : null;
   const draft = { ...stored, revised: made ? { id: made.id, title: made.title } : stored.revised };
   const changeSongs: AlbumEditor['changeSongs'] = (change) => setDraft((now) => ({ ...now, songs: change(now.songs) }));
   return {
     draft,
+    isBeingMade: job !== undefined && isActive(job),
     change: (fields) => setDraft((now) => ({ ...now, ...fields })),
     changeSongs,
     changeSong: (key, fields) =>

@@ -10,6 +10,8 @@ export const texts = defineTexts('album', {
     '‘{{title}}’ 앨범을 고치고 있습니다. 소리가 바뀌는 곡만 다시 마스터링하고, 새로 넣는 파일에만 크레딧이 듭니다.',
     'You are changing “{{title}}”. Only songs whose sound changes are mastered again, and only new files cost credits.',
   ],
+  beingMade: ['이 앨범을 마스터링하고 있습니다.', 'This album is being mastered.'],
+  seeProgress: ['진행 상황 보기', 'See its progress'],
   newAlbum: ['새 앨범 시작', 'Start a new album'],
   clear: ['모두 비우기', 'Clear all'],
   clearQuestion: ['곡과 입력한 내용을 모두 지울까요?', 'Clear the songs and all that you typed?'],
@@ -86,6 +88,11 @@ export const texts = defineTexts('album', {
   reviseLabel: ['고친 대로 다시 만들기', 'Make it again with the changes'],
   needSongs: ['곡을 넣어 주세요.', 'Add your songs.'],
   needFiles: ['모든 파일이 올라가면 시작할 수 있습니다.', 'It can start once every file is in.'],
+  needLost: [
+    '올라가지 않은 곡이 있습니다. 같은 파일을 다시 추가하거나 그 곡을 빼 주세요.',
+    'Some songs did not arrive. Add the same files again, or remove those songs.',
+  ],
+  needEnd: ['완성되면 고쳐서 다시 만들 수 있습니다.', 'Once it is ready, it can be made again with changes.'],
   needReference: ['레퍼런스를 올려 주세요.', 'Upload a reference.'],
   checking: ['곡을 살펴보는 중입니다.', 'Looking at the songs.'],
   checkHint: [
@@ -101,6 +108,11 @@ export const texts = defineTexts('album', {
   ],
   refunded: ['{{count}} 크레딧을 돌려드렸습니다.', '{{count}} credits were returned.', '1 credit was returned.'],
   revise: ['앨범 고치기', 'Change the album'],
+  replaceQuestion: ['만들던 다른 앨범을 지울까요?', 'Drop the other album that you began?'],
+  replaceHint: [
+    '아직 마스터링하지 않은 곡과 입력한 내용이 이 앨범의 것으로 바뀝니다.',
+    'Its songs and all that you typed are not mastered yet, and give way to this album.',
+  ],
   reviseHint: ['순서, 간격, 음량, 태그를 무료로 고칠 수 있습니다.', 'Order, gaps, levels and tags are free to change.'],
   zipHolds: [
     'ZIP에는 번호를 붙인 곡, Inst., 커버, CSV 트랙 목록이 들어 있습니다.',

@@ -3,11 +3,12 @@ import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { assertMasterable } from '../../../audio/core/mastering/masterable';
 import { apollo } from '../../api/apollo';
 import { useCatalog } from '../../api/catalog';
+import { CodedError } from '../../api/read-error';
 import { upload } from '../../api/upload';
 import { useAction } from '../../api/use-action';
 import { expandFiles } from '../upload/expand-files';
 import { requireFitting, requireSound, STORED_AUDIO, UPLOAD_AUDIO } from '../upload/use-upload';
-import { type AlbumEditor, newSong } from './draft';
+import { type AlbumEditor, type DraftSong, newSong } from './draft';
 
 export interface Sending {
   name: string;
@@ -19,6 +20,9 @@ export interface SongFiles {
   /** By the song's key. A failure stays until the next try. */
   sending: Record<string, Sending | undefined>;
   isBusy: boolean;
+  /** A song has no file and none on its way, as after a reload. */
+  hasLost: boolean;
+  /** A file that has the name of such a song takes its place. */
   add: (source: DataTransfer | File[]) => void;
   /** A file that fails leaves the one before it in place. */
   send: (key: string, file: File, as: 'song' | 'instrumental') => void;
@@ -59,19 +63,32 @@ export function useSongFiles({ draft, changeSong, changeSongs }: AlbumEditor): S
     }
   }
 
+  const lost = draft.songs.filter(({ key, audioId }) => !audioId && (!sending[key] || sending[key].error));
+
   const [add, isExpanding] = useAction(async (source: DataTransfer | File[]) => {
-    const room = { maxFiles: MAX_ALBUM_SONGS - draft.songs.length, maxFileMb: limits?.maxUploadMb };
-    const files = (await expandFiles(source, room)).files.sort((a, b) =>
+    const room = MAX_ALBUM_SONGS - draft.songs.length;
+    const limit = { maxFiles: lost.length ? MAX_ALBUM_SONGS : room, maxFileMb: limits?.maxUploadMb };
+    const files = (await expandFiles(source, limit)).files.sort((a, b) =>
       a.name.localeCompare(b.name, 'ko', { numeric: true }),
     );
-    const songs = files.map(({ name }) => newSong({ fileName: name.normalize() }));
+    const songOf = (file: File): DraftSong | undefined => draft.songs.find(({ fileName }) => fileName === file.name);
+    // Whoever chooses the whole folder again wants no second copy of the songs that did arrive.
+    const isRepeat = files.some((file) => lost.includes(songOf(file)!));
+    const fresh = files.filter((file) => !(isRepeat && songOf(file)));
+    if (fresh.length > room) throw new CodedError('TOO_MANY_FILES', { given: fresh.length, room });
+    for (const { key, fileName } of lost) {
+      const file = files.find(({ name }) => name === fileName);
+      if (file) void send(key, file, 'song');
+    }
+    const songs = fresh.map(({ name }) => newSong({ fileName: name }));
     changeSongs((now) => [...now, ...songs]);
-    songs.forEach(({ key }, at) => void send(key, files[at], 'song'));
+    songs.forEach(({ key }, at) => void send(key, fresh[at], 'song'));
   });
 
   return {
     sending,
     isBusy: isExpanding || draft.songs.some(({ key, audioId }) => !audioId || (sending[key] && !sending[key].error)),
+    hasLost: lost.length > 0,
     add,
     send: (key, file, as) => void send(key, file, as),
     remove(key) {
