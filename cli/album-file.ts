@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MAX_ALBUM_SONGS } from '../audio/core/album/album.js';
 import { SONG_CHOICES } from '../audio/core/album/schema.js';
 import { TAG_FIELDS } from '../audio/core/release/tags.js';
+import { decodeCp949 } from '../audio/node/files/cp949.js';
 import { assertInputFile } from './audio-files.js';
 import { UsageError } from './usage-error.js';
 
@@ -39,7 +40,7 @@ function textOf(bytes: Buffer): string {
   try {
     return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('euc-kr').decode(bytes);
+    return decodeCp949(bytes);
   }
 }
 

@@ -2,6 +2,7 @@ import { createWriteStream, existsSync, openAsBlob, readdirSync, statSync } from
 import path from 'node:path';
 import { Writable } from 'node:stream';
 import { AUDIO_NAME, isLitter } from '../audio/core/file-names.js';
+import { decodeCp949 } from '../audio/node/files/cp949.js';
 import { assertInputFile } from './audio-files.js';
 import { UsageError } from './usage-error.js';
 
@@ -19,8 +20,7 @@ const plainFile = (file: string): FoundStem => ({ name: path.parse(file).name, o
 
 /** Korean Windows writes names in CP949 without saying so. */
 const decodeText = (bytes: Uint8Array): string | undefined =>
-  ['utf-8', 'euc-kr']
-    .map((encoding) => new TextDecoder(encoding).decode(bytes))
+  [new TextDecoder().decode(bytes), decodeCp949(bytes)]
     .find((name) => !name.includes('\ufffd'));
 
 async function listZip(file: string): Promise<FoundStem[]> {

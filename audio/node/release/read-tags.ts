@@ -5,6 +5,7 @@ import { AudioError } from '../../core/audio-error.js';
 import { type CoverFacts, MOST_COVER_MB } from '../../core/release/check.js';
 import type { Tags } from '../../core/release/tag-fields.js';
 import { salvageTags } from '../../core/release/tags.js';
+import { decodeCp949 } from '../files/cp949.js';
 import { defineTask, type TaskOptions } from '../threads/task.js';
 import { type CoverPaths, readCover } from './cover.js';
 
@@ -23,14 +24,9 @@ const EUC_KR_SYLLABLE = /[\xb0-\xc8][\xa1-\xfe]/;
 /** Old Korean programs write CP949, and some others UTF-8, where a tag is meant to be Latin-1. */
 function mendEncoding(text: string): string {
   if (/[^\0-\xff]/.test(text)) return text;
-  for (const encoding of EUC_KR_SYLLABLE.test(text) ? ['utf-8', 'euc-kr'] : ['utf-8']) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(Buffer.from(text, 'latin1'));
-    } catch {
-      // It is not in that encoding.
-    }
-  }
-  return text;
+  const bytes = Buffer.from(text, 'latin1');
+  const readings = [new TextDecoder().decode(bytes), ...(EUC_KR_SYLLABLE.test(text) ? [decodeCp949(bytes)] : [])];
+  return readings.find((reading) => !reading.includes('\ufffd')) ?? text;
 }
 
 /** A WAV's INFO list, of which the library keeps seven bits a byte. */

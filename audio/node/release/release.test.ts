@@ -85,7 +85,7 @@ test('any range of a tagged file is that part of the whole', async () => {
 });
 
 describe("a song's own tags", () => {
-  const CP949 = Buffer.from('bbf5baae', 'hex');
+  const CP949 = Buffer.from('8c63b9e6', 'hex');
 
   test.each(['wav', 'aiff', 'm4a', 'ogg'])('are read from %s, and composed', async (extension) => {
     const options = { aiff: ['-write_id3v2', '1'], ogg: ['-c:a', 'libopus'] }[extension] ?? [];
@@ -100,7 +100,7 @@ describe("a song's own tags", () => {
     CP949.copy(bytes, bytes.indexOf('@@@@'));
     bytes.write('Björk', bytes.indexOf('Bj#rk'), 'latin1');
     writeFileSync(path, bytes);
-    expect((await readTags({ path })).tags).toEqual({ title: '새벽', artist: 'Björk' });
+    expect((await readTags({ path })).tags).toEqual({ title: '똠방', artist: 'Björk' });
   });
 });
 

@@ -19,6 +19,7 @@ export const ownerTexts = defineTexts('links', {
     '받는 사람은 제목, 커버, 아래에서 고른 버전만 볼 수 있습니다. 링크가 열려 있는 동안에는 음원도 보관됩니다.',
     'Listeners get only the title, the cover and the versions that you choose. The audio is kept while the link is open.',
   ],
+  shareZip: ['링크로 파일 보내기', 'Send the file by a link'],
   zipLead: [
     '받는 사람은 이 파일을 통째로 내려받습니다. 안에 든 음원과 이름도 모두 전달됩니다. 링크가 열려 있는 동안에는 파일도 보관됩니다.',
     'Whoever has the link can download this whole file, with all the audio and names in it. It is kept while the link is open.',

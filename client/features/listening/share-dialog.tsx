@@ -132,7 +132,7 @@ export default function ShareDialog({ jobId, onClose }: { jobId: string; onClose
   const job = query.data?.job;
   const links = job?.nearbyLinks.filter(({ isOpen }) => isOpen) ?? [];
   return (
-    <Modal isOpen onClose={onClose} title={t('share')} size="md">
+    <Modal isOpen onClose={onClose} title={t(job && !hasSound(job) ? 'shareZip' : 'share')} size="md">
       {!job ? (
         <Unloaded query={query} />
       ) : wantsAnother || !links.length ? (
