@@ -3,14 +3,16 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { ArrayOverlap, type FindOptionsWhere, LessThanOrEqual, MoreThan } from 'typeorm';
 import { z } from 'zod';
 import { LINK_LIMITS } from '../../../audio/core/release/link-limits.js';
+import { Audio } from '../audio/audio.js';
 import { holdAudio, releaseAudio, replaceHeldAudio } from '../audio/library.js';
 import { announce } from '../change-feed.js';
 import { type Context, lock, type RequestContext, transaction } from '../context.js';
 import { AppError, notFound, parseInput, userName } from '../errors.js';
 import { getOwnResult } from '../jobs/follow-ups.js';
-import type { Job } from '../jobs/job.js';
+import { Job } from '../jobs/job.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
 import { countAttempt } from '../rate-limit.js';
+import { setResultTags } from '../tags/result-tags.js';
 import { DAY_MS, HOUR_MS, later } from '../time.js';
 import { hashPassword } from '../users/passwords.js';
 import { creditAccountOf, ownerIdOf } from '../users/visitors.js';
@@ -174,11 +176,15 @@ export async function findLinksNear(ctx: Context, job: Job): Promise<ListeningLi
   return links.filter(({ songs }) => songs.length);
 }
 
-/** The links of these results show the cover that they were just given, or none where it was taken off. */
-export async function setLinkCovers(tx: RequestContext, jobs: Job[], coverId: string | null): Promise<void> {
-  for (const link of await findOpenLinksOf(tx, jobs))
-    if (link.coverId !== coverId) await changeLink(tx, link.id, async () => ({ coverId }));
-}
+/** Sets a result's tags. Its links then show its new cover, or none where that was taken off. */
+export const retagResult = (ctx: RequestContext, jobId: string, input: unknown): Promise<Job> =>
+  transaction(ctx, async (tx) => {
+    const job = await setResultTags(tx, jobId, input);
+    const coverId = (await tx.db.findOneByOrFail(Audio, { id: job.outputId! })).tags?.coverId ?? null;
+    for (const link of await findOpenLinksOf(tx, await tx.db.findBy(Job, { familyId: job.familyId })))
+      if (link.coverId !== coverId) await changeLink(tx, link.id, async () => ({ coverId }));
+    return job;
+  });
 
 export async function sweepLinks(ctx: Context): Promise<void> {
   const now = ctx.app.now();

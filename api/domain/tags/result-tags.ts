@@ -11,7 +11,6 @@ import { AppError, parseInput } from '../errors.js';
 import { getOwnResult } from '../jobs/follow-ups.js';
 import { Job } from '../jobs/job.js';
 import { formatOf } from '../jobs/output-formats.js';
-import { setLinkCovers } from '../listening/links.js';
 import { findCover, getOwnCover } from './covers.js';
 import { readTagsOf, setTagsOf } from './file-tags.js';
 import { inRequest, type Runner } from './runner.js';
@@ -60,9 +59,7 @@ export async function setResultTags(ctx: RequestContext, jobId: string, input: u
     const tags = { ...filled(texts), ...(coverId && { coverId: (await getOwnCover(tx, coverId)).id }) };
     await lock(tx, `tags:${job.familyId}`);
     const where = { familyId: job.familyId, status: 'COMPLETED' as const, expiresAt: MoreThan(tx.app.now()) };
-    const results = await tx.db.findBy(Job, where);
-    for (const result of results) await tagOutputs(tx, result, tags);
-    await setLinkCovers(tx, [job, ...results], tags.coverId ?? null);
+    for (const result of await tx.db.findBy(Job, where)) await tagOutputs(tx, result, tags);
     return job;
   });
 }

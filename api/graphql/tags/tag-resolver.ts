@@ -4,10 +4,11 @@ import { Audio } from '../../domain/audio/audio.js';
 import type { Upload } from '../../domain/audio/uploads.js';
 import type { RequestContext } from '../../domain/context.js';
 import { isExpired, Job } from '../../domain/jobs/job.js';
+import { retagResult } from '../../domain/listening/links.js';
 import { signLink } from '../../domain/storage/signed-links.js';
 import { getOwnCover, uploadCover } from '../../domain/tags/covers.js';
 import { readTagsOf } from '../../domain/tags/file-tags.js';
-import { checkResult, setResultTags } from '../../domain/tags/result-tags.js';
+import { checkResult } from '../../domain/tags/result-tags.js';
 import { inRequest } from '../../domain/tags/runner.js';
 import { Access } from '../access.js';
 import { loadAudio } from '../audio/audio-resolver.js';
@@ -51,7 +52,7 @@ export class TagResolver {
     @IdArg('completed job', 'jobId') jobId: string,
     @Arg('tags', () => TagsInput) tags: TagsInput,
   ): Promise<Job> {
-    return setResultTags(ctx, jobId, tags);
+    return retagResult(ctx, jobId, tags);
   }
 
   @FieldResolver(() => CoverType, { nullable: true, description: 'Its cover.' })
