@@ -20,8 +20,7 @@ const plainFile = (file: string): FoundStem => ({ name: path.parse(file).name, o
 
 /** Korean Windows writes names in CP949 without saying so. */
 const decodeText = (bytes: Uint8Array): string | undefined =>
-  [new TextDecoder().decode(bytes), decodeCp949(bytes)]
-    .find((name) => !name.includes('\ufffd'));
+  [new TextDecoder().decode(bytes), decodeCp949(bytes)].find((name) => !name.includes('\ufffd'));
 
 async function listZip(file: string): Promise<FoundStem[]> {
   const { BlobReader, ZipReader } = await import('@zip.js/zip.js');

@@ -1,8 +1,10 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { Badge, Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { Check, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { apollo } from '../../api/apollo';
 import { useDraft } from '../../api/drafts';
+import { isReconnecting } from '../../api/socket';
 import { useAction } from '../../api/use-action';
 import { useViewer } from '../../api/viewer';
 import { DeleteButton } from '../../controls/confirm-button';
@@ -148,6 +150,7 @@ function Thread({ comment, ...list }: CommentListProps & { comment: Comment }): 
 export function CommentList(list: CommentListProps): ReactNode {
   const t = useTexts(texts);
   const [hidesResolved, setHidesResolved] = useState(false);
+  const isOffline = useReactiveVar(isReconnecting);
   const threads = list.comments
     .filter(({ parentId }) => !parentId)
     .sort((a, b) => (a.startSeconds ?? -1) - (b.startSeconds ?? -1));
@@ -157,6 +160,7 @@ export function CommentList(list: CommentListProps): ReactNode {
   if (!threads.length && !list.listening.isOpen) return null;
   return (
     <Panel title={t('comments')} actions={toggle}>
+      {isOffline && <Text role="status" fontSize="sm" color="fg.warning" children={t('reconnecting')} />}
       {threads.length === 0 && <NoRows>{t(list.onPlay ? 'noComments' : 'noZipComments')}</NoRows>}
       <Rows aria-live="polite" _empty={{ display: 'none' }}>
         {threads

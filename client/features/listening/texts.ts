@@ -34,6 +34,10 @@ export const texts = defineTexts('listening', {
     'Be the first. A comment is pinned to where you are listening.',
   ],
   noZipComments: ['아직 댓글이 없습니다.', 'No comments yet.'],
+  reconnecting: [
+    '다시 연결하는 중입니다. 방금 남긴 댓글은 연결되면 나타납니다.',
+    'Reconnecting. Comments that were just posted appear once it is back.',
+  ],
   name: ['이름', 'Your name'],
   text: ['댓글 내용', 'Comment'],
   textHint: ['여기서 무엇이 들리나요?', 'What do you hear here?'],
