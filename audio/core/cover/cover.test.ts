@@ -12,7 +12,7 @@ import { tapeOf } from '../tape/tape.js';
 import { centred } from '../voice/centre.js';
 import { singingFactsOf } from '../voice/singing-facts.js';
 import { trackPitch } from '../voice/track-pitch.js';
-import { alignTake } from './align.js';
+import { alignTake, findIn } from './align.js';
 import { arrangeCover, withRawTakes } from './arrange.js';
 import { findDoubts } from './doubts.js';
 import { DEFAULT_COVER_CONTROLS } from './plan.js';
@@ -52,6 +52,20 @@ describe('a take is placed', () => {
     const { method, offsetSeconds } = alignTake(heard([coverTake(8, { bleedFromSeconds: 5.432 })]), heard(backing), []);
     expect(method).toBe('BLEED');
     near(offsetSeconds, 5.432, 0.002);
+  });
+
+  test('on an exact loop by the melody, and without one is only guessed', () => {
+    const looped = joined(Array(2).fill(backing[0].subarray(0, 8 * 44_100)));
+    const from = 1.5 * 44_100;
+    const sung = addNoise(sing(melodyNotes(6, 9.5), 6), 0, 6, -55);
+    const take = heard([sung.map((sample, at) => sample + 0.1 * looped[from + at])]);
+    const song = heard([looped.map((sample, at) => sample + star[at])]);
+    const guide = { ...song, method: 'ORIGINAL', offsetSeconds: 0, semitones: 0 };
+    const loops = heard([looped]);
+    const guess = alignTake(take, loops, []);
+    expect([guess.method, guess.offsetSeconds % 8]).toEqual(['GUESS', expect.closeTo(1.5, 2)]);
+    expect(alignTake(take, loops, [guide]).offsetSeconds).toBe(9.5);
+    expect(findIn(loops, song)).toMatchObject({ offsetSeconds: expect.closeTo(0, 2), isSure: true });
   });
 
   test('not by the cut ends of two unrelated sounds', () => {

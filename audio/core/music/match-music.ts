@@ -4,6 +4,7 @@ import { startOfLargestRun, sum, valueAt } from '../statistics.js';
 import type { SincKernel } from '../tape/slow-reader.js';
 import type { Tape } from '../tape/tape.js';
 import { CHROMA_PER_SECOND, type Harmony, hearHarmony } from './harmony.js';
+import { highestPeaks } from './highest-peaks.js';
 import { pitchClassOf } from './key.js';
 import type { Match } from './match-waves.js';
 import { TEXTURE_BINS, TEXTURE_PER_SECOND, textureOf } from './texture.js';
@@ -21,6 +22,7 @@ export const heard = (tape: Tape): Heard => ({ tape, harmony: hearHarmony(tape) 
 const MOST_SECONDS = 150;
 /** Most takes start within a few seconds of their backing track, which is worth this many standard deviations. */
 const NEAR_START = { seconds: 10, bonus: 0.7 };
+const RIVAL_SHARE = 0.85;
 
 /** Each moment's notes against those of the whole recording, so that being in the same key counts for nothing. */
 function noteChanges(kernels: Kernels, { chroma, shares }: Harmony, semitones: number): Rows {
@@ -91,7 +93,10 @@ export function matchMusic(part: Heard, whole: Heard, semitones = 0): Match {
       valueAt(notes, secondsAt(index) * CHROMA_PER_SECOND + sounding.length) +
       NEAR_START.bonus * Math.exp(-Math.abs(secondsAt(index)) / NEAR_START.seconds),
   );
-  const best = scores.reduce((most, score, index) => (score > scores[most] ? index : most), 0);
-  const [below, above] = [scores[best - 1] - scores[best], scores[best + 1] - scores[best]];
-  return { offsetSeconds: secondsAt(best + ((below - above) / (2 * (below + above)) || 0)), strength: scores[best] };
+  const peaks = highestPeaks(scores, RIVAL_SHARE, TEXTURE_PER_SECOND);
+  const [offsetSeconds, ...rivalsSeconds] = peaks.map((peak) => {
+    const [below, above] = [scores[peak - 1] - scores[peak], scores[peak + 1] - scores[peak]];
+    return secondsAt(peak + ((below - above) / (2 * (below + above)) || 0));
+  });
+  return { offsetSeconds, strength: scores[peaks[0]], rivalsSeconds };
 }

@@ -4,6 +4,7 @@ import { clamp } from '../statistics.js';
 import { SlowReader } from '../tape/slow-reader.js';
 import type { Tape } from '../tape/tape.js';
 import { movingMean } from '../voice/contour.js';
+import { highestPeaks } from './highest-peaks.js';
 import type { MatchKernel } from './texture.js';
 
 export interface Match {
@@ -11,6 +12,8 @@ export interface Match {
   offsetSeconds: number;
   /** How far the match stands out of all the other places, in standard deviations. */
   strength: number;
+  /** Other offsets that match nearly as well, as they do where music repeats. */
+  rivalsSeconds: number[];
 }
 
 const RATE_HZ = 4000;
@@ -23,6 +26,8 @@ const FADE_FRAMES = RATE_HZ / 10;
 /** A match is judged against the places this near to it, since held notes make a broad swell that is no match. */
 const SURROUNDINGS_FRAMES = RATE_HZ / 4;
 const ECHO_FRAMES = RATE_HZ / 25;
+/** This low because the repeats of an exact loop come out unequal, by where each falls in its piece. */
+const RIVAL_POWER_SHARE = 0.3;
 
 /**
  * Finds the very waves of `whole` in `part`, however faint, as when a backing track leaks into the microphone.
@@ -76,13 +81,17 @@ export function matchWaves(part: Tape, whole: Tape): Match {
   }
 
   const [powers, im] = [sums.left.view, sums.right.view];
-  let best = 0;
-  for (let at = 0; at < powers.length; at++) if ((powers[at] = powers[at] ** 2 + im[at] ** 2) > powers[best]) best = at;
+  for (let at = 0; at < powers.length; at++) powers[at] = powers[at] ** 2 + im[at] ** 2;
+  const peaks = highestPeaks(powers, RIVAL_POWER_SHARE, SURROUNDINGS_FRAMES);
+  const [best] = peaks;
   const around = powers.subarray(Math.max(0, best - SURROUNDINGS_FRAMES), best + SURROUNDINGS_FRAMES);
   const strength = Math.sqrt(powers[best] / (around.reduce((total, power) => total + power, 1e-9) / around.length));
   // A wall's echo can be stronger than the sound that came straight, which puts the part later in the whole.
-  const direct = best + powers.subarray(best, best + ECHO_FRAMES).findLastIndex((power) => power >= powers[best] / 2);
+  const [offsetSeconds, ...rivalsSeconds] = peaks.map((peak) => {
+    const direct = peak + powers.subarray(peak, peak + ECHO_FRAMES).findLastIndex((power) => power >= powers[peak] / 2);
+    return (direct - partPieces * PIECE_FRAMES) / RATE_HZ;
+  });
   for (const memory of [fft, partReader, wholeReader, heard, product, sums, ...probes.map(({ spectrum }) => spectrum)])
     memory.dispose();
-  return { offsetSeconds: (direct - partPieces * PIECE_FRAMES) / RATE_HZ, strength };
+  return { offsetSeconds, strength, rivalsSeconds };
 }
