@@ -80,7 +80,9 @@ test('a take sung on a phone outlasts a failed upload and a reload, and keeps it
 }) => {
   allowedErrors.push(/ERR_FAILED/);
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(`/cover?backing=${await contentOf(member).upload(wav('MR.wav', backingTrack(30)))}`);
+  const song = wav('노래.wav', backingTrack(30));
+  const songId = await contentOf(member).upload(song);
+  await page.goto(`/cover?backing=${songId}`);
   await slider(page, '재생 위치').press('ArrowRight');
   await button(page, '여기서 녹음하기').click();
   await button(page, '0:05부터 녹음').click();
@@ -97,6 +99,13 @@ test('a take sung on a phone outlasts a failed upload and a reload, and keeps it
   // Chromium's stand-in for a microphone only beeps.
   await expect(page.getByText('노래하는 목소리를 찾지 못했습니다')).toBeVisible();
   await expect(button(page, '올리기')).toBeHidden();
+
+  // As on coming back from taking the song's voice out.
+  await button(page, '반음 낮추기').click();
+  await page.goto(`/cover?backing=${await contentOf(member).upload({ ...song, name: 'MR.wav' })}&original=${songId}`);
+  await expect(page.getByText('MR.wav', { exact: true })).toBeVisible();
+  await expect(page.getByRole('group', { name: '내 키' })).toContainText('1키');
+  await button(page, '반음 높이기').click();
   await page.getByLabel('출력 형식').selectOption('wav-44');
   await button(page, '그래도 만들기').click();
   await expect(page.getByText('녹음한 자리(5.00초)에 놓았습니다.')).toBeVisible();

@@ -23,6 +23,7 @@ export const COVER_DOUBTS = graphql(`
 export function Doubts({ doubts, form }: { doubts: CoverDoubtsQuery['coverDoubts']; form: CoverForm }): ReactNode {
   const t = useTexts(texts);
   const { backing, vocal } = form;
+  const isSeparated = form.separatedId === backing.audio?.id;
   const swap = (): void => {
     backing.reset(vocal.audio);
     vocal.reset(backing.audio);
@@ -34,13 +35,13 @@ export function Doubts({ doubts, form }: { doubts: CoverDoubtsQuery['coverDoubts
       py="3"
       gapY="2"
       borderRadius="l2"
-      text={t(`doubt.${code}`, { name: form.takeNames[take ?? 0] ?? '', shift: shiftLabel(semitones ?? 0) })}
+      text={t(code === 'BACKING_HAS_VOICE' && isSeparated ? 'voiceRemains' : `doubt.${code}`, { name: form.takeNames[take ?? 0] ?? '', shift: shiftLabel(semitones ?? 0) })}
     >
       {code === 'SWAPPED' && <Button {...BANNER_BUTTON} onClick={swap} children={t('swap')} />}
       {code === 'OTHER_KEY' && (
         <Button {...BANNER_BUTTON} onClick={() => form.choose({ semitones: semitones! })} children={t('matchKey')} />
       )}
-      {code === 'BACKING_HAS_VOICE' && (
+      {code === 'BACKING_HAS_VOICE' && !isSeparated && (
         <Button asChild {...BANNER_BUTTON}>
           <Link to={`/mixing/mr?song=${backing.audio?.id ?? ''}`}>{t('removeVoice')}</Link>
         </Button>

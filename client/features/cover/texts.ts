@@ -25,7 +25,7 @@ export const texts = defineTexts('cover', {
     "A file of the voice alone works best. A phone's voice memo or video is fine.",
   ],
   sing: ['여기서 녹음하기', 'Sing it here'],
-  singAgain: ['다시 녹음하기', 'Sing it again'],
+  singAgain: ['새로 녹음하기', 'Sing a new take'],
   singNeedsBacking: [
     'MR을 올리면 여기서 바로 녹음할 수 있습니다.',
     'With a backing track, you can sing it right here.',
@@ -83,6 +83,10 @@ export const texts = defineTexts('cover', {
   'doubt.OTHER_KEY': [
     '보컬이 MR과 다른 키인 것 같습니다. MR을 {{shift}}로 하면 맞을 듯하니 들어 보세요.',
     'The vocal seems to be in another key. Try the backing track at: {{shift}}.',
+  ],
+  voiceRemains: [
+    '목소리를 뺀 뒤에도 원곡 가수의 소리가 남은 것 같습니다. MR을 들어 보고, 거슬리면 다른 MR을 올려 주세요.',
+    'Some of the singer seems to be left after the voice was taken out. Listen, and upload another backing track if it bothers you.',
   ],
   swap: ['서로 바꾸기', 'Swap them'],
   removeVoice: ['목소리 빼기', 'Take the voice out'],

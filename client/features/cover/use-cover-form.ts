@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useSearchParams } from 'react-router';
 import { DEFAULT_FORMAT_ID } from '../../../audio/core/formats';
 import { apollo } from '../../api/apollo';
-import { useDraft } from '../../api/drafts';
+import { readDraft, useDraft } from '../../api/drafts';
 import { toaster } from '../../controls/toaster';
 import type { AudioSummaryFragment, CoverFilesInput } from '../../generated/graphql';
 import { STORED_AUDIO, type Upload, useUpload } from '../upload/use-upload';
@@ -15,7 +15,14 @@ export interface SungHere {
   offsetSeconds: number;
 }
 
-const DEFAULTS = { semitones: 0, outputFormat: DEFAULT_FORMAT_ID, sungHere: null as SungHere | null };
+const BACKING_DRAFT = 'cover.backing';
+const DEFAULTS = {
+  semitones: 0,
+  outputFormat: DEFAULT_FORMAT_ID,
+  sungHere: null as SungHere | null,
+  /** A backing track that was made from its song here, so that separating it again would not help. */
+  separatedId: null as string | null,
+};
 type Choices = typeof DEFAULTS;
 
 export interface CoverForm extends Choices {
@@ -33,7 +40,7 @@ export interface CoverForm extends Choices {
 
 export function useCoverForm(): CoverForm {
   const [backing, vocal, original] = [
-    useUpload('cover.backing'),
+    useUpload(BACKING_DRAFT),
     useUpload('cover.vocal'),
     useUpload('cover.original'),
   ];
@@ -54,8 +61,16 @@ export function useCoverForm(): CoverForm {
       id ? (await apollo.query({ query: STORED_AUDIO, variables: { id } })).data!.audio : null;
     try {
       const audios = await Promise.all(ids.map(load));
+      const formerId = readDraft<string | undefined>(BACKING_DRAFT, undefined);
       [backing, original].forEach((upload, index) => upload.reset(audios[index]));
-      choose({ semitones: 0 });
+      // A song and its backing track share their key and their timing, so what was chosen and sung still holds.
+      const isSameSong = formerId !== undefined && ids.includes(formerId);
+      setChoices(({ semitones, sungHere, ...now }) => ({
+        ...now,
+        semitones: isSameSong ? semitones : 0,
+        sungHere: isSameSong && sungHere?.backingId === formerId ? { ...sungHere, backingId: ids[0]! } : sungHere,
+        separatedId: ids[1] && ids[0],
+      }));
     } catch {
       toaster.error({ id: 'coverBacking', title: texts.t('backingGone') });
     }

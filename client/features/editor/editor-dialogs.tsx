@@ -50,7 +50,8 @@ export function EditorDialogs(): ReactNode {
     case 'align':
       return (
         <Suspense>
-          <ClipToolDialog tool={open.kind} audioId={open.audioId} onClose={close} />
+          {/* Its work can end after it was closed, and must not close the dialog that is open by then. */}
+          <ClipToolDialog tool={open.kind} audioId={open.audioId} onClose={() => dialog() === open && close()} />
         </Suspense>
       );
     default:
