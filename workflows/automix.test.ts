@@ -48,7 +48,7 @@ test('a Chain result has its mix and Inst., is revised for free, and sounds the 
     ['bass', 'Bass'],
     ['chords', 'Piano'],
   ])
-    ids.push(await user.upload(stemFile(kind, 6, 44_100), `${name}.wav`));
+    ids.push(await user.upload(stemFile(kind, 4, 44_100), `${name}.wav`));
   const first = await mutate(user, 'startMixingChain', 'StartMixingChainInput', {
     stems: ids.map((audioId) => ({ audioId })),
     genre: 'kpop',

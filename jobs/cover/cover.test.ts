@@ -15,8 +15,8 @@ const start = async (user, name, input) => (await user.call(`mutation { ${name}(
 test('doubtful files are explained and cost nothing; a cover, its revision and its project sound alike', async () => {
   const user = await studio.user({ credits: 3, plan: 'pro' });
   const credits = await user.credits();
-  const backingId = await user.upload(bytesOf(backingTrack(16)), 'MR.wav');
-  const takeId = await user.upload(bytesOf([coverTake(14, { semitones: 2, bleedFromSeconds: 1.25 })]), '보컬.wav');
+  const backingId = await user.upload(bytesOf(backingTrack(10)), 'MR.wav');
+  const takeId = await user.upload(bytesOf([coverTake(9, { semitones: 2, bleedFromSeconds: 0.25 })]), '보컬.wav');
   const hissId = await user.upload(noise({ seconds: 4 }));
   const files = (backing, take, semitones) =>
     `files: { backingId: "${backing}", takes: [{ audioId: "${take}" }], semitones: ${semitones} }`;
@@ -27,9 +27,9 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
     bpm: expect.closeTo(120, 0),
     tuningCents: expect.closeTo(0, -0.7),
   });
-  const otherTakeId = await user.upload(bytesOf([sing(melodyNotes(14, 0, 2.4), 14)]));
+  const otherTakeId = await user.upload(bytesOf([sing(melodyNotes(9, 0, 2.4), 9)]));
   const place = `alignment(audioId: "${takeId}", referenceId: "${otherTakeId}") { offsetSeconds }`;
-  expect(await user.call(`{ ${place} }`)).toEqual({ offsetSeconds: expect.closeTo(1.25, 1.4) });
+  expect(await user.call(`{ ${place} }`)).toEqual({ offsetSeconds: expect.closeTo(0.25, 1.4) });
   await expect(studio.visitor().call(`{ ${place} }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await doubts(backingId, hissId, 0)).toEqual([{ code: 'NO_SINGING', semitones: null }]);
   expect(await doubts(takeId, backingId, 0)).toEqual([{ code: 'SWAPPED', semitones: null }]);
@@ -49,7 +49,7 @@ test('doubtful files are explained and cost nothing; a cover, its revision and i
   };
   expect(coverReport).toEqual({
     key: 'D major',
-    takes: [{ offsetSeconds: expect.closeTo(1.25, 2), alignment: 'BLEED', report: { tuning } }],
+    takes: [{ offsetSeconds: expect.closeTo(0.25, 2), alignment: 'BLEED', report: { tuning } }],
   });
   const cover = await download(downloadUrl);
   expect(measure(cover).integratedLufs).toBeCloseTo(-14, 0);

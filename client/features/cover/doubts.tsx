@@ -35,7 +35,10 @@ export function Doubts({ doubts, form }: { doubts: CoverDoubtsQuery['coverDoubts
       py="3"
       gapY="2"
       borderRadius="l2"
-      text={t(code === 'BACKING_HAS_VOICE' && isSeparated ? 'voiceRemains' : `doubt.${code}`, { name: form.takeNames[take ?? 0] ?? '', shift: shiftLabel(semitones ?? 0) })}
+      text={t(code === 'BACKING_HAS_VOICE' && isSeparated ? 'voiceRemains' : `doubt.${code}`, {
+        name: form.takeNames[take ?? 0] ?? '',
+        shift: shiftLabel(semitones ?? 0),
+      })}
     >
       {code === 'SWAPPED' && <Button {...BANNER_BUTTON} onClick={swap} children={t('swap')} />}
       {code === 'OTHER_KEY' && (

@@ -39,11 +39,7 @@ export interface CoverForm extends Choices {
 }
 
 export function useCoverForm(): CoverForm {
-  const [backing, vocal, original] = [
-    useUpload(BACKING_DRAFT),
-    useUpload('cover.vocal'),
-    useUpload('cover.original'),
-  ];
+  const [backing, vocal, original] = [useUpload(BACKING_DRAFT), useUpload('cover.vocal'), useUpload('cover.original')];
   const extras: CoverForm['extras'] = [
     { label: 'double', role: 'double', upload: useUpload('cover.double') },
     { label: 'harmony', role: 'harmony', upload: useUpload('cover.harmony') },
