@@ -1,6 +1,6 @@
 import { getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType, typeFromAST } from 'graphql';
 
-const SCALARS = { Int: 1, Float: 1, Boolean: true, Upload: Promise.resolve() };
+const SCALARS = { Int: 1, Float: 1, Boolean: true, DateTimeISO: '2026-01-01T00:00:00Z', Upload: Promise.resolve() };
 
 function valueOf(wrapped) {
   const type = getNullableType(wrapped);

@@ -46,7 +46,7 @@ function withVocalTools(
   const isLead = role === 'leadVocal';
   const tool = isLead
     ? createChainItem('DePlosive', 'de-plosive')
-    : createChainItem('Leveller', 'leveller', { target: WORKING_LUFS, reach: 4, floor: WORKING_LUFS - 20 });
+    : createChainItem('Leveller', 'leveller', { target: WORKING_LUFS, reach: 4, pause: WORKING_LUFS - 20 });
   const fxChain = strip.flatMap((item) => (item.id === 'eq' ? [item, tool] : item));
   return { fxChain: [...fxChain, deEsser], step: { type: isLead ? 'leadCleaned' : 'backingCleaned' } };
 }

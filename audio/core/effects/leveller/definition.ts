@@ -5,7 +5,7 @@ export const Leveller = {
     target: linear(-40, -6, -20, 0.5, 'dB'),
     reach: linear(0, 18, 9, 0.5, 'dB'),
     /** Anything quieter is a pause, which is never raised. */
-    floor: linear(-70, -20, -45, 0.5, 'dB'),
+    pause: linear(-70, -20, -45, 0.5, 'dB'),
     speed: log(100, 2000, 250, 10, 'ms'),
   },
   remembers: true,

@@ -12,7 +12,7 @@ export const face: EffectFace = {
   parameters: {
     target: ['목표 음량', 'Target'],
     reach: ['조절 폭', 'Reach'],
-    floor: ['쉼 기준', 'Pause level'],
+    pause: ['쉼 기준', 'Pause level'],
     speed: ['반응 시간', 'Speed'],
   },
 };

@@ -23,10 +23,10 @@ export class Leveller extends KernelEffect<EffectSettings['Leveller']> {
     super(kernels, sampleRateHz, settings, {
       kernel: kernel.fxLevellerProcess,
       stateBytes: kernel.fxLevellerStateBytes(),
-      toControls: ({ target, reach, floor, speed }) => [
+      toControls: ({ target, reach, pause, speed }) => [
         target,
         reach,
-        floor,
+        pause,
         ...[speed, WINDOW_MS, EASING_MS].map(rate),
       ],
     });

@@ -3,7 +3,7 @@ import { controlsAdvance, controlsGliding, controlValue } from '../../../kernels
 
 const TARGET_DB = 0;
 const REACH_DB = 1;
-const FLOOR_DB = 2;
+const PAUSE_DB = 2;
 const RIDE_RATE = 3;
 const WINDOW_RATE = 4;
 const EASING_RATE = 5;
@@ -50,7 +50,7 @@ function decide(rider: Rider, controls: usize): void {
   rider.power += (rider.energy / STEP_FRAMES + 1e-15 - rider.power) * controlValue(controls, WINDOW_RATE);
   const levelDb = 10 * Math.log10(rider.power);
   const overDb = min(levelDb - controlValue(controls, TARGET_DB), reachDb);
-  const isSounding = levelDb > controlValue(controls, FLOOR_DB);
+  const isSounding = levelDb > controlValue(controls, PAUSE_DB);
   rider.recentDb = max(overDb, rider.recentDb + (overDb - rider.recentDb) * rideRate);
   const missDb = min(-overDb, reachDb) - rider.rideDb;
   if (isSounding && overDb > rider.recentDb - FADE_DB) rider.rideDb += missDb * rideRate * (missDb < -JUMP_DB ? 8 : 1);
