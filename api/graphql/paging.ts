@@ -10,7 +10,8 @@ export class PageInput {
   limit!: number;
 }
 
-export const PageArg = (): ReturnType<typeof Arg> => Arg('page', () => PageInput, { nullable: true });
+export const PageArg = (): ReturnType<typeof Arg> =>
+  Arg('page', () => PageInput, { nullable: true, description: 'Which part of the list to return.' });
 
 export function pageOf<Item extends object>(item: ClassType<Item>, itemName = item.name): ClassType<Page<Item>> {
   @ObjectType(`${itemName}Page`, { description: 'One page of a list.' })

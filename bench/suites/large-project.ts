@@ -19,6 +19,8 @@ import type { BenchOptions } from '../suite.js';
 
 const DRAG_STEPS = 180;
 const PUSHES = 20;
+/** In a pause the page fetches lossless audio, which would share the cores with the drag. */
+const FETCHING_AHEAD_MS = 15_000;
 
 /** Each step waits for a frame, and moves the clip. */
 async function dragClip(page: Page): Promise<Record<string, number>> {
@@ -78,7 +80,8 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
       await msUntilSound(page, () => page.keyboard.press('Space'));
       Object.assign(figures, await playForAMinute());
       await page.keyboard.press('Space');
-      await sleep(5000);
+      await page.locator('[data-quality=lossless]').waitFor({ timeout: 120_000 });
+      await sleep(FETCHING_AHEAD_MS);
       Object.assign(figures, await dragClip(page), await pushEdits(page, user, id));
       console.log({ ...figures, 'tab, MB': await tabMegabytes(context), 'load average': +os.loadavg()[0].toFixed(1) });
     } finally {

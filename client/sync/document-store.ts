@@ -60,8 +60,12 @@ export class DocumentStore<Document extends object> {
     this.document = makeVar(this.settled);
   }
 
+  get isInGesture(): boolean {
+    return this.document() !== this.settled;
+  }
+
   get isSaved(): boolean {
-    return !this.pending.length && this.document() === this.settled;
+    return !this.pending.length && !this.isInGesture;
   }
 
   /** The listener hears of every change to what is shown or pending. */

@@ -20,6 +20,8 @@ const SLOW_LINE_MS = 30_000;
 const LANES = { disk: 8, compact: 24, lossless: 3 };
 type Lane = keyof typeof LANES;
 const MOST_AHEAD_WINDOWS = 7;
+const MOST_RUNS = 512;
+const CLIPS_FETCHED_TWICE_PER_CORE = 16;
 
 const keyOf = (audioId: string, index: number): string => `/windows/${audioId}/${index}`;
 
@@ -60,6 +62,9 @@ export class Streamer {
   };
   /** `lane audioId`, for a moment after a request came to nothing. */
   private readonly resting = new Set<string>();
+  /** For the compressed windows that were last asked for: how many in a row end with each. */
+  private readonly runLengths = new Map<string, number>();
+  private soundingCount = 0;
   private isDiskFull = false;
   private slowUntilMs = 0;
   private isLineFast = false;
@@ -85,6 +90,7 @@ export class Streamer {
       }
     }
     this.wants = wants;
+    this.soundingCount = clips.filter(({ clip }) => clip.start <= position && position < clip.end).length;
     for (const lane of Object.values(this.running))
       for (const [key, request] of lane) if (!wants.has(key)) request.abort();
     this.pump();
@@ -135,6 +141,9 @@ export class Streamer {
         isShort = true;
       }
     }
+    // With this many, fetching both copies at once takes more of a small machine than playback can spare.
+    const isCrowded =
+      this.isPlaying && this.soundingCount > CLIPS_FETCHED_TWICE_PER_CORE * navigator.hardwareConcurrency;
     if (!isStarting && !isShort) {
       const lacking = (this.isDiskFull ? near : wants).filter(({ key }) => !this.held.get(key)?.isLossless);
       // While it plays, near windows come last: each further one that arrives saves decoding a compressed one.
@@ -142,7 +151,7 @@ export class Streamer {
       for (const want of lacking.sort((a, b) => isLate(a) - isLate(b))) {
         if (this.cache.has(want.key)) {
           if (want.step < NEAR_STEPS) this.start('disk', want);
-        } else if (this.hasRoomForLossless() && !this.isLocal(want)) this.start('lossless', want);
+        } else if (!isCrowded && this.hasRoomForLossless() && !this.isLocal(want)) this.start('lossless', want);
       }
     }
     // A window that has just come near is on its way from the disk, long before it plays.
@@ -172,11 +181,17 @@ export class Streamer {
       });
   }
 
-  /** A request costs more than its few bytes. A player's copy may be encoded on the spot, and so is asked for in bits. */
-  private aheadCountOf({ audioId, index, step }: Want): number {
-    if (this.sparesSlowLine || step < NEAR_STEPS / 2) return 0;
+  /**
+   * A request costs more than its few bytes, so it brings more the longer a clip has played on. After a seek it brings
+   * the least, to start soon. So does a player's, whose copy may be encoded on the spot.
+   */
+  private aheadCountOf({ key, audioId, index }: Want): number {
+    const earlierCount = this.runLengths.get(keyOf(audioId, index - 1)) ?? 0;
+    this.runLengths.set(key, earlierCount + 1);
+    if (this.runLengths.size > MOST_RUNS) this.runLengths.delete(this.runLengths.keys().next().value!);
+    const most = this.sparesSlowLine ? 0 : Math.min(MOST_AHEAD_WINDOWS, earlierCount - 1);
     let count = 0;
-    while (count < MOST_AHEAD_WINDOWS && this.wants.has(keyOf(audioId, index + count + 1))) count++;
+    while (count < most && this.wants.has(keyOf(audioId, index + count + 1))) count++;
     return count;
   }
 

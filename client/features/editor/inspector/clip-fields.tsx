@@ -1,7 +1,7 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { Button } from '@chakra-ui/react';
 import { AlignStartVertical, MicVocal, Music } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { CLIP_GAIN_RANGE_DB, MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
 import { useTexts } from '../../../i18n/texts';
 import { NumberInput } from '../commit-input';
@@ -19,7 +19,7 @@ const CLIP_TOOLS = [
 /** Of several clips it shows the first's fades and gain, and sets them on all. */
 export function ClipFields({ clipIds }: { clipIds: string[] }): ReactNode {
   const t = useTexts(texts);
-  const { store, shelf, dialog } = useSession();
+  const { store, shelf } = useSession();
   const audios = useReactiveVar(shelf.audios);
   const { clip, count, name, isOneFile } = useDerived((document) => {
     const clips = clipsOf(document, clipIds);
@@ -58,20 +58,26 @@ export function ClipFields({ clipIds }: { clipIds: string[] }): ReactNode {
           onCommit={(gainDb) => store.edit(changeClips(clipIds, () => ({ gainDb })))}
         />
       </label>
-      {hasTools &&
-        CLIP_TOOLS.map(({ kind, Icon }) => (
-          <Button
-            key={kind}
-            size="xs"
-            variant="outline"
-            colorPalette="gray"
-            flexShrink="0"
-            onClick={() => dialog({ kind, audioId })}
-          >
-            <Icon />
-            {t(`clipTool.${kind}`)}
-          </Button>
-        ))}
+      {hasTools && <ClipTools audioId={audioId} />}
     </>
   );
 }
+
+/** Not rendered again at each step of a drag, as the fields are. */
+const ClipTools = memo(function ClipTools({ audioId }: { audioId: string }): ReactNode {
+  const t = useTexts(texts);
+  const { dialog } = useSession();
+  return CLIP_TOOLS.map(({ kind, Icon }) => (
+    <Button
+      key={kind}
+      size="xs"
+      variant="outline"
+      colorPalette="gray"
+      flexShrink="0"
+      onClick={() => dialog({ kind, audioId })}
+    >
+      <Icon />
+      {t(`clipTool.${kind}`)}
+    </Button>
+  ));
+});

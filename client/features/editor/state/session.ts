@@ -102,7 +102,8 @@ export class EditorSession {
     for (const audio of project.audios) this.shelf.add(audio.id, audio);
     const follow = (): void => {
       this.recorder.disarmIfGone();
-      this.followDocument();
+      // Nothing is heard of a drag while playback is stopped, so the player waits for its end.
+      if (!this.store.isInGesture || this.player.status() !== 'stopped') this.followDocument();
     };
     this.stopListening = [this.store.subscribe(follow), shared.close];
     this.followDocument();

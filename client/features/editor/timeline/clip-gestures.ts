@@ -1,6 +1,7 @@
 // What the pointer and the keys do on a clip, or on the empty part of a lane.
 import type { KeyboardEvent, PointerEvent } from 'react';
 import { type Clip, isBus, MAX_TIMELINE_SECONDS } from '../../../../audio/core/mixer/arrangement';
+import { countWhile } from '../../../../audio/core/mixer/automation';
 import { clamp } from '../../../../audio/core/statistics';
 import { type ClipField, dragClip, slipClip } from '../edits/clip-shape';
 import { changeClips, moveClips, type Stretch } from '../edits/clips';
@@ -21,11 +22,8 @@ export function secondsAt({ viewport }: EditorSession, { clientX }: Pick<Pointer
 
 /** The index of the track under the pointer, or of the nearest. */
 function rowAt({ clientY }: Pointer): number {
-  const rows = [...document.querySelectorAll('[data-track]')];
-  return Math.max(
-    0,
-    rows.findLastIndex((row) => row.getBoundingClientRect().top <= clientY),
-  );
+  const rows = document.querySelectorAll('[data-track]');
+  return Math.max(0, countWhile(rows, clientY, (row) => row.getBoundingClientRect().top) - 1);
 }
 
 /** A range snaps only to bars, since a breath lies between any two marks of the clock. */
