@@ -31,6 +31,8 @@ export default defineConfig({
     baseURL,
     locale: 'ko-KR',
     viewport: { width: 1440, height: 900 },
+    // The server would compress the client's scripts again for every test.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath:

@@ -12,7 +12,10 @@ test.use({
   permissions: ['microphone'],
   launchOptions: [
     ({ launchOptions }, use) =>
-      use({ ...launchOptions, args: [...launchOptions.args, '--use-fake-device-for-media-stream'] }),
+      use({
+        ...launchOptions,
+        args: [...launchOptions.args, '--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'],
+      }),
     { scope: 'worker' },
   ],
 });

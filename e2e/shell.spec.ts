@@ -13,7 +13,7 @@ test('the home page is small, works by keyboard, and keeps its theme and languag
   expect(scriptBytes).toBeLessThan(300_000);
   await page.getByRole('button', { name: '믹싱', exact: true }).press('Enter');
   await page.keyboard.press('Tab');
-  const firstLink = page.getByRole('banner').getByRole('link', { name: 'AI 믹싱', exact: true });
+  const firstLink = page.getByRole('banner').getByRole('link', { name: '커버 만들기', exact: true });
   await expect(firstLink).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(firstLink).toBeHidden();

@@ -8,7 +8,7 @@ import { button } from './support/locators';
 import { createUser } from './support/projects';
 
 const song = generateSong('새벽.flac', { seconds: 6 });
-const drop = (page: Page, file) => page.locator('input[type=file]').first().setInputFiles(file);
+const drop = (page: Page, file) => page.locator('input[type=file]:not([webkitdirectory])').first().setInputFiles(file);
 const filled = (page: Page) => page.getByRole('main').getByText('dBTP').first();
 
 /** The server acts on the next such request at once, and the page hears of it only when told to. */

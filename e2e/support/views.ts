@@ -28,7 +28,9 @@ const [tools, studio, home, admin] = [
 
 const pressing = (name: string) => ({ prepare: (page: Page) => button(page, name).last().click() });
 
-const uploading = { prepare: (page: Page) => page.locator('input[type=file]').first().setInputFiles(SONG) };
+const uploading = {
+  prepare: (page: Page) => page.locator('input[type=file]:not([webkitdirectory])').first().setInputFiles(SONG),
+};
 
 const notice = () =>
   contentOf(theAdmin()).make('createNotice', 'NoticeInput', { title: LONG_NAME, content: LONG_NAME, tags: ['news'] });
