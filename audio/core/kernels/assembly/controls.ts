@@ -17,12 +17,22 @@ export function controlTarget(controls: usize, index: i32): f32 {
   return load<f32>(controls + <usize>load<f32>(controls, 4) + (index << 2), 16);
 }
 
-/** Moves every value on by one frame. Counting back from the target lands on it exactly. */
+/** Whether the glide that is under way changes it. */
+export function controlMoves(controls: usize, index: i32): bool {
+  return load<f32>(controls + 2 * <usize>load<f32>(controls, 4) + (index << 2), 16) !== 0;
+}
+
+/** Moves every value on by one frame. */
 export function controlsAdvance(controls: usize): void {
+  controlsAdvanceWithin(controls, 0, (<i32>load<f32>(controls, 4)) >> 2);
+}
+
+/** The same, where none outside these indexes moves. Counting back from the target lands on it exactly. */
+export function controlsAdvanceWithin(controls: usize, fromIndex: i32, toIndex: i32): void {
   const remaining = load<f32>(controls) - 1;
   const rowBytes = <usize>load<f32>(controls, 4);
   store<f32>(controls, remaining);
-  for (let at = controls + 16; at < controls + 16 + rowBytes; at += 16) {
+  for (let at = controls + 16 + ((fromIndex & ~3) << 2); at < controls + 16 + (toIndex << 2); at += 16) {
     const distance = f32x4.mul(v128.load(at + 2 * rowBytes), f32x4.splat(remaining));
     v128.store(at, f32x4.sub(v128.load(at + rowBytes), distance));
   }

@@ -1,9 +1,16 @@
 // State-variable sections in series, left and right in the two lanes. They stay calm while their settings move.
-import { controlsAdvance, controlsGliding, controlTarget, controlValue } from '../../../kernels/assembly/controls';
+import {
+  controlMoves,
+  controlsAdvanceWithin,
+  controlsGliding,
+  controlTarget,
+  controlValue,
+} from '../../../kernels/assembly/controls';
 
 const MAX_SECTIONS = 32;
 /** After the output gain: the fourth root of the tuning, damping, and the input, band and low levels. */
 const SECTION_CONTROLS = 5;
+const CONTROL_COUNT = 1 + MAX_SECTIONS * SECTION_CONTROLS;
 const RUN_FRAMES = 64;
 /** For each section that runs: nine coefficients, then the address of its state and the index of its controls. */
 const ENTRY_BYTES = 160;
@@ -32,9 +39,10 @@ export function fxEqForgetFlat(state: usize, controls: usize): void {
 }
 
 /** The state-space form of each section, whose recursion is only a product and two sums deep. */
-function loadCoefficients(controls: usize, end: usize): void {
+function loadCoefficients(controls: usize, end: usize, fromIndex: i32, toIndex: i32): void {
   for (let at = ENTRIES; at < end; at += ENTRY_BYTES) {
     const first = load<i32>(at, 148);
+    if (first >= toIndex || first + SECTION_CONTROLS <= fromIndex) continue;
     const root = <f64>controlValue(controls, first);
     const tuning = root * root * root * root;
     const a1 = 1 / (1 + tuning * (tuning + controlValue(controls, first + 1)));
@@ -71,13 +79,18 @@ export function fxEqProcess(state: usize, controls: usize, left: usize, right: u
   memory.fill(end, 0, ENTRY_BYTES);
   storeRow(end + 96, 1, 0, 0);
   store<u32>(end, <u32>IDLE_STATE, 144);
-  loadCoefficients(controls, end);
+  loadCoefficients(controls, end, 0, CONTROL_COUNT);
+  // Automation glides all the time, and mostly one band, so only what moves is worked out again for each frame.
+  let fromIndex = 0;
+  let toIndex = controlsGliding(controls) ? CONTROL_COUNT : 0;
+  while (fromIndex < toIndex && !controlMoves(controls, fromIndex)) fromIndex++;
+  while (toIndex > fromIndex && !controlMoves(controls, toIndex - 1)) toIndex--;
   let clock = load<i32>(state);
   for (let done = 0; done < frames;) {
     let run = min(frames - done, RUN_FRAMES - clock);
     if (controlsGliding(controls)) {
-      controlsAdvance(controls);
-      loadCoefficients(controls, end);
+      controlsAdvanceWithin(controls, fromIndex, toIndex);
+      loadCoefficients(controls, end, fromIndex, toIndex);
       run = 1;
     }
     filter(end, controlValue(controls, 0), left + (done << 2), right + (done << 2), run);
