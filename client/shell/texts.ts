@@ -10,7 +10,7 @@ export const texts = defineTexts('shell', {
   toDarkTheme: ['어두운 화면으로 바꾸기', 'Switch to the dark theme'],
   otherLanguage: ['English', '한국어'],
 
-  start: ['시작', 'Start'],
+  start: ['새 작업', 'New'],
   'start.song': ['완성한 곡 마스터링하기', 'Master a finished song'],
   'start.vocal': ['내 보컬로 커버 만들기', 'Make a cover of my vocal'],
   'start.stems': ['스템으로 믹스하기', 'Mix my stems'],
