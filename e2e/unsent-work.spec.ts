@@ -112,7 +112,7 @@ test("the Chain's stems and settings outlast leaving the page", async ({ page })
   await page.goto('/plan');
   await page.goBack();
   await expect(page.getByRole('textbox')).toHaveValue('나의 노래');
-  await expect(page.getByText('(1/12)')).toBeVisible();
+  await expect(page.getByText('(1/48)')).toBeVisible();
 });
 
 test('a ticket outlasts an expired login; a reply is kept while sending, and sent once after a lost answer', async ({
