@@ -64,6 +64,8 @@ export interface EffectDefinition<Settings = never> {
   reduction?: 'compression' | 'limiting' | 'gating';
   /** No silence is long enough for it to forget what came before, so its track never sleeps. */
   remembers?: boolean;
+  /** It matters how a setting came to its value, so its track never sleeps while it is automated. */
+  remembersChanges?: boolean;
   /** In a project, it can listen to another track. */
   takesSidechain?: boolean;
 }

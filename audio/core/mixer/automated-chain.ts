@@ -1,8 +1,10 @@
 import { Chain } from '../effects/chain.js';
-import type { ChainItem } from '../effects/parameters.js';
+import { type ChainItem, EFFECTS } from '../effects/parameters.js';
 import type { Channel, Point } from './arrangement.js';
 import { asNumber, type EffectTarget, effectTargetOf, inTimeOrder, valueAt, withSetting } from './automation.js';
 import type { MixContext } from './context.js';
+
+const CATCH_UP_STEPS = 4;
 
 interface Moved {
   item: ChainItem;
@@ -41,21 +43,24 @@ export class AutomatedChain extends Chain {
     this.stepEnd = NaN;
   }
 
+  /** How long it must run, after a time in which it did not follow, for its settings to be exact again. */
+  get catchUpFrames(): number {
+    return this.moved.length > 0 ? CATCH_UP_STEPS * this.context.glideFrames : 0;
+  }
+
+  get mustKeepFollowing(): boolean {
+    return this.moved.some(({ item }) => EFFECTS[item.type].remembersChanges);
+  }
+
   framesUntilStep(position: number): number {
     return this.moved.length > 0 ? this.endOfStep(position) - position : Infinity;
   }
 
-  /** Call it before each run of frames. It says whether a setting has set out for a new value. */
-  follow(position: number): boolean {
-    if (!this.moved.length || this.endOfStep(position) === this.stepEnd) return false;
+  /** Call it before each run of frames. */
+  follow(position: number): void {
+    if (!this.moved.length || this.endOfStep(position) === this.stepEnd) return;
     this.stepEnd = this.endOfStep(position);
-    let hasMoved = false;
-    for (const moved of this.moved) {
-      if (!this.read(moved, this.stepEnd)) continue;
-      this.updateItem(itemOf(moved));
-      hasMoved = true;
-    }
-    return hasMoved;
+    for (const moved of this.moved) if (this.read(moved, this.stepEnd)) this.updateItem(itemOf(moved));
   }
 
   private endOfStep(position: number): number {

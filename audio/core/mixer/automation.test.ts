@@ -84,3 +84,21 @@ test.each(EFFECT_TYPES)('a track with a %s sleeps through silence, and sounds as
   expect(peak(awake.subarray(6 * rate))).toBeGreaterThan(0.01);
   expect(db(difference(asleep, awake))).toBeLessThan(-110);
 });
+
+test.each(EFFECT_TYPES)('a track whose %s is automated through a silence wakes with the right settings', (type) => {
+  const item = fx(type);
+  const automation = lanesOfEffect(item).map((id) => {
+    const { min, max } = asNumber(effectTargetOf([item], id).parameter);
+    return createLane(id, [
+      [0, min],
+      [2, min + (max - min) / 3],
+    ]);
+  });
+  const channel = { fxChain: [item], automation };
+  const [asleep, awake] = [
+    plain(track('a', { startSeconds: 1.1001, ...channel })),
+    plain(track('a', { startSeconds: 1.1001, outputId: 'g' }), createBus('group', { id: 'g', ...channel })),
+  ].map((arrangement) => playBack(arrangement, { a: sourceOf(noise(4000, 0.5)) }, 1.3 * rate, { sizes: [8192] }).left);
+  expect(peak(awake)).toBeGreaterThan(0.01);
+  expect(db(difference(asleep, awake))).toBeLessThan(-100);
+});

@@ -77,7 +77,8 @@ export class Strip {
     this.chain.setChannel(track, clock + this.inLeadFrames);
     this.volume.setLane(laneOf(track, VOLUME_LANE));
     this.pan.setLane(laneOf(track, PAN_LANE));
-    this.settleFrames = Math.round(chainSettleSeconds(atLongest(track)) * this.context.sampleRateHz);
+    const settleSeconds = this.chain.mustKeepFollowing ? Infinity : chainSettleSeconds(atLongest(track));
+    this.settleFrames = Math.round(settleSeconds * this.context.sampleRateHz);
     if (JSON.stringify(track.clips) !== JSON.stringify(previous?.clips)) this.layOutClips();
     this.stir();
   }
@@ -118,13 +119,15 @@ export class Strip {
     if (earlyFrames > inLeadFrames) return earlyFrames - inLeadFrames;
     const position = advance(clock, inLeadFrames - earlyFrames, loop);
     if (this.reader.moveTo(position)) this.stir();
-    if (this.chain.follow(position)) this.stir();
+    const framesUntilSleepChanges = this.framesUntilSleepChanges(position);
+    const isAwake = this.awakeFrames > 0;
+    if (isAwake) this.chain.follow(position);
     return Math.min(
       earlyFrames > outLeadFrames ? earlyFrames - outLeadFrames : Infinity,
       framesUntilJump(position, loop),
       framesUntilJump(advance(clock, this.faderLeadFrames - earlyFrames, loop), loop),
-      this.chain.framesUntilStep(position),
-      this.framesUntilSleepChanges(position),
+      isAwake ? this.chain.framesUntilStep(position) : Infinity,
+      framesUntilSleepChanges,
     );
   }
 
@@ -178,11 +181,12 @@ export class Strip {
     }
     const { reel } = this.reader;
     const region = reel.regions[reel.firstAt(position)];
-    if (region?.start <= position) {
+    const wakeFrame = region ? region.start - this.chain.catchUpFrames : Infinity;
+    if (wakeFrame <= position) {
       this.awakeFrames = region.end - position + this.settleFrames;
       return region.end - position;
     }
-    return Math.min(region ? region.start - position : Infinity, this.awakeFrames || Infinity);
+    return Math.min(wakeFrame - position, this.awakeFrames || Infinity);
   }
 
   private sleep(position: number, frames: number): void {

@@ -7,5 +7,6 @@ export const Limiter = {
     release: log(10, 1000, 50, 1, 'ms'),
   },
   cost: 2,
+  remembersChanges: true,
   reduction: 'limiting',
 } satisfies EffectDefinition;

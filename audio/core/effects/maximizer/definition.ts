@@ -8,5 +8,6 @@ export const Maximizer = {
     release: log(10, 1000, 30, 1, 'ms'),
   },
   cost: 10,
+  remembersChanges: true,
   reduction: 'limiting',
 } satisfies EffectDefinition;

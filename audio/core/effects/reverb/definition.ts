@@ -11,5 +11,6 @@ const parameters = {
 export const Reverb = {
   parameters,
   cost: 8,
+  remembersChanges: true,
   tailSeconds: ({ mix, decay }: Values<typeof parameters>) => (mix > 0 ? (decay * TAIL_FALL_DB) / 60 : 0),
 } satisfies EffectDefinition;
