@@ -12,4 +12,4 @@ function tailSeconds(settings: Settings): number {
   return settings.mix > 0 ? (echoes * settings.time) / 1000 : 0;
 }
 
-export const Delay = { parameters, cost: 1, tailSeconds } satisfies EffectDefinition;
+export const Delay = { parameters, cost: 1, remembersChanges: true, tailSeconds } satisfies EffectDefinition;
