@@ -6,13 +6,13 @@ import { useAction } from '../../api/use-action';
 import { useTexts } from '../../i18n/texts';
 import { duplicateProject } from '../projects/duplicate';
 import { texts as exchangeTexts } from './exchange/texts';
-import { useDocument, useSession } from './state/session';
+import { useHasClips, useSession } from './state/session';
 import { texts } from './texts';
 
 export function ProjectMenu(): ReactNode {
   const t = useTexts(texts);
   const { project, store, saver, dialog, isReadOnly } = useSession();
-  const hasClips = useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0));
+  const hasClips = useHasClips();
   const navigate = useNavigate();
   const [duplicate, isDuplicating] = useAction(async () => {
     await saver.savedRevision();

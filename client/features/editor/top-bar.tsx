@@ -10,16 +10,17 @@ import { SaveIndicator } from '../../sync/save-indicator';
 import { CommitInput } from './commit-input';
 import { changeDetails } from './edits/tracks';
 import { ProjectMenu } from './project-menu';
-import { useDocument, useSession } from './state/session';
+import { useDocument, useHasClips, useSession } from './state/session';
+import { isUnsent } from './state/track-uploads';
 import { TempoFields } from './tempo-fields';
 import { texts } from './texts';
 
 export function TopBar(): ReactNode {
   const t = useTexts(texts);
   const { store, saver, dialog, uploads, isReadOnly } = useSession();
-  const isAwaitingFiles = useReactiveVar(uploads.list).some(({ finished, error }) => finished || !error);
+  const isAwaitingFiles = useReactiveVar(uploads.list).some(isUnsent);
   const title = useDocument((document) => document.title);
-  const hasClips = useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0));
+  const hasClips = useHasClips();
   return (
     <HStack className="top-bar" px="3" py="1.5" gapY="1" flexShrink="0" bg="bg.panel" borderBottomWidth="1px">
       <title>{controlTexts.t('pageTitle', { title })}</title>

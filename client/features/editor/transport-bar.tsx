@@ -7,7 +7,7 @@ import { ToolButton } from '../../controls/tool-button';
 import { useTexts } from '../../i18n/texts';
 import { UndoButtons } from '../../sync/undo-buttons';
 import { CommandButton } from './command-button';
-import { useDocument, useSession } from './state/session';
+import { useDocument, useHasClips, useSession } from './state/session';
 import { texts } from './texts';
 import { beatsOf, formatBeat, formatClock } from './timeline/grid';
 
@@ -99,7 +99,7 @@ function StreamState(): ReactNode {
   const { player } = useSession();
   const isWaiting = useReactiveVar(player.status) === 'waiting';
   const quality = useReactiveVar(player.isLossless) ? 'lossless' : 'compact';
-  if (!useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0))) return null;
+  if (!useHasClips()) return null;
   return (
     <HStack
       className="stream-state"

@@ -10,6 +10,7 @@ import { isActive, type Job, jobError } from '../../jobs/job';
 import { CancelButton } from '../../jobs/job-progress';
 import { ReleaseButtons } from '../../jobs/release-buttons';
 import { useDocument, useSession } from '../state/session';
+import { isUnsent } from '../state/track-uploads';
 import { texts } from '../texts';
 import { chosenStemIds, RenderFields } from './render-fields';
 import type { Render } from './use-render';
@@ -29,9 +30,7 @@ export function RenderDialog({ render, onClose }: { render: Render; onClose: () 
   const onOpen = useEffectEvent(forgetEnded);
   useEffect(() => onOpen(), []);
   const hasNoStem = useDocument((document) => options.stems && !chosenStemIds(document, options).length);
-  const unsentCount = useReactiveVar(useSession().uploads.list).filter(
-    ({ finished, error }) => finished || !error,
-  ).length;
+  const unsentCount = useReactiveVar(useSession().uploads.list).filter(isUnsent).length;
   const isHeld = isRendering && !options.isQueued;
   const close = (): void => {
     if (isHeld) return;

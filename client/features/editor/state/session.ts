@@ -197,3 +197,5 @@ export function useDocument<Part>(select: (document: ProjectDocument) => Part): 
 /** As `useDocument`, for something small that is worked out from it. It must be JSON. */
 export const useDerived = <Part>(derive: (document: ProjectDocument) => Part): Part =>
   JSON.parse(useDocument((document) => JSON.stringify(derive(document))));
+
+export const useHasClips = (): boolean => useDocument(({ tracks }) => tracks.some(({ clips }) => clips.length > 0));

@@ -32,6 +32,9 @@ export interface UploadsOwner {
   onFailed(item: TrackUpload, error: unknown): void;
 }
 
+/** On its way, or a recording that waits. A file that failed is the user's to drop again. */
+export const isUnsent = ({ finished, error }: TrackUpload): boolean => Boolean(finished) || !error;
+
 const isResent = ({ finished, error }: TrackUpload): boolean =>
   Boolean(finished && error) && PASSING_ERRORS.includes(readError(error).code);
 
