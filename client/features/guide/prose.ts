@@ -1,9 +1,8 @@
 import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { LINK_LIMITS } from '../../../audio/core/release/link-limits';
-import { defineTexts, type Translate } from '../../i18n/texts';
+import { defineTexts, type Translate, type Wording } from '../../i18n/texts';
 import type { Catalog } from '../plans/billing';
 
-type Wording = [ko: string, en: string];
 /** Fills `{{…}}` with the catalog's limits, and with each tool's cost under its id. */
 export type Sentence = (catalog: Catalog) => string;
 

@@ -27,17 +27,43 @@ export const TERMS = defineSections('terms', [
         "Uploads and results stay their owners'. The operator uses them only to do and store the work asked for.",
       ],
       [
-        '이용자는 자신에게 이용할 권리가 있는 음원만 올리고 공유해야 합니다. 운영자는 다른 사람의 권리를 침해하는 댓글을 지울 수 있습니다.',
-        "Upload and share only audio that you have the right to use. The operator may remove comments that infringe others' rights.",
+        '이용자는 자신에게 이용할 권리가 있는 음원과 커버 이미지, 가사만 올리고 공유해야 합니다. 다른 사람의 목소리는 동의를 받고 녹음해 주세요.',
+        "Upload and share only audio, pictures and lyrics that you have the right to use. Record another person's voice only with their consent.",
+      ],
+      [
+        'MR이나 스템을 만들거나 키를 바꾸거나 커버를 불러도 원곡에 대한 권리가 생기지는 않습니다. 이를 공개하거나 발매하는 데 필요한 허락은 이용자가 직접 받아야 합니다.',
+        'Making a backing track, stems, a key change or a cover gives you no right in the original song. Getting any permission that you need to publish it is up to you.',
       ],
     ],
   },
   {
+    heading: ['공유 링크와 댓글', 'Links and comments'],
+    body: [
+      [
+        '링크를 가진 사람은 가입하지 않아도 음원을 듣고 댓글을 남길 수 있습니다. 누구에게 보낼지는 링크를 만든 이용자가 정하며, 다운로드를 막아도 녹음까지 막을 수는 없습니다.',
+        'Whoever has a link can listen and comment without an account. Its owner decides who gets it. Turning downloads off cannot stop someone from recording the sound.',
+      ],
+      [
+        '댓글의 책임은 작성자에게 있고, 가입하지 않은 작성자에게도 이 약관이 적용됩니다. 링크를 만든 이용자는 댓글을 지울 수 있으며, 운영자도 다른 사람의 권리를 침해하는 댓글을 지울 수 있습니다.',
+        "A comment is its author's responsibility, and these terms hold for authors with no account too. A link's owner may remove any comment on it, and the operator one that infringes others' rights.",
+      ],
+    ],
+  },
+  {
+    heading: ['앨범과 태그', 'Albums and tags'],
+    body: [
+      [
+        '울림은 발매용 파일을 만들 뿐, 음원을 유통하거나 ISRC와 UCI를 발급하지 않습니다. 태그의 내용은 이용자가 확인해야 하며, 발매 점검을 통과해도 유통사의 승인을 보장하지는 않습니다.',
+        'Ullim makes files for release. It distributes nothing, and issues no ISRC or UCI. You answer for what your tags say, and a clean release check is no promise that a distributor will accept it.',
+      ],
+    ],
+  },
+{
     heading: ['크레딧', 'Credits'],
     body: [
       [
-        '크레딧은 작업을 시작할 때 차감하고, 작업이 실패하거나 취소되면 돌려드립니다. 현금으로 바꾸거나 다른 계정으로 옮길 수 없습니다.',
-        'Credits are taken when a job starts, and returned if it fails or is cancelled. They cannot be cashed or transferred.',
+        '크레딧은 작업을 시작할 때 차감하고, 작업이 실패하거나 취소되면 돌려드립니다. 앨범은 곡마다 차감하고, 실패한 곡의 몫을 돌려드립니다. 현금으로 바꾸거나 다른 계정으로 옮길 수 없습니다.',
+        'Credits are taken when a job starts, and returned if it fails or is cancelled. An album is charged and refunded by the song. They cannot be cashed or transferred.',
       ],
       [
         '일일 무료 크레딧은 한국 시간 자정에, 플랜 크레딧은 지급된 달의 이용 기간이 끝날 때, 보너스 크레딧은 {{bonusCreditMonths}}개월 뒤에 만료됩니다. 같은 쿠폰과 추천인 코드 등록은 계정마다 한 번만 할 수 있습니다.',
@@ -73,8 +99,8 @@ export const TERMS = defineSections('terms', [
     heading: ['파일의 보관', 'Keeping files'],
     body: [
       [
-        '결과는 {{resultDays}}일, 방문자의 결과는 {{visitorResultHours}}시간 보관하며 그 뒤에는 복구할 수 없습니다. 원본과 필요한 결과는 따로 보관해 주세요.',
-        "Results are kept {{resultDays}} days, and a visitor's {{visitorResultHours}} hours, and cannot be restored afterwards. Keep your own copies.",
+        '결과는 {{resultDays}}일, 방문자의 결과는 {{visitorResultHours}}시간 보관하며 그 뒤에는 복구할 수 없습니다. 보관함에서 삭제한 곡도 복구할 수 없습니다. 원본과 필요한 결과는 따로 보관해 주세요.',
+        "Results are kept {{resultDays}} days, and a visitor's {{visitorResultHours}} hours, and cannot be restored afterwards. Nor can a song that you delete in the Library. Keep your own copies.",
       ],
     ],
   },

@@ -6,6 +6,8 @@ import { featureName } from '../account/texts';
 import type { Catalog } from './billing';
 import { texts } from './texts';
 
+const FREE_TOOLS = ['listening', 'voice', 'rendering', 'release'] as const;
+
 export function CostTable({ catalog }: { catalog: Catalog }): ReactNode {
   const t = useTexts(texts);
   const facts = catalog.tools.flatMap(({ id, cost }): [string, string][] => {
@@ -15,7 +17,7 @@ export function CostTable({ catalog }: { catalog: Catalog }): ReactNode {
   });
   return (
     <>
-      <Facts gap="3" facts={facts} />
+      <Facts gap="3" facts={[...facts, ...FREE_TOOLS.map((id): [string, string] => [t(`free.${id}`), t('noCharge')])]} />
       <Text fontSize="sm" color="fg.muted" borderTopWidth="1px" pt="4">
         {t('costsHint', catalog.limits)} {!catalog.separationModel && t('stemsAreFree')}
       </Text>

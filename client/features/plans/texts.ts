@@ -42,9 +42,14 @@ export const texts = defineTexts('plans', {
   costs: ['도구별 크레딧', 'What each tool costs'],
   credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
   eachSong: ['곡당 {{price}}', '{{price}} a song'],
+  noCharge: ['무료', 'Free'],
+  'free.listening': ['믹스 진단 · 미리 듣기', 'Check-up and previews'],
+  'free.voice': ['녹음 · 키 변경 · 보컬 도구', 'Recording, key change and vocal tools'],
+  'free.rendering': ['Pro 믹싱 · 에디터의 렌더링', 'Renders in Pro Mixing and the editor'],
+  'free.release': ['태그 · 공유 링크 · 보관함', 'Tags, links and the Library'],
   costsHint: [
-    '태그, 공유 링크, 다른 형식으로 받기와 결과마다 {{freeRevisions}}번의 수정은 무료입니다(스템 분리 제외). 실패하거나 취소한 작업의 크레딧은 돌려드립니다.',
-    'Tags, links, another format and {{freeRevisions}} revisions of a result are free, stems aside. A failed or cancelled job returns its credits.',
+    '에디터는 유료 플랜에서 쓸 수 있습니다. 다른 형식으로 받기와 결과마다 {{freeRevisions}}번의 수정은 무료입니다(스템 분리 제외). 실패하거나 취소한 작업의 크레딧은 돌려드립니다.',
+    'The editor needs a paid plan. Another format and {{freeRevisions}} revisions of a result are free, stems aside. A failed or cancelled job returns its credits.',
   ],
   stemsAreFree: [
     '지금은 AI 분리 모델이 없어, 거칠게 나뉘는 스템과 MR에 크레딧을 받지 않습니다.',

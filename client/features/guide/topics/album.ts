@@ -7,7 +7,7 @@ export default defineTopic('album', {
   body: [
     [
       '곡을 {{maxAlbumSongs}}곡까지 올리거나 지난 결과에서 고르고, 끌어서 순서를 정하세요. 모든 곡의 톤을 서로 맞추고, 잔잔한 곡은 조금 작게 둡니다. 한 곡에 {{AI_MASTERING}} 크레딧이며, 실패한 곡의 크레딧은 돌려드립니다.',
-      'Upload up to {{maxAlbumSongs}} songs, or pick earlier results, and drag them into order. They are given a common tone, and calm songs stay a little quieter. Each song costs {{AI_MASTERING}} credits, which come back if it fails.',
+      'Upload up to {{maxAlbumSongs}} songs, or pick earlier results, and drag them into order. They are given a common tone, and calm songs stay a little quieter. Credits a song: {{AI_MASTERING}}, returned if it fails.',
     ],
     [
       '곡마다 앞뒤 자르기, 페이드, 곡 사이 간격을 정하고 넘어가는 부분을 미리 들을 수 있습니다. 결과는 번호를 붙인 음원과 Inst., 커버, 곡 정보 표를 담은 ZIP 하나입니다.',
@@ -23,7 +23,7 @@ export default defineTopic('album', {
       heading: ['앨범에서 한 곡만 고치고 싶어요.', 'I want to change one song of my album.'],
       body: [
         [
-          '결과에서 앨범을 다시 열어 고치면 바뀐 곡만 다시 만듭니다. 이미 낸 곡은 무료이고, 새로 넣거나 파일을 바꾼 곡에만 크레딧이 듭니다.',
+          '결과에서 앨범을 다시 열어 고치면 바뀐 곡만 다시 만듭니다. 이미 마스터링한 곡은 무료이고, 새로 넣거나 파일을 바꾼 곡에만 크레딧이 듭니다.',
           'Open the album again from its result. Only the songs that changed are redone, and only a new or replaced file costs credits.',
         ],
       ],

@@ -5,8 +5,8 @@ export default defineTopic('files', {
   heading: ['파일 준비와 결과 보관', 'Files and results'],
   body: [
     [
-      'WAV, AIFF, FLAC, MP3, M4A, OGG 파일을 올릴 수 있습니다. 파일 하나는 {{maxUploadMb}}MB, {{maxAudioMinutes}}분까지이고 모노부터 5.1채널, 8~192kHz를 받습니다.',
-      'Upload WAV, AIFF, FLAC, MP3, M4A or OGG: up to {{maxUploadMb}} MB and {{maxAudioMinutes}} minutes a file, mono to 5.1, 8 to 192 kHz.',
+      'WAV, AIFF, FLAC, MP3, M4A, OGG 파일과 대부분의 동영상을 올릴 수 있습니다. 파일 하나는 {{maxUploadMb}}MB, {{maxAudioMinutes}}분까지이고 모노부터 5.1채널, 8~192kHz를 받습니다.',
+      'Upload WAV, AIFF, FLAC, MP3, M4A, OGG or most videos: up to {{maxUploadMb}} MB and {{maxAudioMinutes}} minutes a file, mono to 5.1, 8 to 192 kHz.',
     ],
     [
       '가장 좋은 재료는 마스터 버스의 리미터를 끄고 클리핑 없이 내보낸 24비트 WAV입니다. MP3로 압축하면서 사라진 소리는 되살릴 수 없습니다.',
@@ -15,10 +15,6 @@ export default defineTopic('files', {
     [
       '작업은 서버에서 진행되므로 창을 닫아도 계속됩니다. 결과는 작업 내역에 {{resultDays}}일 동안 보관하고, 로그인하지 않고 만든 결과는 그 브라우저에서 {{visitorResultHours}}시간 동안 볼 수 있습니다.',
       "Jobs run on the server, and carry on if you leave. Results stay in History for {{resultDays}} days; a visitor's stay in that browser for {{visitorResultHours}} hours.",
-    ],
-    [
-      "보관함은 올린 파일과 그것으로 만든 결과, 프로젝트, 링크를 곡별로 모아 보여 줍니다. 곡을 삭제하면 그 파일이 바로 지워집니다. 결과 옆의 '이어서 작업'을 누르면 내려받지 않고 다음 도구로 가져갈 수 있습니다.",
-      "The Library gathers each song's uploads, results, projects and links. Deleting a song removes its files at once. 'Continue in', beside a result, takes it to the next tool with no download.",
     ],
   ],
   faq: [
