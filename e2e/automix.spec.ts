@@ -26,7 +26,7 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await button(page, 'Pad.wav 지우기').click();
   await expect(page.getByLabel('메인보컬.flac의 역할')).toHaveValue('leadVocal');
   await page.getByLabel('Audio 03.flac의 역할').selectOption('keys');
-  await expect(page.getByText('올리지 못한 파일을 목록에서 지워 주세요.')).toBeVisible();
+  await expect(page.getByText('문제가 있는 파일을 다시 올리거나 목록에서 지워 주세요.')).toBeVisible();
   await button(page, 'Snare.wav 지우기').click();
   await page.getByLabel('장르', { exact: true }).selectOption('jazz');
   await page.getByLabel('곡 제목').fill('밤 산책');

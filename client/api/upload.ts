@@ -11,15 +11,14 @@ export const uploadsUnderWay = makeVar(0);
 /** These go on when their page is left, so only closing the tab asks first. */
 export const lastingUploads = makeVar(0);
 
+/** An upload that hangs fails as a lost connection, so that it can be tried again and holds up no other. */
 const STALLED_MS = 60_000;
 /** The server reads the whole file before it answers, and may have to wait its turn. */
 const UNANSWERED_MS = 300_000;
 
-interface UploadOptions {
+export interface UploadOptions {
   signal?: AbortSignal;
   outlivesPage?: boolean;
-  /** Others wait behind it, so it fails as a lost connection if it hangs. */
-  isQueued?: boolean;
   /** The share sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -28,8 +27,9 @@ interface UploadOptions {
 export async function upload<Data, Variables extends { file: File }>(
   mutation: TypedDocumentNode<Data, Variables>,
   variables: Variables,
-  { signal, outlivesPage, isQueued, onProgress }: UploadOptions = {},
+  { signal, outlivesPage, onProgress }: UploadOptions = {},
 ): Promise<Data> {
+  signal?.throwIfAborted();
   const body = new FormData();
   // The answer may be written to the cache, which cannot match a fragment without its type.
   body.set(
@@ -49,7 +49,7 @@ export async function upload<Data, Variables extends { file: File }>(
   let stallTimer: ReturnType<typeof setTimeout> | undefined;
   const allow = (waitMs: number): void => {
     clearTimeout(stallTimer);
-    if (isQueued) stallTimer = setTimeout(() => request.abort(), waitMs);
+    stallTimer = setTimeout(() => request.abort(), waitMs);
   };
   allow(STALLED_MS);
   request.upload.onprogress = ({ loaded, total }) => {

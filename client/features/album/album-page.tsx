@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { Text } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
 import { useAction } from '../../api/use-action';
+import { ConfirmDialog } from '../../controls/modal';
 import { Page } from '../../controls/page';
 import { useTexts } from '../../i18n/texts';
 import { isActive, useJobParam } from '../jobs/job';
@@ -14,6 +16,12 @@ import { texts } from './texts';
 
 const STAGES = ['analyzing', 'mastering', 'saving'] as const;
 
+/** An album that goes back into the form. */
+interface Reopened {
+  id: string;
+  isDone: boolean;
+}
+
 export default function AlbumPage(): ReactNode {
   const t = useTexts(texts);
   const [jobId, showJob] = useJobParam();
@@ -23,7 +31,7 @@ export default function AlbumPage(): ReactNode {
     editor.change(NO_ALBUM);
     reference.reset();
   }
-  const [backToForm] = useAction(async ({ id, isDone }: { id: string; isDone: boolean }) => {
+  const [backToForm] = useAction(async ({ id, isDone }: Reopened) => {
     const job = await fetchAlbum(id);
     // After a failure the form goes on changing the album that it was changing.
     const revised = isDone ? { id, title: job.title } : editor.draft.started === id ? editor.draft.revised : null;
@@ -31,8 +39,16 @@ export default function AlbumPage(): ReactNode {
     reference.reset(job.reference);
     showJob(null);
   });
+  const { songs, started, revised } = editor.draft;
+  const isRevisingThis = !started && revised?.id === jobId;
   // Another album, begun before this one was opened from the history.
-  const hasUnsent = editor.draft.songs.length > 0 && !editor.draft.started && !editor.draft.revised;
+  const hasUnsent = songs.length > 0 && !started && !isRevisingThis;
+  const [askedAbout, setAskedAbout] = useState<Reopened | null>(null);
+  function reopen(album: Reopened): void {
+    if (isRevisingThis) showJob(null);
+    else if (hasUnsent) setAskedAbout(album);
+    else backToForm(album);
+  }
   function startOver(): void {
     if (!hasUnsent) clear();
     showJob(null);
@@ -49,7 +65,7 @@ export default function AlbumPage(): ReactNode {
           jobId={jobId}
           stages={STAGES}
           showsEarly
-          onBack={() => backToForm({ id: jobId, isDone: false })}
+          onBack={() => reopen({ id: jobId, isDone: false })}
           onStartOver={startOver}
         >
           {(job) =>
@@ -58,8 +74,7 @@ export default function AlbumPage(): ReactNode {
             ) : (
               <AlbumResult
                 job={job}
-                hasUnsent={hasUnsent}
-                onRevise={() => backToForm({ id: jobId, isDone: true })}
+                onRevise={() => reopen({ id: jobId, isDone: true })}
                 onStartOver={startOver}
               />
             )
@@ -68,6 +83,15 @@ export default function AlbumPage(): ReactNode {
       ) : (
         <AlbumForm editor={editor} reference={reference} onClear={clear} onStarted={showStarted} />
       )}
+      <ConfirmDialog
+        isOpen={askedAbout !== null}
+        onClose={() => setAskedAbout(null)}
+        title={t('replaceQuestion')}
+        confirmLabel={t('revise')}
+        onConfirm={() => backToForm(askedAbout!)}
+      >
+        <Text color="fg.muted">{t('replaceHint')}</Text>
+      </ConfirmDialog>
     </Page>
   );
 }

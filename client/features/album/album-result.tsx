@@ -8,7 +8,6 @@ import { CodedError } from '../../api/read-error';
 import { useAction } from '../../api/use-action';
 import { wakeAudio } from '../../audio/player';
 import { Banner } from '../../controls/banner';
-import { ConfirmButton } from '../../controls/confirm-button';
 import { Unloaded } from '../../controls/load-states';
 import { Panel } from '../../controls/page';
 import { ToolButton } from '../../controls/tool-button';
@@ -115,13 +114,11 @@ function SongResult({ jobId, song, isHeard, onHear }: SongResultProps): ReactNod
 
 interface AlbumResultProps {
   job: Job;
-  /** The form holds another album, which changing this one would replace. */
-  hasUnsent: boolean;
   onRevise: () => void;
   onStartOver: () => void;
 }
 
-export function AlbumResult({ job, hasUnsent, onRevise, onStartOver }: AlbumResultProps): ReactNode {
+export function AlbumResult({ job, onRevise, onStartOver }: AlbumResultProps): ReactNode {
   const t = useTexts(texts);
   const query = useQuery(ALBUM, { variables: { id: job.id }, fetchPolicy: 'no-cache' });
   const album = query.data?.job.album;
@@ -154,25 +151,10 @@ export function AlbumResult({ job, hasUnsent, onRevise, onStartOver }: AlbumResu
           />
         )}
         <Text fontSize="sm" color="fg.muted" children={`${t('zipHolds')} ${t('reviseHint')}`} />
-        {hasUnsent ? (
-          <ConfirmButton
-            variant="subtle"
-            size="md"
-            colorPalette="accent"
-            question={t('replaceQuestion')}
-            consequence={t('replaceHint')}
-            confirmLabel={t('revise')}
-            onConfirm={async () => onRevise()}
-          >
-            <Pencil />
-            {t('revise')}
-          </ConfirmButton>
-        ) : (
-          <Button variant="subtle" onClick={onRevise}>
-            <Pencil />
-            {t('revise')}
-          </Button>
-        )}
+        <Button variant="subtle" onClick={onRevise}>
+          <Pencil />
+          {t('revise')}
+        </Button>
       </Panel>
       <Panel title={tagTexts.t('check')}>
         <ProblemList problems={album.problems} />

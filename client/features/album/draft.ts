@@ -10,6 +10,7 @@ import { graphql } from '../../generated';
 import type { AlbumStateFragment, StartAlbumInput } from '../../generated/graphql';
 import { isActive, useLiveJob } from '../jobs/job';
 import { tagsInputOf, type TagValues, valuesOf } from '../tags/tag-values';
+import { useGoneAudio } from '../upload/use-gone-audio';
 
 export interface DraftSong extends SongCut {
   key: string;
@@ -101,7 +102,9 @@ export function useAlbumDraft(isFormShown: boolean): AlbumEditor {
   );
   const job = useLiveJob(data?.job.id === stored.started ? data?.job : undefined);
   const made = job?.status === 'COMPLETED' && !job.isExpired ? job : null;
-  const draft = { ...stored, revised: made ? { id: made.id, title: made.title } : stored.revised };
+  const goneIds = useGoneAudio(isFormShown ? stored.songs.flatMap(({ audioId }) => audioId ?? []) : []);
+  const songs = stored.songs.map((song) => (goneIds.includes(song.audioId!) ? { ...song, audioId: null } : song));
+  const draft = { ...stored, songs, revised: made ? { id: made.id, title: made.title } : stored.revised };
   const changeSongs: AlbumEditor['changeSongs'] = (change) => setDraft((now) => ({ ...now, songs: change(now.songs) }));
   return {
     draft,

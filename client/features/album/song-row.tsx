@@ -13,7 +13,7 @@ import { formatDuration, formatSigned } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { FINGER_SIZED } from '../../shell/theme';
 import { AUDIO_ACCEPT } from '../upload/upload-slot';
-import { STORED_AUDIO } from '../upload/use-upload';
+import { STORED_AUDIO } from '../upload/send-audio';
 import type { DraftSong } from './draft';
 import { SongSettings } from './song-settings';
 import { texts } from './texts';

@@ -18,7 +18,7 @@ import { Playhead } from '../player/playhead';
 import { TagFields } from '../tags/tag-fields';
 import { valuesOf } from '../tags/tag-values';
 import { AUDIO_ACCEPT } from '../upload/upload-slot';
-import { STORED_AUDIO } from '../upload/use-upload';
+import { STORED_AUDIO } from '../upload/send-audio';
 import type { DraftSong } from './draft';
 import { texts } from './texts';
 import type { PreviewSong } from './use-preview';

@@ -89,8 +89,8 @@ export const texts = defineTexts('album', {
   needSongs: ['곡을 넣어 주세요.', 'Add your songs.'],
   needFiles: ['모든 파일이 올라가면 시작할 수 있습니다.', 'It can start once every file is in.'],
   needLost: [
-    '올라가지 않은 곡이 있습니다. 같은 파일을 다시 추가하거나 그 곡을 빼 주세요.',
-    'Some songs did not arrive. Add the same files again, or remove those songs.',
+    '파일이 없는 곡이 있습니다. 같은 파일을 다시 추가하거나 그 곡을 빼 주세요.',
+    'Some songs have no file. Add the same files again, or remove those songs.',
   ],
   needEnd: ['완성되면 고쳐서 다시 만들 수 있습니다.', 'Once it is ready, it can be made again with changes.'],
   needReference: ['레퍼런스를 올려 주세요.', 'Upload a reference.'],

@@ -1,13 +1,10 @@
 import { useEffect, useState } from 'react';
 import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
-import { assertMasterable } from '../../../audio/core/mastering/masterable';
-import { apollo } from '../../api/apollo';
 import { useCatalog } from '../../api/catalog';
 import { CodedError } from '../../api/read-error';
-import { upload } from '../../api/upload';
 import { useAction } from '../../api/use-action';
 import { expandFiles } from '../upload/expand-files';
-import { requireFitting, requireSound, STORED_AUDIO, UPLOAD_AUDIO } from '../upload/use-upload';
+import { inTurn, sendAudio } from '../upload/send-audio';
 import { type AlbumEditor, type DraftSong, newSong } from './draft';
 
 export interface Sending {
@@ -42,15 +39,8 @@ export function useSongFiles({ draft, changeSong, changeSongs }: AlbumEditor): S
     const name = file.name.normalize();
     show(key, { name, share: 0 });
     try {
-      requireFitting(file, limits?.maxUploadMb);
-      const { uploadAudio: audio } = await upload(
-        UPLOAD_AUDIO,
-        { file },
-        { signal, onProgress: (share) => show(key, { name, share }) },
-      );
-      requireSound(audio);
-      assertMasterable({ durationSeconds: audio.durationSeconds, integratedLufs: audio.integratedLufs ?? null });
-      apollo.writeQuery({ query: STORED_AUDIO, variables: { id: audio.id }, data: { audio } });
+      const onProgress = (share: number): void => show(key, { name, share });
+      const audio = await inTurn(() => sendAudio(file, { maxMb: limits?.maxUploadMb, signal, onProgress }));
       changeSong(
         key,
         as === 'song'

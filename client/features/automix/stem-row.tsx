@@ -70,7 +70,7 @@ export function StemRow({ slot, stems }: { slot: StemSlot; stems: Stems }): Reac
       {audio?.integratedLufs != null && (
         <RoleSelect name={name} value={role!} onChange={(value) => stems.setRole(key, value)} />
       )}
-      {Boolean(slot.error) && (
+      {Boolean(slot.error) && !slot.isGone && (
         <Button
           size="xs"
           variant="outline"

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { rolesFromNames } from '../../../audio/core/automix/role-from-name';
 import { guessAmong, MAX_CHAIN_STEMS, type Role } from '../../../audio/core/automix/roles';
@@ -6,13 +5,15 @@ import { areSides, findSidePairs } from '../../../audio/core/automix/side-pairs'
 import { useCatalog } from '../../api/catalog';
 import { randomKey } from '../../api/credentials';
 import { readDraft, writeDraft } from '../../api/drafts';
+import { CodedError } from '../../api/read-error';
 import { upload } from '../../api/upload';
 import { useAction } from '../../api/use-action';
 import { toaster } from '../../controls/toaster';
 import { graphql } from '../../generated';
 import type { UploadStemMutation } from '../../generated/graphql';
 import { expandFiles } from '../upload/expand-files';
-import { requireFitting, requireSound } from '../upload/use-upload';
+import { inTurn, requireFitting, requireSound } from '../upload/send-audio';
+import { useGoneAudio } from '../upload/use-gone-audio';
 import { texts } from './texts';
 
 const UPLOAD_STEM = graphql(`
@@ -40,6 +41,8 @@ export interface StemSlot {
   /** It is one side of a stereo stem, and is joined with the other. */
   isSide?: boolean;
   error?: unknown;
+  /** The server no longer has it. A file of the same name takes its place and role. */
+  isGone?: boolean;
 }
 
 export interface Stems {
@@ -54,14 +57,16 @@ export interface Stems {
 }
 
 const DRAFT = 'mixingChain.stems';
-/** More would take all of the browser's connections, and on a slow line none would finish. */
-const UPLOADS_AT_ONCE = 3;
+const GONE = { audio: undefined, error: new CodedError('AUDIO_MISSING'), isGone: true };
 
 export function useStems(): Stems {
   const limits = useCatalog()?.limits;
   // A file that was on its way when the page was left must be added again.
-  const [slots, setSlots] = useState(() => readDraft<StemSlot[]>(DRAFT, []));
-  const stored = slots.filter(({ audio }) => audio);
+  const [held, setSlots] = useState(() => readDraft<StemSlot[]>(DRAFT, []));
+  const [draftIds] = useState(() => held.map(({ audio }) => audio!.id));
+  const goneIds = useGoneAudio(draftIds);
+  const slots = held.map((slot) => (slot.audio && goneIds.includes(slot.audio.id) ? { ...slot, ...GONE } : slot));
+  const stored = held.filter(({ audio }) => audio);
   const storedKey = stored.map(({ key, role }) => `${key} ${role}`).join();
   // eslint-disable-next-line react-hooks/exhaustive-deps -- not at every step of an upload's progress
   useEffect(() => writeDraft(DRAFT, stored), [storedKey]);
@@ -73,20 +78,17 @@ export function useStems(): Stems {
   const change = (key: string, fields: Partial<StemSlot>): void =>
     setSlots((current) => current.map((slot) => (slot.key === key ? { ...slot, ...fields } : slot)));
 
-  const [inTurn] = useState(() => pLimit(UPLOADS_AT_ONCE));
   const unsent = useRef(new Map<string, File>());
 
   const send = async (key: string): Promise<void> => {
     const file = unsent.current.get(key)!;
     const request = new AbortController();
     requests.current.set(key, request);
-    change(key, { share: 0, error: undefined });
+    change(key, { share: 0, audio: undefined, error: undefined });
     try {
       requireFitting(file, limits?.maxUploadMb);
       const options = { signal: request.signal, onProgress: (share: number) => change(key, { share }) };
-      const { uploadAudio: audio } = await inTurn(
-        () => (request.signal.throwIfAborted(), upload(UPLOAD_STEM, { file }, options)),
-      );
+      const { uploadAudio: audio } = await inTurn(() => upload(UPLOAD_STEM, { file }, options));
       requireSound(audio);
       unsent.current.delete(key);
       change(key, { audio });
@@ -97,15 +99,17 @@ export function useStems(): Stems {
   };
 
   const [add, isUnpacking] = useAction(async (source: DataTransfer | File[]) => {
-    const { files, skipped } = await expandFiles(source, {
-      maxFiles: MAX_CHAIN_STEMS - slots.length,
-      maxFileMb: limits?.maxUploadMb,
-    });
+    const gone = slots.filter(({ isGone }) => isGone);
+    const room = MAX_CHAIN_STEMS - slots.length;
+    const { files, skipped } = await expandFiles(source, { maxFiles: room + gone.length, maxFileMb: limits?.maxUploadMb });
+    const goneKeys = new Map(gone.map(({ name, key }) => [name, key]));
+    const given = files.filter(({ name }) => !goneKeys.has(name)).length;
+    if (given > room) throw new CodedError('TOO_MANY_FILES', { given, room });
     if (skipped.length) toaster.info({ title: texts.t('skipped', { count: skipped.length, name: skipped[0] }) });
     for (const file of files) {
-      const key = randomKey();
+      const key = goneKeys.get(file.name) ?? randomKey();
+      if (!goneKeys.delete(file.name)) setSlots((current) => [...current, { key, name: file.name, share: 0 }]);
       unsent.current.set(key, file);
-      setSlots((current) => [...current, { key, name: file.name, share: 0 }]);
       void send(key);
     }
   });

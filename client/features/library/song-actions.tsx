@@ -44,7 +44,8 @@ export function SongActions({ song, onOutdated }: { song: SongFactsFragment; onO
       // Otherwise it is gone already: by another tab, or by a try whose answer was lost.
       if (code !== 'NOT_FOUND') throw error;
     });
-    apollo.cache.evict({ fieldName: 'songs' });
+    // A form may still hold one of its files.
+    for (const fieldName of ['songs', 'audio']) apollo.cache.evict({ fieldName });
     toaster.success({ title: t('deleted') });
     await navigate('/library', { replace: true });
   }

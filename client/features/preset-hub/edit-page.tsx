@@ -16,7 +16,7 @@ import { ChainEditor } from '../effects/chain-editor';
 import { texts as presetTexts } from '../presets/texts';
 import { UPDATE_PRESET } from '../presets/use-replacing';
 import { Audition } from './audition';
-import { ListingFields, readListing } from './listing-fields';
+import { CategoryField, categoryOf, ListingFields, readListing } from './listing-fields';
 import { HUB_PRESET, type HubPreset } from './preset-actions';
 import { texts } from './texts';
 
@@ -40,10 +40,11 @@ function PresetForm({ preset }: { preset: HubPreset }): ReactNode {
   const draft = `preset:${id}`;
   const [edited, setEdited] = useDraft<ChainItem[] | undefined>(`${draft}:chain`, undefined);
   const fxChain = edited ?? preset.fxChain;
+  const [category, setCategory] = useDraft(`${draft}:category`, categoryOf(preset));
   const address = `/lounge/presets/${id}`;
-  const discard = (): void => (setEdited(undefined), writeDraft(draft, undefined));
+  const discard = (): void => ['', ':chain', ':category'].forEach((part) => writeDraft(draft + part, undefined));
   const save = async (values: FormValues): Promise<void> => {
-    const variables = { id, input: { ...readListing(values), fxChain: edited } };
+    const variables = { id, input: { ...readListing(values), fxChain: edited, category: preset.isShared ? category : null } };
     await apollo.mutate({ mutation: UPDATE_PRESET, variables }).catch(failedAt(t('saveFailed')));
     discard();
     await navigate(address, { replace: true });
@@ -59,6 +60,7 @@ function PresetForm({ preset }: { preset: HubPreset }): ReactNode {
           {(isSending) => (
             <>
               <ListingFields preset={preset} />
+{preset.isShared && <CategoryField value={category} onChange={setCategory} />}
               {preset.isArtistPick && <Text fontSize="sm" color="fg.warning" children={t('editDropsBadge')} />}
               <HStack justify="end">
                 <Button asChild variant="outline" colorPalette="gray" onClick={discard}>

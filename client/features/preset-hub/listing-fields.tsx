@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { MAX_TAGS } from '../../../audio/core/presets/categories';
+import { MAX_TAGS, SHARE_CATEGORIES, type ShareCategory } from '../../../audio/core/presets/categories';
 import { CodedError } from '../../api/read-error';
+import { SelectField } from '../../controls/fields/choices';
 import { type FormValues, TextAreaField } from '../../controls/fields/form';
 import { TextField } from '../../controls/fields/text-field';
 import { useTexts } from '../../i18n/texts';
@@ -34,4 +35,13 @@ export function ListingFields({ preset }: { preset: Partial<Listing> }): ReactNo
       />
     </>
   );
+}
+
+export const categoryOf = ({ category }: { category?: string | null }): ShareCategory =>
+  SHARE_CATEGORIES.find((id) => id === category) ?? SHARE_CATEGORIES[0];
+
+export function CategoryField(choice: { value: ShareCategory; onChange: (category: ShareCategory) => void }): ReactNode {
+  const t = useTexts(presetTexts);
+  const options = SHARE_CATEGORIES.map((value) => ({ value, label: t(`source.${value}`) }));
+  return <SelectField label={t('category')} options={options} {...choice} />;
 }

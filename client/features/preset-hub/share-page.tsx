@@ -2,11 +2,9 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { SHARE_CATEGORIES } from '../../../audio/core/presets/categories';
 import { apollo } from '../../api/apollo';
 import { useDraft } from '../../api/drafts';
 import { failedAt } from '../../api/errors';
-import { SelectField } from '../../controls/fields/choices';
 import { Form, type FormValues } from '../../controls/fields/form';
 import { Unloaded } from '../../controls/load-states';
 import { Page, Panel } from '../../controls/page';
@@ -17,10 +15,9 @@ import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
 import { RequireLogin } from '../account/require-login';
 import type { PresetImport } from '../presets/import-preset-file';
-import { texts as presetTexts } from '../presets/texts';
 import { ChainPicture } from './chain-picture';
 import { ImportPreview, ImportZone } from './import-preview';
-import { ListingFields, readListing } from './listing-fields';
+import { CategoryField, categoryOf, ListingFields, readListing } from './listing-fields';
 import { OWN_PRESETS } from './own-presets';
 import type { HubPreset } from './preset-actions';
 import { texts } from './texts';
@@ -90,10 +87,7 @@ function DescribeStep({ preset, onBack, children }: DescribeStepProps): ReactNod
   const t = useTexts(texts);
   const navigate = useNavigate();
   const draft = `share:${preset.id ?? preset.name}`;
-  const [category, setCategory] = useDraft(
-    `${draft}:category`,
-    SHARE_CATEGORIES.find((id) => id === preset.category) ?? SHARE_CATEGORIES[0],
-  );
+  const [category, setCategory] = useDraft(`${draft}:category`, categoryOf(preset));
   const share = async (values: FormValues): Promise<void> => {
     const source = preset.id ? { presetId: preset.id } : { fxChain: preset.fxChain };
     const input = { ...source, ...readListing(values), category };
@@ -105,7 +99,6 @@ function DescribeStep({ preset, onBack, children }: DescribeStepProps): ReactNod
 
     await navigate(`/lounge/presets/${data!.sharePreset.id}`);
   };
-  const categories = SHARE_CATEGORIES.map((value) => ({ value, label: presetTexts.t(`source.${value}`) }));
   return (
     <Grid templateColumns={COLUMNS} gap="4">
       <Panel title={t('describe')}>
@@ -113,12 +106,7 @@ function DescribeStep({ preset, onBack, children }: DescribeStepProps): ReactNod
           {(isSending) => (
             <>
               <ListingFields preset={preset} />
-              <SelectField
-                label={presetTexts.t('category')}
-                options={categories}
-                value={category}
-                onChange={setCategory}
-              />
+              <CategoryField value={category} onChange={setCategory} />
               <Flex gap="2" justify="end">
                 <Button variant="outline" colorPalette="gray" onClick={onBack} children={t('previous')} />
                 <Button type="submit" loading={isSending} children={t('share')} />

@@ -1,58 +1,16 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { useEffect, useRef, useState } from 'react';
-import { assertMasterable } from '../../../audio/core/mastering/masterable';
-import { apollo } from '../../api/apollo';
 import { useCatalog } from '../../api/catalog';
 import { useDraft } from '../../api/drafts';
-import { CodedError, readError } from '../../api/read-error';
-import { upload } from '../../api/upload';
-import { graphql } from '../../generated';
+import { readError } from '../../api/read-error';
 import type { AudioSummaryFragment } from '../../generated/graphql';
-
-graphql(`
-  fragment AudioSummary on Audio {
-    id
-    name
-    kind
-    durationSeconds
-    sampleRate
-    integratedLufs
-    truePeakDbtp
-    warnings
-    waveform(points: 2000)
-  }
-`);
-
-export const UPLOAD_AUDIO = graphql(`
-  mutation UploadAudio($file: Upload!) {
-    uploadAudio(file: $file) {
-      ...AudioSummary
-    }
-  }
-`);
-
-export const STORED_AUDIO = graphql(`
-  query StoredAudio($id: ID!) {
-    audio(id: $id) {
-      ...AudioSummary
-    }
-  }
-`);
+import { rememberAudio, sendAudio, STORED_AUDIO } from './send-audio';
 
 interface UploadState {
   /** Undefined while another is being sent to take its place. */
   audio?: AudioSummaryFragment;
   sending?: { name: string; share: number };
   failure?: { name: string; error: unknown };
-}
-
-/** MIDI can be uploaded, but only a project's track can play it. */
-export function requireSound({ kind }: Pick<AudioSummaryFragment, 'kind'>): void {
-  if (kind !== 'AUDIO') throw new CodedError('MIDI_NOT_HERE');
-}
-
-export function requireFitting({ size }: File, maxMb = Infinity): void {
-  if (size > maxMb * 2 ** 20) throw new CodedError('FILE_TOO_LARGE', { maxMb });
 }
 
 export interface Upload extends UploadState {
@@ -79,7 +37,7 @@ export function useUpload(draft: string, { takesAnySound = false } = {}): Upload
 
   const reset: Upload['reset'] = (audio) => {
     request.current?.abort();
-    if (audio) apollo.writeQuery({ query: STORED_AUDIO, variables: { id: audio.id }, data: { audio } });
+    if (audio) rememberAudio(audio);
     setAudioId(audio?.id);
     setState({});
   };
@@ -89,13 +47,8 @@ export function useUpload(draft: string, { takesAnySound = false } = {}): Upload
     const name = file.name.normalize();
     const onProgress = (share: number): void => setState({ sending: { name, share } });
     try {
-      requireFitting(file, limits?.maxUploadMb);
       onProgress(0);
-      const audio = (await upload(UPLOAD_AUDIO, { file }, { signal, onProgress })).uploadAudio;
-      requireSound(audio);
-      if (!takesAnySound)
-        assertMasterable({ durationSeconds: audio.durationSeconds, integratedLufs: audio.integratedLufs ?? null });
-      reset(audio);
+      reset(await sendAudio(file, { maxMb: limits?.maxUploadMb, takesAnySound, signal, onProgress }));
     } catch (error) {
       if (!signal.aborted) setState({ failure: { name, error } });
     }

@@ -81,7 +81,7 @@ export class TrackUploads {
     const onProgress = (share: number): void => this.update(item, { share });
     const send: Sender['send'] = async (file, onProgress) => {
       request.signal.throwIfAborted();
-      const options = { signal: request.signal, onProgress, outlivesPage: true, isQueued: true };
+      const options = { signal: request.signal, onProgress, outlivesPage: true };
       return (await upload(UPLOAD_TRACK, { file }, options)).uploadAudio;
     };
     try {
