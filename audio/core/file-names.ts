@@ -1,4 +1,4 @@
-// What is audio, and what is litter, among the names in a folder or a ZIP.
+// What a file's name says: whether it is audio or litter, and what its song is called.
 
 const AUDIO = 'wave?|rf64|w64|bwf|aif[fc]?|flac|mp[34]|m4a|aac|og[ga]|opus|wma|webm|caf|amr';
 export const AUDIO_NAME = new RegExp(`\\.(${AUDIO})$`, 'i');
@@ -6,3 +6,6 @@ export const AUDIO_OR_MIDI_NAME = new RegExp(`\\.(${AUDIO}|midi?)$`, 'i');
 
 /** What systems leave behind. macOS's `._Vocal.wav` is no audio. */
 export const isLitter = (name: string): boolean => /^(\.[^.]|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
+
+/** A dot in a title, as in `Mr. Kim` or `Take 1.2`, starts no extension. */
+export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.([a-z0-9]{2,5}|dawproject)$/i, '');

@@ -1,7 +1,7 @@
 import { CombinedGraphQLErrors, ServerError, ServerParseError } from '@apollo/client';
 import { AudioError } from '../../audio/core/audio-error';
 
-/** A failure with a code that `error-texts.ts` knows: a failed job's, or one that the client finds itself. */
+/** A failure with a code that `error-texts/` knows: a failed job's, or one that the client finds itself. */
 export class CodedError extends Error {
   constructor(
     readonly code: string,

@@ -4,6 +4,8 @@ import { i18next } from './language';
 /** A value that has not loaded yet would show as its placeholder, so none may be undefined. */
 export type TextValues = Record<string, string | number>;
 
+export type Wording = [ko: string, en: string, enWhenCountIsOne?: string];
+
 export type Translate<Key extends string> = (key: Key, values?: TextValues) => string;
 
 export interface Texts<Key extends string> {
@@ -17,10 +19,7 @@ export interface Texts<Key extends string> {
 export type TextKey<T> = T extends Texts<infer Key> ? Key : never;
 
 /** Registers one i18next namespace when its module loads. */
-export function defineTexts<Key extends string>(
-  namespace: string,
-  entries: Record<Key, [ko: string, en: string, enWhenCountIsOne?: string]>,
-): Texts<Key> {
+export function defineTexts<Key extends string>(namespace: string, entries: Record<Key, Wording>): Texts<Key> {
   for (const [key, [ko, en, enOne]] of Object.entries<(string | undefined)[]>(entries)) {
     i18next.addResourceBundle('ko', namespace, { [key]: ko });
     i18next.addResourceBundle('en', namespace, { [key]: en, ...(enOne && { [`${key}_one`]: enOne }) });

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { Audio } from '../../api/domain/audio/audio.js';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import type { JobResult } from '../../api/domain/jobs/lifecycle.js';
 import { formatOf } from '../../api/domain/jobs/output-formats.js';
 import type { Role } from '../../audio/core/automix/roles.js';

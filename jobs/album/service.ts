@@ -1,7 +1,7 @@
 import { In, Not } from 'typeorm';
 import { z } from 'zod';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import type { Audio } from '../../api/domain/audio/audio.js';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import { getOwnAudios } from '../../api/domain/audio/library.js';
 import { readPeaks } from '../../api/domain/audio/playback.js';
 import type { RequestContext } from '../../api/domain/context.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { openAudioFiles } from '../../api/domain/audio/library.js';
 import { runRequestTask } from '../../api/domain/audio/turns.js';
 import { lock, type RequestContext, transaction } from '../../api/domain/context.js';

@@ -1,5 +1,5 @@
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { Audio } from '../../api/domain/audio/audio.js';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import { getOwnSound } from '../../api/domain/audio/library.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { AppError } from '../../api/domain/errors.js';

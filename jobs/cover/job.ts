@@ -1,5 +1,5 @@
 import { Not } from 'typeorm';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { recountAudio } from '../../api/domain/audio/recount.js';
 import { melodyKeyOf } from '../../api/domain/audio/voice-facts.js';
 import { Job } from '../../api/domain/jobs/job.js';

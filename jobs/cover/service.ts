@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { ensureExamined } from '../../api/domain/audio/voice-facts.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { AppError, parseInput } from '../../api/domain/errors.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import type { Audio } from '../../api/domain/audio/audio.js';
 import { ensureProfile } from '../../api/domain/audio/check-up.js';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import { getOwnSound } from '../../api/domain/audio/library.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { parseInput, userName } from '../../api/domain/errors.js';

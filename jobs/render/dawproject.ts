@@ -1,7 +1,7 @@
 // A render whose result is the project itself, as a file that other programs open.
 import { In } from 'typeorm';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { Audio } from '../../api/domain/audio/audio.js';
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
 import { blobKeyOf } from '../../api/domain/audio/library.js';
 import type { RequestContext } from '../../api/domain/context.js';
 import { requireRevision } from '../../api/domain/edits/edit-log.js';

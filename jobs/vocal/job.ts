@@ -1,4 +1,4 @@
-import { withoutExtension } from '../../api/domain/audio/file-names.js';
+import { withoutExtension } from '../../audio/core/file-names.js';
 import { type FormatId, OUTPUT_FORMATS } from '../../audio/core/formats.js';
 import { runTask } from '../../audio/node/threads/pool.js';
 import { treatVocalTask } from '../../audio/node/voice/treat-vocal.js';

@@ -2,5 +2,3 @@ import { oneLine } from '../../../audio/core/one-line.js';
 
 export const cleanFileName = (name: string): string =>
   oneLine(name).normalize('NFC').trim().slice(-255).toWellFormed() || 'audio';
-
-export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[a-z0-9]{2,5}$/i, '');

@@ -1,8 +1,8 @@
 // How results become the songs and versions of a link.
 import { Brackets } from 'typeorm';
+import { withoutExtension } from '../../../audio/core/file-names.js';
 import { LINK_LIMITS } from '../../../audio/core/release/link-limits.js';
 import { Audio } from '../audio/audio.js';
-import { withoutExtension } from '../audio/file-names.js';
 import type { Context } from '../context.js';
 import { AppError } from '../errors.js';
 import { Job } from '../jobs/job.js';
@@ -37,12 +37,12 @@ export const hasSound = async (ctx: Context, { kind, outputId }: Job): Promise<b
 
 /** With the result as the newest version of each of its songs. A song that an album's new version left alone gains none. */
 export async function withResult(ctx: Context, shared: Shared, job: Job<object, SongsReport>): Promise<Shared> {
-  if (shared.jobIds.length && !(shared.songs.length && (await hasSound(ctx, job))))
+  const output = await ctx.db.findOneByOrFail(Audio, { id: job.outputId! });
+  const album = job.kind === 'ALBUM' ? job.report! : null;
+  if (shared.jobIds.length && !(shared.songs.length && (album || output.kind === 'AUDIO')))
     throw new AppError('BAD_INPUT', 'jobId: A ZIP of stems or of a project needs a link of its own', {
       field: 'jobId',
     });
-  const output = await ctx.db.findOneByOrFail(Audio, { id: job.outputId! });
-  const album = job.kind === 'ALBUM' ? job.report! : null;
   const single = output.kind === 'AUDIO' ? [{ source: job.sourceId, outputId: output.id, tags: { title: '' } }] : [];
   const others = [...shared.songs];
   const songs: SharedSong[] = [];

@@ -1,6 +1,7 @@
 // `saveProject` and `addTrack`, which know a track as one file.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { withoutExtension } from '../../../audio/core/file-names.js';
 import {
   isBus,
   MAX_TRACK_NAME_LENGTH,
@@ -12,7 +13,6 @@ import {
 import { fromOneClipTrack, type OneClipTrack, toOneClipTracks } from '../../../audio/core/mixer/one-clip-tracks.js';
 import { clipSchema, trackSchema } from '../../../audio/core/mixer/schema.js';
 import { requireUniqueIds } from '../../../audio/core/effects/schema.js';
-import { withoutExtension } from '../audio/file-names.js';
 import { getOwnAudio } from '../audio/library.js';
 import type { RequestContext } from '../context.js';
 import { requireRevision } from '../edits/edit-log.js';

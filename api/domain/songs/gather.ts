@@ -1,5 +1,5 @@
 // Songs are not stored. They are worked out from what was made of what, so no tool has to know of them.
-import { withoutExtension } from '../audio/file-names.js';
+import { withoutExtension } from '../../../audio/core/file-names.js';
 import { UNHELD_LIFETIME_MS } from '../audio/library.js';
 import { JOB_KINDS } from '../plans/job-kinds.js';
 import { later } from '../time.js';

@@ -72,11 +72,7 @@ export default function AlbumPage(): ReactNode {
             isActive(job) ? (
               <AlbumProgress jobId={jobId} />
             ) : (
-              <AlbumResult
-                job={job}
-                onRevise={() => reopen({ id: jobId, isDone: true })}
-                onStartOver={startOver}
-              />
+              <AlbumResult job={job} onRevise={() => reopen({ id: jobId, isDone: true })} onStartOver={startOver} />
             )
           }
         </JobView>

@@ -1,29 +1,16 @@
-import { Badge, Button, Grid, Heading, HStack, List, Stack, Text } from '@chakra-ui/react';
-import { SlidersVertical } from 'lucide-react';
+import { Badge, Grid, Heading, HStack, List, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import type { Role } from '../../../audio/core/automix/roles';
 import { groupOf } from '../../../audio/core/automix/session/groups';
 import type { MixStep } from '../../../audio/core/automix/steps';
-import { apollo } from '../../api/apollo';
-import { useAction } from '../../api/use-action';
 import { Disclosure } from '../../controls/disclosure';
 import { Panel } from '../../controls/page';
-import { graphql } from '../../generated';
 import type { AutomixResultQuery } from '../../generated/graphql';
-import { i18next } from '../../i18n/language';
 import { useTexts } from '../../i18n/texts';
+import { EditorButton } from '../jobs/editor-button';
 import { assumptionsOf, sentenceOf } from './mix-report';
 import { stemLabel } from './stem-labels';
 import { texts } from './texts';
-
-const OPEN_IN_EDITOR = graphql(`
-  mutation OpenInEditor($jobId: ID!, $language: String!) {
-    openInEditor(jobId: $jobId, withMastering: true, language: $language) {
-      id
-    }
-  }
-`);
 
 export type MixReport = NonNullable<AutomixResultQuery['job']['mixReport']>;
 
@@ -82,25 +69,9 @@ interface DecisionsPanelProps {
 
 export function DecisionsPanel({ jobId, report, opensUnmastered }: DecisionsPanelProps): ReactNode {
   const t = useTexts(texts);
-  const navigate = useNavigate();
-  const [open, isOpening] = useAction(async () => {
-    const { data } = await apollo.mutate({
-      mutation: OPEN_IN_EDITOR,
-      variables: { jobId, language: i18next.resolvedLanguage ?? 'ko' },
-    });
-    await navigate(`/daw/pro/${data!.openInEditor.id}`);
-  });
   const { stems } = report;
   return (
-    <Panel
-      title={t('decisions', { count: stems.length })}
-      actions={
-        <Button variant="surface" loading={isOpening} loadingText={t('opening')} onClick={() => open()}>
-          <SlidersVertical />
-          {t('openInEditor')}
-        </Button>
-      }
-    >
+    <Panel title={t('decisions', { count: stems.length })} actions={<EditorButton jobId={jobId} />}>
       <List.Root gap="1" ps="4" fontSize="sm">
         {assumptionsOf(report).map((fact) => (
           <List.Item key={fact}>{fact}</List.Item>

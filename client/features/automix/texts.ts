@@ -26,7 +26,10 @@ export const texts = defineTexts('automix', {
   retry: ['다시 올리기', 'Try again'],
   needStems: ['먼저 스템을 올려 주세요.', 'Upload stems first.'],
   needSound: ['소리가 있는 스템을 하나 이상 올려 주세요.', 'Upload at least one stem with sound.'],
-  needMending: ['올리지 못한 파일을 목록에서 지워 주세요.', 'Remove the files that failed.'],
+  needMending: [
+    '문제가 있는 파일을 다시 올리거나 목록에서 지워 주세요.',
+    'Upload the files that failed again, or remove them.',
+  ],
   roleOf: ['{{name}}의 역할', 'Role of {{name}}'],
   remove: ['{{name}} 지우기', 'Remove {{name}}'],
   silent: ['소리가 없거나 너무 짧아 믹스에서 빠집니다.', 'Silent or too short, so it is left out.'],
@@ -100,7 +103,6 @@ export const texts = defineTexts('automix', {
     'All the tracks had much the same level, so they were taken for raw tracks and the balance was rebuilt.',
   ],
   stemCount: ['스템 {{count}}개', '{{count}} stems', '1 stem'],
-  opening: ['프로젝트를 준비하는 중', 'Preparing the project'],
   opensUnmastered: [
     '예전 버전에서 만든 결과여서 에디터에는 마스터링 전 믹스가 열립니다. 다시 믹스하면 마스터링까지 열 수 있습니다.',
     'An earlier version made this result, so the editor gets the mix before mastering. Mix it again to get the mastering too.',
@@ -139,7 +141,6 @@ export const texts = defineTexts('automix', {
   'bus.delay': ['템포에 맞춘 딜레이', 'delay'],
   tempo: ['약 {{bpm}} BPM', 'About {{bpm}} BPM'],
   leftOut: ['소리가 없거나 너무 짧아 뺀 스템: {{names}}', 'Left out as silent or too short: {{names}}'],
-  openInEditor: ['에디터에서 열기', 'Open in the editor'],
   revise: ['다른 장르로 다시 믹스', 'Mix again in another genre'],
 
   'step.balanced': [

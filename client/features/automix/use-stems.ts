@@ -101,7 +101,10 @@ export function useStems(): Stems {
   const [add, isUnpacking] = useAction(async (source: DataTransfer | File[]) => {
     const gone = slots.filter(({ isGone }) => isGone);
     const room = MAX_CHAIN_STEMS - slots.length;
-    const { files, skipped } = await expandFiles(source, { maxFiles: room + gone.length, maxFileMb: limits?.maxUploadMb });
+    const { files, skipped } = await expandFiles(source, {
+      maxFiles: room + gone.length,
+      maxFileMb: limits?.maxUploadMb,
+    });
     const goneKeys = new Map(gone.map(({ name, key }) => [name, key]));
     const given = files.filter(({ name }) => !goneKeys.has(name)).length;
     if (given > room) throw new CodedError('TOO_MANY_FILES', { given, room });

@@ -1,26 +1,13 @@
-import { Button, Grid, Heading, List, Stack, Text } from '@chakra-ui/react';
-import { SlidersVertical } from 'lucide-react';
+import { Grid, Heading, List, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { spaceOf } from '../../../audio/core/cover/arrange';
-import { apollo } from '../../api/apollo';
-import { useAction } from '../../api/use-action';
 import { Panel } from '../../controls/page';
-import { graphql } from '../../generated';
 import { formatFrequency, formatNumber, formatSigned } from '../../i18n/format';
-import { i18next } from '../../i18n/language';
 import { useTexts } from '../../i18n/texts';
+import { EditorButton } from '../jobs/editor-button';
 import { describeVocalWork, shiftLabel } from '../vocal/describe';
 import type { FinishedCover } from './finished-cover';
 import { texts } from './texts';
-
-const OPEN_COVER_IN_EDITOR = graphql(`
-  mutation OpenCoverInEditor($jobId: ID!, $language: String!) {
-    openInEditor(jobId: $jobId, language: $language) {
-      id
-    }
-  }
-`);
 
 function describeMix({ plan, controls, output }: FinishedCover): string[] {
   const { t } = texts;
@@ -39,14 +26,6 @@ function describeMix({ plan, controls, output }: FinishedCover): string[] {
 /** It describes the file, so the editor opens only once the file has the user's changes. */
 export function CoverReport({ cover, hasChanges }: { cover: FinishedCover; hasChanges: boolean }): ReactNode {
   const t = useTexts(texts);
-  const navigate = useNavigate();
-  const [open, isOpening] = useAction(async () => {
-    const { data } = await apollo.mutate({
-      mutation: OPEN_COVER_IN_EDITOR,
-      variables: { jobId: cover.jobId, language: i18next.resolvedLanguage ?? 'ko' },
-    });
-    await navigate(`/daw/pro/${data!.openInEditor.id}`);
-  });
   const { timingSeconds } = cover.controls;
   const sections = [
     ...cover.plan.takes.map(({ role, name, method, offsetSeconds }, index) => ({
@@ -60,15 +39,7 @@ export function CoverReport({ cover, hasChanges }: { cover: FinishedCover; hasCh
     { title: t('mixAndMaster'), name: '', sentences: describeMix(cover) },
   ];
   return (
-    <Panel
-      title={t('reportTitle')}
-      actions={
-        <Button variant="surface" disabled={hasChanges} loading={isOpening} onClick={() => open()}>
-          <SlidersVertical />
-          {t('openInEditor')}
-        </Button>
-      }
-    >
+    <Panel title={t('reportTitle')} actions={<EditorButton jobId={cover.jobId} isDisabled={hasChanges} />}>
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }} gapX="8" gapY="5">
         {sections.map(({ title, name, sentences }, index) => (
           <Stack key={index} gap="2">

@@ -121,7 +121,6 @@ export const texts = defineTexts('cover', {
   revert: ['되돌리기', 'Revert'],
 
   reportTitle: ['이렇게 했습니다', 'What was done'],
-  openInEditor: ['에디터에서 열기', 'Open in the editor'],
   lead: ['보컬', 'Vocal'],
   mixAndMaster: ['믹스와 마스터링', 'Mix and master'],
   'placed.GIVEN': ['녹음한 자리({{seconds}}초)에 놓았습니다.', 'Placed where it was recorded, at {{seconds}} s.'],

@@ -5,7 +5,8 @@ import { apollo } from '../../api/apollo';
 import { readDraft, useDraft } from '../../api/drafts';
 import { toaster } from '../../controls/toaster';
 import type { AudioSummaryFragment, CoverFilesInput } from '../../generated/graphql';
-import { STORED_AUDIO, type Upload, useUpload } from '../upload/use-upload';
+import { STORED_AUDIO } from '../upload/send-audio';
+import { type Upload, useUpload } from '../upload/use-upload';
 import { texts } from './texts';
 
 /** A take that was sung on the page, and so has a known place on one backing track. */

@@ -47,7 +47,7 @@ export const POLICY = defineSections('policy', [
       ],
     ],
   },
-{
+  {
     heading: ['공유 링크와 댓글', 'Links and comments'],
     body: [
       [

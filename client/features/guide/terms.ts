@@ -58,7 +58,7 @@ export const TERMS = defineSections('terms', [
       ],
     ],
   },
-{
+  {
     heading: ['크레딧', 'Credits'],
     body: [
       [

@@ -1,4 +1,5 @@
 // Each step puts stored audio into a tool, and gives the address at which to go on.
+import { withoutExtension } from '../../../audio/core/file-names';
 import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { MAX_TITLE_LENGTH } from '../../../audio/core/mixer/project-options';
 import { apollo } from '../../api/apollo';
@@ -8,7 +9,7 @@ import { graphql } from '../../generated';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { newSong, NO_ALBUM } from '../album/draft';
 import { CREATE_PROJECT } from '../projects/new-project-form';
-import { STORED_AUDIO } from '../upload/use-upload';
+import { STORED_AUDIO } from '../upload/send-audio';
 
 const ADD_FIRST_TRACK = graphql(`
   mutation AddFirstTrack($input: AddTrackInput!) {
@@ -41,10 +42,7 @@ async function intoAlbum(audioId: string): Promise<string> {
 
 async function intoNewProject(audioId: string): Promise<string> {
   const { name } = await fetchAudio(audioId);
-  const title = name
-    .replace(/(?<=.)\.\w+$/, '')
-    .slice(0, MAX_TITLE_LENGTH)
-    .toWellFormed();
+  const title = withoutExtension(name).slice(0, MAX_TITLE_LENGTH).toWellFormed();
   const { data } = await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input: { title } } });
   const projectId = data!.createProject.id;
   await apollo.mutate({ mutation: ADD_FIRST_TRACK, variables: { input: { projectId, audioId } } });

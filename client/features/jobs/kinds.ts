@@ -1,10 +1,8 @@
 import type { JobKind } from '../../generated/graphql';
-import { defineTexts } from '../../i18n/texts';
-
-type Words = [ko: string, en: string];
+import { defineTexts, type Wording } from '../../i18n/texts';
 
 /** For each kind of job: the page that shows it, its name, and what is said when it fails. */
-export const JOB_KINDS: Record<JobKind, { page: string; name: Words; failed: Words }> = {
+export const JOB_KINDS: Record<JobKind, { page: string; name: Wording; failed: Wording }> = {
   AI_MASTERING: {
     page: '/mastering/ai',
     name: ['AI 마스터링', 'AI Mastering'],
@@ -66,5 +64,5 @@ export const kindTexts = defineTexts(
       [`name.${kind}`, name],
       [`failed.${kind}`, failed],
     ]),
-  ) as Record<`${'name' | 'failed'}.${JobKind}`, Words>,
+  ) as Record<`${'name' | 'failed'}.${JobKind}`, Wording>,
 );

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Button, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
+import { withoutExtension } from '../../../audio/core/file-names';
 import { LINK_LIMITS } from '../../../audio/core/release/link-limits';
 import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
@@ -75,7 +76,7 @@ function NewLink({ job, onMade }: { job: Shareable; onMade: () => Promise<unknow
   const [includesOriginal, setIncludesOriginal] = useState(false);
   const others = hasSound(job) ? job.relatedResults.filter(hasSound).slice(0, LINK_LIMITS.versions - 1) : [];
   const hasOriginal = Boolean(job.source && job.output);
-  const title = job.output?.tags.title ?? (job.source ? job.title.replace(/(?<=.)\.\w{2,5}$/, '') : job.title);
+  const title = job.output?.tags.title ?? (job.source ? withoutExtension(job.title) : job.title);
   async function create(settings: ListeningLinkSettingsInput): Promise<void> {
     const input = { ...settings, jobIds: [...otherIds, job.id], includesOriginal };
     await apollo.mutate({ mutation: CREATE_LINK, variables: { input } });

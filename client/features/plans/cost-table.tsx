@@ -17,7 +17,10 @@ export function CostTable({ catalog }: { catalog: Catalog }): ReactNode {
   });
   return (
     <>
-      <Facts gap="3" facts={[...facts, ...FREE_TOOLS.map((id): [string, string] => [t(`free.${id}`), t('noCharge')])]} />
+      <Facts
+        gap="3"
+        facts={[...facts, ...FREE_TOOLS.map((id): [string, string] => [t(`free.${id}`), t('noCharge')])]}
+      />
       <Text fontSize="sm" color="fg.muted" borderTopWidth="1px" pt="4">
         {t('costsHint', catalog.limits)} {!catalog.separationModel && t('stemsAreFree')}
       </Text>

@@ -44,7 +44,10 @@ function PresetForm({ preset }: { preset: HubPreset }): ReactNode {
   const address = `/lounge/presets/${id}`;
   const discard = (): void => ['', ':chain', ':category'].forEach((part) => writeDraft(draft + part, undefined));
   const save = async (values: FormValues): Promise<void> => {
-    const variables = { id, input: { ...readListing(values), fxChain: edited, category: preset.isShared ? category : null } };
+    const variables = {
+      id,
+      input: { ...readListing(values), fxChain: edited, category: preset.isShared ? category : null },
+    };
     await apollo.mutate({ mutation: UPDATE_PRESET, variables }).catch(failedAt(t('saveFailed')));
     discard();
     await navigate(address, { replace: true });
@@ -60,7 +63,7 @@ function PresetForm({ preset }: { preset: HubPreset }): ReactNode {
           {(isSending) => (
             <>
               <ListingFields preset={preset} />
-{preset.isShared && <CategoryField value={category} onChange={setCategory} />}
+              {preset.isShared && <CategoryField value={category} onChange={setCategory} />}
               {preset.isArtistPick && <Text fontSize="sm" color="fg.warning" children={t('editDropsBadge')} />}
               <HStack justify="end">
                 <Button asChild variant="outline" colorPalette="gray" onClick={discard}>

@@ -40,7 +40,10 @@ export function ListingFields({ preset }: { preset: Partial<Listing> }): ReactNo
 export const categoryOf = ({ category }: { category?: string | null }): ShareCategory =>
   SHARE_CATEGORIES.find((id) => id === category) ?? SHARE_CATEGORIES[0];
 
-export function CategoryField(choice: { value: ShareCategory; onChange: (category: ShareCategory) => void }): ReactNode {
+export function CategoryField(choice: {
+  value: ShareCategory;
+  onChange: (category: ShareCategory) => void;
+}): ReactNode {
   const t = useTexts(presetTexts);
   const options = SHARE_CATEGORIES.map((value) => ({ value, label: t(`source.${value}`) }));
   return <SelectField label={t('category')} options={options} {...choice} />;

@@ -1,5 +1,6 @@
 import { Button, chakra, CloseButton, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { withoutExtension } from '../../../audio/core/file-names';
 import type { ChainItem } from '../../../audio/core/effects/parameters';
 import { apollo } from '../../api/apollo';
 import { useDraft } from '../../api/drafts';
@@ -30,7 +31,7 @@ export function NewMixForm({ onCreated }: { onCreated: () => void }): ReactNode 
   const song = useUpload('newMix.song', { takesAnySound: true });
   const [typedTitle, setTypedTitle] = useDraft<string | undefined>('newMix.title', undefined);
   const [preset, setPreset] = useDraft<{ name: string; fxChain: ChainItem[] } | undefined>(NEW_MIX_PRESET, undefined);
-  const title = typedTitle ?? (song.audio ?? song.sending)?.name.replace(/\.[^.]*$/, '') ?? '';
+  const title = typedTitle ?? withoutExtension((song.audio ?? song.sending)?.name ?? '');
   const isReady = song.audio !== undefined && title.trim() !== '';
   const [create, isCreating] = useAction(async () => {
     await apollo

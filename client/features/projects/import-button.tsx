@@ -1,6 +1,7 @@
 import { FileInput } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { withoutExtension } from '../../../audio/core/file-names';
 import { MAX_TITLE_LENGTH } from '../../../audio/core/mixer/project-options';
 import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
@@ -16,7 +17,7 @@ export function ImportButton(): ReactNode {
   const navigate = useNavigate();
   const [start, isStarting] = useAction(async ([file]: File[]) => {
     const { title } = await (await import('../../../audio/core/dawproject/archive')).openArchive(file);
-    const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
+    const name = withoutExtension(file.name);
     const input = { title: (title || name).normalize().slice(0, MAX_TITLE_LENGTH).toWellFormed() };
     const { id } = (await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input } })).data!.createProject;
     handedFiles.set(id, new File([file], `${name}.dawproject`));

@@ -57,7 +57,10 @@ interface SendOptions extends UploadOptions {
   takesAnySound?: boolean;
 }
 
-export async function sendAudio(file: File, { maxMb, takesAnySound, ...options }: SendOptions): Promise<AudioSummaryFragment> {
+export async function sendAudio(
+  file: File,
+  { maxMb, takesAnySound, ...options }: SendOptions,
+): Promise<AudioSummaryFragment> {
   requireFitting(file, maxMb);
   const audio = (await upload(UPLOAD_AUDIO, { file }, options)).uploadAudio;
   requireSound(audio);

@@ -11,7 +11,7 @@ import type { AudioSummaryFragment } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import { waitForEnd } from '../jobs/download-menu';
 import { jobError } from '../jobs/job';
-import { STORED_AUDIO } from '../upload/use-upload';
+import { STORED_AUDIO } from '../upload/send-audio';
 import { describeVocalWork, TREATED_VOCAL } from './describe';
 import { texts } from './texts';
 

@@ -1,4 +1,5 @@
 // Turns files that the user brings into tracks, and recordings into clips.
+import { withoutExtension } from '../../../../audio/core/file-names';
 import { createClip, isBus, MAX_TRACK_NAME_LENGTH, MAX_TRACKS, newId } from '../../../../audio/core/mixer/arrangement';
 import { describeError } from '../../../api/errors';
 import { CodedError } from '../../../api/read-error';
@@ -85,11 +86,7 @@ export class Arrivals implements UploadsOwner {
 
   private addTrack(file: File, audio: TrackAudio): void {
     const { store, selectedId } = this.session;
-    const name = file.name
-      .normalize()
-      .replace(/(?<=.)\.[^.]*$/, '')
-      .slice(0, MAX_TRACK_NAME_LENGTH)
-      .toWellFormed();
+    const name = withoutExtension(file.name.normalize()).slice(0, MAX_TRACK_NAME_LENGTH).toWellFormed();
     const id = newId();
     if (!store.edit(appendTrack({ id, name, clips: [createClip({ id: newId(), audioId: audio.id })] }))) return;
     selectedId(id);

@@ -24,33 +24,33 @@ export default defineTopic('cover', {
   ],
   faq: [
     {
-    heading: ['MR이 없고 원곡만 있어요.', 'I have the song, but no backing track.'],
-    body: [
-      [
-        "'MR 만들기'에서 원곡의 보컬을 빼세요. 그 결과를 내려받지 않고 바로 커버의 MR로 가져올 수 있습니다.",
-        "'Backing track' takes the vocal out of the song, and its result goes straight into a cover with no download.",
+      heading: ['MR이 없고 원곡만 있어요.', 'I have the song, but no backing track.'],
+      body: [
+        [
+          "'MR 만들기'에서 원곡의 보컬을 빼세요. 그 결과를 내려받지 않고 바로 커버의 MR로 가져올 수 있습니다.",
+          "'Backing track' takes the vocal out of the song, and its result goes straight into a cover with no download.",
+        ],
       ],
-    ],
-  },
-  {
-    heading: ['만든 커버나 MR을 공개해도 되나요?', 'May I publish my cover or backing track?'],
-    body: [
-      [
-        '원곡과 MR의 권리는 그 권리자에게 있습니다. 공개하거나 발매하기 전에 권리자의 허락이 필요한지, 올릴 곳의 규정은 어떤지 확인하세요. 울림이 대신 허락을 받아 드리지는 않습니다.',
-        "The song and its backing track stay their owners'. Before you publish, find out what permission you need from them, and what the site's rules are. Ullim gets no licence for you.",
+    },
+    {
+      heading: ['만든 커버나 MR을 공개해도 되나요?', 'May I publish my cover or backing track?'],
+      body: [
+        [
+          '원곡과 MR의 권리는 그 권리자에게 있습니다. 공개하거나 발매하기 전에 권리자의 허락이 필요한지, 올릴 곳의 규정은 어떤지 확인하세요. 울림이 대신 허락을 받아 드리지는 않습니다.',
+          "The song and its backing track stay their owners'. Before you publish, find out what permission you need from them, and what the site's rules are. Ullim gets no licence for you.",
+        ],
       ],
-    ],
-  },
-  {
-    heading: ['마이크가 켜지지 않아요.', 'The microphone will not start.'],
-    body: [
-      [
-        '주소창 옆의 사이트 설정에서 마이크를 허용하고, 마이크를 쓰는 다른 앱을 닫아 주세요. 휴대폰의 녹음 앱으로 부른 파일을 올려도 됩니다.',
-        "Allow it in the site settings beside the address bar, and close any other app that uses it. You can also sing into your phone's recorder, and upload that file.",
+    },
+    {
+      heading: ['마이크가 켜지지 않아요.', 'The microphone will not start.'],
+      body: [
+        [
+          '주소창 옆의 사이트 설정에서 마이크를 허용하고, 마이크를 쓰는 다른 앱을 닫아 주세요. 휴대폰의 녹음 앱으로 부른 파일을 올려도 됩니다.',
+          "Allow it in the site settings beside the address bar, and close any other app that uses it. You can also sing into your phone's recorder, and upload that file.",
+        ],
       ],
-    ],
-  },
-{
+    },
+    {
       heading: ['보컬이 MR과 어긋나게 들려요.', 'My vocal is out of time with the backing track.'],
       body: [
         [

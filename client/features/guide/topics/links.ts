@@ -25,15 +25,15 @@ export default defineTopic('links', {
       ],
     },
     {
-    heading: ['댓글은 누가 보고, 누가 지울 수 있나요?', 'Who sees comments, and who can delete them?'],
-    body: [
-      [
-        '링크를 여는 사람은 모두 볼 수 있습니다. 작성자는 댓글을 쓴 브라우저에서, 링크를 만든 사람은 언제든 지울 수 있습니다. 링크가 끝난 뒤에도 만든 사람은 {{commentDays}}일 동안 댓글을 읽을 수 있습니다.',
-        "Everyone who opens the link sees them. An author can delete theirs from the same browser, and the link's owner any of them. The owner can still read them for {{commentDays}} days after the link ends.",
+      heading: ['댓글은 누가 보고, 누가 지울 수 있나요?', 'Who sees comments, and who can delete them?'],
+      body: [
+        [
+          '링크를 여는 사람은 모두 볼 수 있습니다. 작성자는 댓글을 쓴 브라우저에서, 링크를 만든 사람은 언제든 지울 수 있습니다. 링크가 끝난 뒤에도 만든 사람은 {{commentDays}}일 동안 댓글을 읽을 수 있습니다.',
+          "Everyone who opens the link sees them. An author can delete theirs from the same browser, and the link's owner any of them. The owner can still read them for {{commentDays}} days after the link ends.",
+        ],
       ],
-    ],
-  },
-{
+    },
+    {
       heading: ['카카오톡에서 열었더니 다운로드가 안 돼요.', 'Downloads do not work inside KakaoTalk.'],
       body: [
         [
