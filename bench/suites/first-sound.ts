@@ -13,7 +13,7 @@ import type { BenchOptions } from '../suite.js';
 
 const SONG_SECONDS = 240;
 const FORMATS: FormatId[] = ['wav-44', 'wav-48-24', 'mp3-320', 'flac-96', 'flac-24'];
-/** A listener's pause, in which the last result's playback copy is finished and idle threads end. */
+/** A listener's pause, in which the last result's playback copy is finished. */
 const PAUSE_MS = 5000;
 /** One that carries only compressed audio, and one that carries both versions lossless. */
 const LINES_MEGABITS = [2, 10];

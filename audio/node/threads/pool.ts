@@ -6,8 +6,8 @@ import { type Outcome, unwrap } from './outcome.js';
 import type { TaskRequest } from './task-worker.js';
 import type { Task, TaskListeners, TaskOptions } from './task.js';
 
-/** Long enough for the next step of a job to find the thread, and no longer, since it keeps its memory. */
-const IDLE_THREAD_MS = 1000;
+/** A new thread loads and compiles for longer than a short task runs. An idle one keeps its memory, so it does end. */
+const IDLE_THREAD_MS = 30_000;
 /** Never reached: a task may wait for another that it started, so callers limit the work, not the pool. */
 const MOST_THREADS = 256;
 /** After an abort, a task has this long to end its ffmpeg children and remove its files. Then its thread is ended. */
