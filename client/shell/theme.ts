@@ -17,6 +17,10 @@ const config = defineConfig({
   globalCss: {
     html: { colorPalette: 'accent', scrollPaddingTop: '20' },
     '*': { fontFeatureSettings: 'normal' },
+    '*, *::before, *::after': {
+      // Not none, since a dialog closes when its animation ends.
+      _motionReduce: { animationDuration: '1ms !important', animationIterationCount: '1 !important' },
+    },
     // Users' titles and file names can be one long word.
     ':is(h1, h2, h3, p, dd), :is(h1, h2, h3, p, dd) *': { overflowWrap: 'anywhere' },
     '[data-scope=slider][data-part=thumb]': {
