@@ -1,6 +1,7 @@
 // Builds the parts whose sources changed: `node scripts/build.js [part...]`.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
@@ -12,7 +13,10 @@ const filesIn = (...folders) =>
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)))
     .filter((file) => /\.\w+$/.test(file) && !/\.test\.tsx?$|[\\/]testing[\\/]/.test(file))
     .sort();
-const tool = (name, ...args) => execFileSync(`node_modules/.bin/${name}`, args, { stdio: ['ignore', 2, 2] });
+async function tool(name, ...args) {
+  const [status] = await once(spawn(`node_modules/.bin/${name}`, args, { stdio: ['ignore', 2, 2] }), 'exit');
+  if (status !== 0) throw new Error(`${name} failed.`);
+}
 const SERVER_FOLDERS = ['api', 'audio', 'cli', 'jobs', 'workflows'];
 
 const parts = {
@@ -57,23 +61,31 @@ const parts = {
   },
   client: {
     output: 'dist/client',
+    after: ['kernels', 'types'],
     sources: () => [...filesIn('client', 'audio/core'), 'dist/kernels.wasm', 'vite.config.ts'],
     build: () => tool('vite', 'build', '--logLevel', 'warn'),
   },
 };
 
-mkdirSync('dist', { recursive: true });
-mkdirSync('.cache', { recursive: true });
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+async function buildIfChanged(name) {
   const part = parts[name];
   const sources = part.sources().filter(existsSync);
   const hash = createHash('sha256');
   for (const file of [...sources, 'package.json', 'scripts/build.js']) hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   const stamp = `.cache/built-${name}`;
-  if (existsSync(part.output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;
+  if (existsSync(part.output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   console.error(`Building ${name}…`);
   rmSync(stamp, { force: true });
   await part.build(sources);
   writeFileSync(stamp, digest);
 }
+
+mkdirSync('dist', { recursive: true });
+mkdirSync('.cache', { recursive: true });
+const builds = {};
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+  const needed = (parts[name].after ?? []).map((other) => builds[other]);
+  builds[name] = Promise.all(needed).then(() => buildIfChanged(name));
+}
+await Promise.all(Object.values(builds));
