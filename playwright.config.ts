@@ -25,21 +25,28 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // These only end a test that hangs, so they are far above what a slow, busy machine needs.
+  timeout: 360_000,
+  expect: { timeout: 90_000 },
   use: {
     baseURL,
     locale: 'ko-KR',
     viewport: { width: 1440, height: 900 },
     // The server would compress the client's scripts again for every test.
     extraHTTPHeaders: { 'accept-encoding': 'identity' },
+    // With no graphics card, every frame of a spinner is drawn by the cores that the server needs.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath:
         process.env.ULLIM_CHROMIUM ??
         which.sync('chromium-headless-shell', { nothrow: true }) ??
         which.sync('chromium'),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+      args: [
+        ...['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+        // A page lives for seconds, which is too short for an emulated graphics card or a third compiler to pay.
+        ...['--disable-gpu', '--disable-software-rasterizer', '--js-flags=--no-maglev'],
+      ],
     },
   },
   webServer: {

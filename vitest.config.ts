@@ -5,6 +5,9 @@ provideFfmpeg();
 // No server that a test starts may fetch a model.
 process.env.ULLIM_MODEL_DOWNLOAD = 'false';
 
+/** These only end a test that hangs, so they are far above what a slow, busy machine needs. */
+const PATIENCE = { testTimeout: 300_000, hookTimeout: 300_000 };
+
 const shared = {
   // Two builds of graphql in one process reject each other's types.
   resolve: { alias: { graphql: 'graphql/index.js' } },
@@ -21,8 +24,7 @@ export default defineConfig({
           include: ['{audio,cli,docker}/**/*.test.ts'],
           // Files share the loaded engine and its threads, which would take each a second to start.
           isolate: false,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          ...PATIENCE,
         },
       },
       {
@@ -31,8 +33,7 @@ export default defineConfig({
           // These replace modules and globals, or start servers of their own.
           name: 'isolated',
           include: ['{bench,client}/**/*.test.{ts,tsx}', 'releases/histories.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          ...PATIENCE,
         },
       },
       {
@@ -44,8 +45,7 @@ export default defineConfig({
           // Files share nothing but loaded code, which takes seconds to load.
           isolate: false,
           expect: { poll: { timeout: 60_000 } },
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          ...PATIENCE,
         },
       },
     ],

@@ -6,7 +6,7 @@ import { startHeldMaster } from './support/held-job';
 import { button } from './support/locators';
 import { connectSpeakers } from './support/speakers';
 
-const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
+const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible();
 
 async function fillByGenre(page, song) {
   // First, since the upload moves what is under it, and a click could land in between.
@@ -194,7 +194,7 @@ test('a job outlasts a reload and a lost connection, charged once; a cancelled o
   const headers = { 'x-visitor-key': await page.evaluate(() => localStorage.visitorKey) };
   const data = { query: `{ job(id: "${new URL(page.url()).searchParams.get('job')}") { status } }` };
   const status = async () => (await (await request.post('/graphql', { headers, data })).json()).data.job.status;
-  await expect.poll(status, { timeout: 90_000, intervals: [250] }).toBe('COMPLETED');
+  await expect.poll(status, { intervals: [250] }).toBe('COMPLETED');
   await context.setOffline(false);
   await expectResult(page);
   await expectCredits(page, 1);

@@ -6,7 +6,7 @@ import { button } from './support/locators';
 import { connectSpeakers, RATE_HZ } from './support/speakers';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
-const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
+const expectResult = (page) => expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible();
 
 async function fill(page, song) {
   await page.goto('/mastering/ai');
@@ -34,14 +34,14 @@ test('a fault is named before any credit is spent, mended, and left alone in a r
 
   const fault = region(page, '믹스 진단').getByRole('listitem').filter({ hasText: '한쪽으로 쏠린 소리' });
   await button(page, '마스터링 시작').click();
-  await expect(fault).toContainText('보정했습니다', { timeout: 90_000 });
+  await expect(fault).toContainText('보정했습니다');
   await expect(region(page, '이렇게 다듬었습니다')).toContainText('좌우 균형을 오른쪽으로');
   await expect(region(page, '음량의 대가')).toContainText('깨끗함');
 
   await page.getByRole('group', { name: '보정' }).getByText('한쪽으로 쏠린 소리').click();
   await page.reload();
   await button(page, '다시 마스터링').click();
-  await expect(fault).toContainText('보정을 껐습니다', { timeout: 90_000 });
+  await expect(fault).toContainText('보정을 껐습니다');
   await expect(region(page, '이렇게 다듬었습니다')).not.toContainText('좌우 균형');
   await expectCredits(page, 1);
 });
@@ -112,7 +112,7 @@ test('characters and loudnesses are heard at one level for free, and one is kept
 
   /** The level of what plays once the chosen sound has arrived, and how much of it is treble. */
   async function hear(lufs) {
-    await expect(panel.getByRole('status')).toContainText(lufs, { timeout: 90_000 });
+    await expect(panel.getByRole('status')).toContainText(lufs);
     // Longer than the last sound may play on while the new one is fetched.
     await speakers.hear(1.2);
     const samples = await speakers.hear(1);
@@ -132,7 +132,7 @@ test('characters and loudnesses are heard at one level for free, and one is kept
   await expectAccessible(page);
 
   await button(page, '다시 마스터링').click();
-  await expect(page.getByText('무료 수정 2회 남음')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText('무료 수정 2회 남음')).toBeVisible();
   const kept = await downloadBy(button(page, '다운로드'));
   expect(kept).toMatchObject({ name: 'mastered_song (pop, bright, -11 LUFS, v2).wav' });
   expect(kept.integratedLufs).toBeCloseTo(-11, 0);
@@ -149,11 +149,9 @@ test('a master is heard through a streaming codec, turned down as that service w
   await fill(page, generateSong('song.flac'));
   await page.getByText('−11', { exact: true }).click();
   await button(page, '마스터링 시작').click();
-  await page.getByRole('button', { name: /스트리밍에서는/ }).click({ timeout: 90_000 });
+  await page.getByRole('button', { name: /스트리밍에서는/ }).click();
   const panel = region(page, '스트리밍에서는 어떻게 들릴까요?');
-  await expect(panel.getByRole('row', { name: /Apple Music/ })).toContainText(/[\d.]+ dBTP5\.0 dB/, {
-    timeout: 90_000,
-  });
+  await expect(panel.getByRole('row', { name: /Apple Music/ })).toContainText(/[\d.]+ dBTP5\.0 dB/);
   await expect(panel.getByRole('row', { name: /YouTube/ })).toContainText(/Opus.*dBTP3\.0 dB/);
 
   await panel.getByRole('button', { name: 'Apple Music' }).click();

@@ -108,7 +108,7 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
     await setPlan((await signUp(page, 'Engineer')).email);
     await page.getByLabel('출력 형식').selectOption('wav-48-24');
     await button(page, 'PRO 마스터링 시작').click();
-    await expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible({ timeout: 90_000 });
+    await expect(page.getByText('마스터링이 완료되었습니다')).toBeVisible();
     await expect(page.getByRole('region', { name: '적용한 설정' })).toContainText('−1.5 dB');
     await expect(page.getByRole('region', { name: '적용한 설정' })).toContainText('105%');
     const wav = await downloadBy(button(page, '다운로드'));
@@ -124,7 +124,7 @@ test('PRO Mastering is heard for free, then made, downloaded and revised', async
     await startCancelAndGoBack(button(page, '다시 마스터링'));
     await expect(page.getByLabel('목표 음량')).toHaveValue('null');
     await button(page, '다시 마스터링').click();
-    await expect(page.getByText('무료 수정 2회 남음')).toBeVisible({ timeout: 90_000 });
+    await expect(page.getByText('무료 수정 2회 남음')).toBeVisible();
     const { integratedLufs } = await downloadBy(button(page, '다운로드'));
     expect(Math.abs(integratedLufs - measure(song.buffer).integratedLufs)).toBeLessThanOrEqual(0.2);
     await expectCredits(page, 149);

@@ -56,7 +56,6 @@ for (const role of new Set(views.map(({ as }) => as))) {
     baseURL,
     extraHTTPHeaders,
   }) => {
-    test.slow();
     const user = role === 'admin' ? theAdmin() : await createUser(baseURL, extraHTTPHeaders);
     if ('email' in user) await setPlan(user.email);
     if (role !== 'visitor') await logInAs(page, user);

@@ -2,6 +2,7 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { setPriority } from 'node:os';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { findProgram, provideFfmpeg } from '../dist/cli/launcher/programs.js';
@@ -24,19 +25,21 @@ function findChromium() {
   return chromium.executablePath();
 }
 
-async function check(command) {
+async function check(command, niceness = 0) {
   const startMs = Date.now();
-  const [status] = await once(spawn(command, { shell: true, stdio: 'inherit' }), 'exit');
+  const child = spawn(command, { shell: true, stdio: 'inherit' });
+  if (niceness) setPriority(child.pid, niceness);
+  const [status] = await once(child, 'exit');
   console.log(`${status === 0 ? 'ok' : 'FAILED'}: ${command} (${Math.round((Date.now() - startMs) / 1000)} s)`);
   if (status !== 0) process.exitCode = 1;
 }
 
-// These need none of the programs, so they run while those are fetched.
-const reading = Promise.all([check('npm run --silent lint'), check('npm run --silent typecheck')]);
+// These run in the gaps: while the programs are fetched, and whenever the tests wait.
+const reading = Promise.all(['lint', 'typecheck'].map((script) => check(`npm run --silent ${script}`, 19)));
 provideFfmpeg();
 for (const name of ['postgres', 'temporal', 'weed']) findProgram(name);
 process.env.ULLIM_CHROMIUM = findChromium();
 
-await reading;
 await check('npx vitest run');
 await check('npx playwright test');
+await reading;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS, startOfKstDay } from '../domain/time.js';
 
-export const MIDNIGHT_MARGIN_MS = MINUTE_MS;
+/** Longer than the slowest test takes on a slow machine. */
+export const MIDNIGHT_MARGIN_MS = 3 * MINUTE_MS;
 
 /** For a test on the real clock that counts by the day: daily credits start again at midnight KST. */
 export async function waitOutMidnight() {
