@@ -1,6 +1,7 @@
 export type OutputFormat = { extension: string; mimeType: string; sampleRateHz: number } & (
   { codec: 'wav' | 'flac'; bitDepth: 16 | 24 } | { codec: 'mp3'; bitrateKbps: number }
 );
+export type Mp3Format = Extract<OutputFormat, { codec: 'mp3' }>;
 
 const wav = { codec: 'wav', extension: 'wav', mimeType: 'audio/wav' } as const;
 const flac = { codec: 'flac', extension: 'flac', mimeType: 'audio/flac', bitDepth: 24 } as const;

@@ -35,6 +35,11 @@ export class LoudnessMeter extends LoudnessHistory implements Processor {
   process(block: StereoBlock, frames: number): void {
     this.window.advance(block, frames);
     this.peak = this.window.peak(this.peak);
+    this.weigh(block, frames);
+  }
+
+  /** For the loudness alone, which is quicker. */
+  weigh(block: StereoBlock, frames: number): void {
     for (let done = 0; done < frames;) {
       const length = this.startOfStep(this.step + 1) - this.startOfStep(this.step);
       const count = Math.min(frames - done, length - this.stepFrames);

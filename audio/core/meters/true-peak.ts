@@ -31,9 +31,9 @@ export class TruePeakWindow {
     this.frames = frames;
   }
 
-  /** The larger of the latest block's peak and `floor`; a higher floor saves work. */
-  peak(floor: number): number {
-    return this.kernel.truePeakOf(this.leftPointer, this.rightPointer, this.frames, floor);
+  /** The larger of `floor` and the peak of the latest block, or of a part of it. A higher floor saves work. */
+  peak(floor: number, from = 0, frames = this.frames): number {
+    return this.kernel.truePeakOf(this.leftPointer + 4 * from, this.rightPointer + 4 * from, frames, floor);
   }
 
   /** The peak of the frames that are still waiting, if silence follows. It ends the stream. */

@@ -123,7 +123,7 @@ export async function masterSong(order: SongOrder, { signal, onProgress }: TaskO
     instrumental: matched
       ? {
           outputPath: matched.outputPath,
-          open: (onProgress) => toned(trimmed(matched.open(onProgress))),
+          open: () => toned(trimmed(matched.open())),
           finish: (blocks) => withEnds(kernels, blocks, faded),
         }
       : undefined,

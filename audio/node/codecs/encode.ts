@@ -1,13 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type BlockStream, tapStream } from '../../core/block-stream.js';
-import type { OutputFormat } from '../../core/formats.js';
+import type { Mp3Format, OutputFormat } from '../../core/formats.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import { packPcm } from '../../core/pcm.js';
 import { writeBytes } from '../files/write-bytes.js';
 import { writeWhole } from '../files/write-whole.js';
 import { Ffmpeg, rawStereoArgs, STRICT_ARGS } from './ffmpeg.js';
 import { stereoWavHeader, WAV_HEADER_BYTES } from './wav.js';
+
+export const mp3CodecArgs = ({ bitrateKbps }: Mp3Format): string[] =>
+  `-c:a libmp3lame -b:a ${bitrateKbps}k -f mp3`.split(' ');
 
 /** Writes blocks that are already at the format's rate. A compressing encoder runs beside whatever makes them. */
 export function encode(
@@ -31,9 +34,9 @@ export function encode(
       await writeFile(scratchPath, header, { flag: 'r+' });
     } else {
       // ffmpeg writes the file itself, since it must seek back to fill in the length that makes an MP3 gapless.
-      const codec = format.codec === 'mp3' ? ['libmp3lame', '-b:a', `${format.bitrateKbps}k`] : ['flac'];
+      const codec = format.codec === 'mp3' ? mp3CodecArgs(format) : ['-c:a', 'flac', '-f', 'flac'];
       const input = [...rawStereoArgs(encoding, format.sampleRateHz), '-i', 'pipe:0'];
-      const output = ['-c:a', ...codec, '-f', format.codec, `file:${path.resolve(scratchPath)}`];
+      const output = [...codec, `file:${path.resolve(scratchPath)}`];
       await new Ffmpeg([...STRICT_ARGS, ...input, ...output], signal).run(bytes).next();
     }
     return { frames };

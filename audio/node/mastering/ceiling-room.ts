@@ -1,11 +1,13 @@
 // How far under the ceiling the loudness stage works, so that the delivered file passes every meter.
 import { takeFrames, tapStream } from '../../core/block-stream.js';
+import { gainToDb } from '../../core/decibels.js';
 import type { OutputFormat } from '../../core/formats.js';
 import { applyStage, type StageSettings } from '../../core/loudness/stage.js';
 import type { EarlierDynamics } from '../../core/mastering/limiter-model.js';
 import { LoudnessMeter } from '../../core/meters/loudness-meter.js';
 import type { BlockSpool } from '../files/spool.js';
 import { encodeMeasured, type Rendering } from './limited-render.js';
+import type { MeasuredMp3 } from './mp3-peaks.js';
 
 /** True-peak meters differ by about this much, and the file should pass them all. */
 export const METER_ROOM_DB = 0.05;
@@ -17,8 +19,9 @@ const LEAST_TRIED_SECONDS = 60;
 const TRIAL_SECONDS = 12;
 /** The whole song holds higher peaks than a part of it. */
 const TRIAL_ROOM_DB = 0.4;
-/** A clipped song is at its ceiling all the time, so a part that only just passes means that the whole will not. */
-const CLIPPED_DOUBT_DB = 0.2;
+/** Where the highest peaks are dipped, this many of the part's may pass, and a little room is added for the rest. */
+const DIPPED_IN_TRIAL = 1;
+const DIPPED_TRIAL_ROOM_DB = 0.05;
 
 /** The room of a first try. */
 export const ceilingRoomDb = ({ codec }: OutputFormat): number => METER_ROOM_DB + (codec === 'mp3' ? MP3_ROOM_DB : 0);
@@ -41,19 +44,17 @@ export async function tryEncoding(
   const part = takeFrames(audio.replay(kernels, undefined, startSeconds * audioRateHz), TRIAL_SECONDS * audioRateHz);
   const meter = new LoudnessMeter(kernels, audioRateHz);
   const limited = tapStream(applyStage(kernels, part, audioRateHz, settings, { startSeconds }), ({ block, frames }) =>
-    meter.process(block, frames),
+    meter.weigh(block, frames),
   );
-  const { profile } = await encodeMeasured(
-    { ...rendering, onProgress: undefined },
-    limited,
-    settings.ceilingDbtp,
-    path,
-  );
+  const trial = { ...rendering, frames: TRIAL_SECONDS * audioRateHz, dipsOverDbtp: undefined, onProgress: undefined };
+  const { profile, slotPeaks } = (await encodeMeasured(trial, limited, settings.ceilingDbtp, path)) as MeasuredMp3;
   meter.dispose();
   const { truePeakDbtp, integratedLufs } = profile.analysis;
-  const overDb = (truePeakDbtp ?? -Infinity) - ceilingDbtp;
-  return {
-    moreRoomDb: overDb > (settings.clipping ? -CLIPPED_DOUBT_DB : 0) ? overDb + TRIAL_ROOM_DB : 0,
-    lostLu: integratedLufs === null ? 0 : meter.integratedLufs() - integratedLufs,
-  };
+  const lostLu = integratedLufs === null ? 0 : meter.integratedLufs() - integratedLufs;
+  if (rendering.dipsOverDbtp === undefined) {
+    const overDb = (truePeakDbtp ?? -Infinity) - ceilingDbtp;
+    return { moreRoomDb: overDb > 0 ? overDb + TRIAL_ROOM_DB : 0, lostLu };
+  }
+  const overDb = gainToDb(slotPeaks.sort((one, other) => other - one)[DIPPED_IN_TRIAL]) - rendering.dipsOverDbtp;
+  return { moreRoomDb: overDb > 0 ? overDb + DIPPED_TRIAL_ROOM_DB : 0, lostLu };
 }

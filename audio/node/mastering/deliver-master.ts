@@ -15,6 +15,7 @@ import { METER_ROOM_DB, retryRoomDb, tryEncoding } from './ceiling-room.js';
 import type { Delivery } from './deliver.js';
 import { FormatPlan, type LoudnessGoal, SHORT_LU } from './format-plan.js';
 import { type Rendering, renderLimited } from './limited-render.js';
+import { checkLoudness, LoudnessMissed } from './loudness-check.js';
 import { writePreview } from './preview.js';
 import { type PlannerOrder, withPlanner } from './spooled-song.js';
 
@@ -23,7 +24,7 @@ export interface MasterOrder extends PlannerOrder, LoudnessGoal {
   finish?: Rendering['finish'];
   /** A second stream of the same length, which gets the very same settings. It is read once for each try. */
   instrumental?: {
-    open(onProgress: (share: number) => void): BlockStream;
+    open(): BlockStream;
     outputPath: string;
     finish?: Rendering['finish'];
   };
@@ -53,6 +54,8 @@ type Rendered = Profiled & Reductions & Pick<MasterDelivery, 'instrumental'>;
 const MOST_RENDERS = 11;
 /** So that any two formats are within 0.2 LU of each other. */
 const LOUDNESS_TOLERANCE_LU = 0.09;
+/** Before an MP3 is encoded. The rest is for what the codec takes. */
+const UNENCODED_TOLERANCE_LU = 0.07;
 /** After this many renders, only the ceiling is worth another. */
 const MOST_LOUDNESS_RENDERS = 8;
 
@@ -69,31 +72,54 @@ function previewer({ kernels, audioRateHz, signal }: Rendering, audio: BlockSpoo
   };
 }
 
+/** With an instrumental, each file is half of the rendering. */
+const halfOf = ({ onProgress }: Rendering, half: 0 | 1): Pick<Rendering, 'onProgress'> => ({
+  onProgress: (stage, share) => stage === 'rendering' && onProgress?.(stage, (half + share) / 2),
+});
+
+/** Given `checkedLufs`, it stops at the end of a stream that is not that loud. */
+function renderSong(work: Work, path: string, checkedLufs?: number): Promise<Rendered | LoudnessMissed> {
+  const { rendering, audio, plan, order } = work;
+  const { kernels, format } = rendering;
+  function finish(blocks: BlockStream): BlockStream {
+    const finished = order.finish?.(blocks) ?? blocks;
+    if (checkedLufs === undefined) return finished;
+    const aim = { lufs: checkedLufs, toleranceLu: UNENCODED_TOLERANCE_LU };
+    return checkLoudness(kernels, finished, format.sampleRateHz, aim);
+  }
+  const songRendering = { ...rendering, finish, ...(order.instrumental && halfOf(rendering, 0)) };
+  return renderLimited(songRendering, audio.replay(kernels), plan.current.settings, path).catch((error) => {
+    if (error instanceof LoudnessMissed) return error;
+    throw error;
+  });
+}
+
 async function renderUntilRight(work: Work, songPath: string, instrumentalPath?: string): Promise<Rendered> {
   const { rendering, audio, plan, order, show } = work;
-  const { kernels, format, audioRateHz } = rendering;
+  const { format, audioRateHz } = rendering;
   const overDbOf = ({ profile }: Profiled): number => (profile.analysis.truePeakDbtp ?? -Infinity) - order.ceilingDbtp;
-  const share = order.instrumental ? 0.5 : 1;
-  const onSongProgress = (done: number): void => order.onProgress?.('rendering', share * done);
-  const onInstrumentalProgress = (done: number): void => order.onProgress?.('rendering', share + share * done);
 
-  const { moreRoomDb, lostLu } = await tryEncoding(rendering, audio, plan.current.settings, songPath, order);
-  await plan.correct({ moreRoomDb });
-  const isSlowToWrite = format.codec !== 'wav' || format.sampleRateHz !== audioRateHz;
-  if (isSlowToWrite && !order.isForChain) await plan.confirm(lostLu);
+  const trial = await tryEncoding(rendering, audio, plan.current.settings, songPath, order);
+  await plan.correct({ moreRoomDb: trial.moreRoomDb });
+  const isMp3 = format.codec === 'mp3';
+  const isSlowToMake = format.codec === 'flac' || format.sampleRateHz !== audioRateHz;
+  if (isSlowToMake && !isMp3 && !order.isForChain) await plan.confirm();
   for (let renders = 1; renders <= MOST_RENDERS; renders++) {
     const { settings } = plan.current;
     await show(plan);
-    const songRendering = { ...rendering, finish: order.finish, ...(order.instrumental && { onProgress: undefined }) };
-    const song = await renderLimited(songRendering, audio.replay(kernels, onSongProgress), settings, songPath);
+    // Only the first, since a whole file then says better what the codec takes.
+    const song = await renderSong(work, songPath, isMp3 && renders === 1 ? plan.lufs + trial.lostLu : undefined);
+    if (song instanceof LoudnessMissed) {
+      await plan.correct({ measuredLufs: song.lufs - trial.lostLu });
+      continue;
+    }
     const measuredLufs = song.profile.analysis.integratedLufs ?? undefined;
     const isOff = Math.abs(plan.lufs - (measuredLufs ?? plan.lufs)) > LOUDNESS_TOLERANCE_LU;
     let overDb = overDbOf(song);
     if (overDb <= 0 && (!isOff || renders >= MOST_LOUDNESS_RENDERS)) {
       if (!order.instrumental || !instrumentalPath) return song;
-      const source = order.instrumental.open(onInstrumentalProgress);
-      const { finish } = order.instrumental;
-      const instrumental = await renderLimited({ ...rendering, finish }, source, settings, instrumentalPath);
+      const second = { ...rendering, finish: order.instrumental.finish, ...halfOf(rendering, 1) };
+      const instrumental = await renderLimited(second, order.instrumental.open(), settings, instrumentalPath);
       overDb = overDbOf(instrumental);
       if (overDb <= 0) return { ...song, instrumental };
     }
@@ -123,7 +149,8 @@ export async function deliverMaster(
 ): Promise<MasterDelivery> {
   const { format, sourceRateHz: audioRateHz, leadFrames, instrumental, signal, onProgress } = order;
   const delivery = await withPlanner(kernels, source, order, async (planner, audio) => {
-    const rendering = { kernels, audioRateHz, format, leadFrames, signal, onProgress };
+    const dipsOverDbtp = order.ceilingDbtp - METER_ROOM_DB;
+    const rendering = { kernels, audioRateHz, frames: audio.frames, format, dipsOverDbtp, leadFrames, signal, onProgress };
     const show = previewer(rendering, audio, order);
     const work = { rendering, audio, order, show, plan: await FormatPlan.choose(planner, order, show) };
     async function deliverTo(songPath: string, instrumentalPath?: string): Promise<MasterDelivery> {

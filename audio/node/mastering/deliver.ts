@@ -55,7 +55,7 @@ async function renderUntilRight(
   order: DeliveryOrder,
 ): Promise<Delivery> {
   const { kernels, audioRateHz } = rendering;
-  const { format, targetLufs, ceilingDbtp, signal, onProgress, onPreview } = order;
+  const { format, targetLufs, ceilingDbtp, signal, onPreview } = order;
   let roomDb = ceilingRoomDb(format);
   let codecLossLu = kWeightingOffsetDb(audioRateHz) - kWeightingOffsetDb(format.sampleRateHz);
   async function makePlan(): Promise<LimiterPlan> {
@@ -73,8 +73,7 @@ async function renderUntilRight(
   roomDb += moreRoomDb;
   for (let renders = 1; renders <= MOST_RENDERS; renders++) {
     const { settings, forecast } = renders === 1 && !moreRoomDb ? firstPlan : await makePlan();
-    const source = audio.replay(kernels, (share) => onProgress?.('rendering', share));
-    const result = await renderLimited(rendering, source, limiterOnly(settings), path);
+    const result = await renderLimited(rendering, audio.replay(kernels), limiterOnly(settings), path);
     const { integratedLufs, truePeakDbtp } = result.profile.analysis;
     const overDb = (truePeakDbtp ?? -Infinity) - ceilingDbtp;
     const missedLu = targetLufs === null || integratedLufs === null ? 0 : targetLufs - integratedLufs;
@@ -98,7 +97,7 @@ export async function deliver(kernels: Kernels, source: BlockStream, order: Deli
   const { format, sourceRateHz: audioRateHz = format.sampleRateHz, signal, onProgress } = order;
   const delivery = await withSpooledSong(kernels, source, order, (song) =>
     writeWhole(order.outputPath, (path) =>
-      renderUntilRight({ kernels, audioRateHz, format, signal, onProgress }, song, path, order),
+      renderUntilRight({ kernels, audioRateHz, frames: song.audio.frames, format, signal, onProgress }, song, path, order),
     ),
   );
   onProgress?.('verifying', 1);

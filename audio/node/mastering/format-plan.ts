@@ -73,7 +73,7 @@ export class FormatPlan {
   }
 
   /** Replaces the forecast by a run of the whole song, which is quicker than encoding twice. */
-  async confirm(codecLossLu = 0): Promise<void> {
-    await this.correct({ measuredLufs: (await this.planner.confirmLufs(this.current)) - codecLossLu });
+  async confirm(): Promise<void> {
+    await this.correct({ measuredLufs: await this.planner.confirmLufs(this.current) });
   }
 }

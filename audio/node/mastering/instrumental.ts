@@ -18,7 +18,7 @@ export interface MatchedInstrumental {
   outputPath: string;
   report: Omit<InstrumentalReport, 'after'>;
   /** With the song's rate, timing and length, and at the level that it has in the song. */
-  open(onProgress: (share: number) => void): BlockStream;
+  open(): BlockStream;
 }
 
 async function readMid(source: BlockStream, fromFrame: number, frames: number): Promise<Float32Array> {
@@ -43,8 +43,8 @@ export async function matchInstrumental(
   const profile = await masterable('instrumental', await readProfile(profilePath), () =>
     profileFile({ path, maxDurationSeconds, hearsFaults: false }, { signal }),
   );
-  const centred = (file: string, its: AudioProfile, onProgress?: (share: number) => void): BlockStream =>
-    tapStream(decode(kernels, file, { sampleRateHz, signal, onProgress }), offsetRemover(kernels, its));
+  const centred = (file: string, its: AudioProfile): BlockStream =>
+    tapStream(decode(kernels, file, { sampleRateHz, signal }), offsetRemover(kernels, its));
   const { fromFrame, frames } = comparedPart(profile, sampleRateHz);
   const { offsetFrames, gain } = isAligned
     ? { offsetFrames: 0, gain: 1 }
@@ -60,9 +60,9 @@ export async function matchInstrumental(
   const { durationSeconds, sampleRateHz: songRateHz } = song.analysis;
   const songFrames = Math.round((Math.round(durationSeconds * songRateHz) * sampleRateHz) / songRateHz);
   const { rampCopy } = kernels.exports<RampKernel>();
-  async function* padded(onProgress: (share: number) => void): AsyncGenerator<Chunk> {
+  async function* padded(): AsyncGenerator<Chunk> {
     yield* silence(kernels, -offsetFrames);
-    yield* dropFrames(centred(path, profile, onProgress), Math.max(0, offsetFrames));
+    yield* dropFrames(centred(path, profile), Math.max(0, offsetFrames));
     yield* silence(kernels, songFrames);
   }
   function matchLevel({ block, frames }: Chunk): void {
@@ -71,6 +71,6 @@ export async function matchInstrumental(
   return {
     outputPath,
     report: { offsetSeconds, levelMatchDb: Math.round(100 * gainToDb(Math.abs(gain))) / 100 },
-    open: (onProgress) => tapStream(takeFrames(padded(onProgress), songFrames), matchLevel),
+    open: () => tapStream(takeFrames(padded(), songFrames), matchLevel),
   };
 }

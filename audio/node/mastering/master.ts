@@ -83,7 +83,7 @@ async function withVersion2(mastering: Mastering): Promise<MasterReport> {
   const delivery = await deliverMaster(kernels, toned(source), {
     ...orderFor(mastering, plan),
     insistsOnLoudness: input.insistsOnLoudness,
-    instrumental: matched && { outputPath: matched.outputPath, open: (onProgress) => toned(matched.open(onProgress)) },
+    instrumental: matched && { outputPath: matched.outputPath, open: () => toned(matched.open()) },
   });
   const report: MasterReport = {
     engineVersion: 2,

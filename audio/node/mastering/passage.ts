@@ -88,7 +88,7 @@ export async function masterPassage(input: PassageInput, { signal }: TaskOptions
     const source = audio.replay(kernels, undefined, runInFrame);
     const staged = applyStage(kernels, source, rateHz, settings, { startSeconds: runInFrame / rateHz });
     const passage = faded(kernels, dropFrames(staged, startFrame - runInFrame), frames, FADE_SECONDS * rateHz);
-    const rendering = { kernels, audioRateHz: rateHz, format, signal };
+    const rendering = { kernels, audioRateHz: rateHz, frames, format, signal };
     const { profile, peaks } = await encodeMeasured(rendering, passage, settings.ceilingDbtp, input.outputPath);
     await saveWhole(input.peaksPath, peaks);
     return {
