@@ -61,7 +61,11 @@ export async function encodeInHalves(
     onProgress?.(Math.min(1, (READING_SHARE * framesRead + (1 - READING_SHARE) * encoded) / frames));
   }
   async function encodePart(to: string, fromFrame: number, ...options: string[]): Promise<void> {
-    const raw = [...rawStereoArgs('f32', format.sampleRateHz), '-skip_initial_bytes', `${FLOAT_FRAME_BYTES * fromFrame}`];
+    const raw = [
+      ...rawStereoArgs('f32', format.sampleRateHz),
+      '-skip_initial_bytes',
+      `${FLOAT_FRAME_BYTES * fromFrame}`,
+    ];
     const input = ['-progress', 'pipe:1', ...raw, '-i', `file:${path.resolve(floatsPath)}`];
     const output = [...mp3CodecArgs(format), ...options, '-id3v2_version', '0', '-y', `file:${path.resolve(to)}`];
     for await (const text of new Ffmpeg([...STRICT_ARGS, ...input, ...output], either).run()) {
@@ -72,7 +76,8 @@ export async function encodeInHalves(
   }
 
   const start = SIZE_CYCLE_FRAMES * Math.floor((FIRST_SHARE * frames) / MP3_FRAME_LENGTH / SIZE_CYCLE_FRAMES);
-  const firstFrames = frames < LEAST_HALVED_SECONDS * format.sampleRateHz ? Infinity : (start + OVERLAP.end) * MP3_FRAME_LENGTH;
+  const firstFrames =
+    frames < LEAST_HALVED_SECONDS * format.sampleRateHz ? Infinity : (start + OVERLAP.end) * MP3_FRAME_LENGTH;
   let first: Promise<void> | undefined;
   async function* floats(): AsyncGenerator<Uint8Array> {
     for await (const bytes of packPcm(kernels, source, 'f32')) {

@@ -31,7 +31,8 @@ const bitsAt = (bytes: Buffer, at: number, count: number): number =>
 
 function frameBytesOf(header: Buffer): number {
   const bytes = Math.floor((144_000 * BITRATES_KBPS[bitsAt(header, 16, 4)]) / RATES_HZ[bitsAt(header, 20, 2)]);
-  if (header.readUInt16BE(0) !== 0xfffb || !bytes) throw new Error('the encoder wrote a frame that is not MPEG-1 audio');
+  if (header.readUInt16BE(0) !== 0xfffb || !bytes)
+    throw new Error('the encoder wrote a frame that is not MPEG-1 audio');
   return bytes + bitsAt(header, 22, 1);
 }
 
@@ -81,7 +82,10 @@ export class Mp3File {
   /** Replaces all from frame `index` on by `other` from its frame `otherIndex` on, which must borrow no more. */
   continueWith(index: number, other: Mp3File, otherIndex: number): void {
     for (let back = 1, left = other.borrowedBytes(otherIndex); left > 0; back++) {
-      const borrowed = other.frame(otherIndex - back).subarray(FRAME_HEAD_BYTES).subarray(-left);
+      const borrowed = other
+        .frame(otherIndex - back)
+        .subarray(FRAME_HEAD_BYTES)
+        .subarray(-left);
       this.write(borrowed, this.starts[index - back + 1] - borrowed.length);
       left -= borrowed.length;
     }

@@ -56,6 +56,7 @@ const MOST_RENDERS = 11;
 const LOUDNESS_TOLERANCE_LU = 0.09;
 /** Before an MP3 is encoded. The rest is for what the codec takes. */
 const UNENCODED_TOLERANCE_LU = 0.07;
+const MOST_CHECKS = 4;
 /** After this many renders, only the ceiling is worth another. */
 const MOST_LOUDNESS_RENDERS = 8;
 
@@ -104,11 +105,12 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
   const isMp3 = format.codec === 'mp3';
   const isSlowToMake = format.codec === 'flac' || format.sampleRateHz !== audioRateHz;
   if (isSlowToMake && !isMp3 && !order.isForChain) await plan.confirm();
-  for (let renders = 1; renders <= MOST_RENDERS; renders++) {
+  for (let renders = 1, checks = isMp3 ? MOST_CHECKS : 0; renders <= MOST_RENDERS;) {
     const { settings } = plan.current;
     await show(plan);
-    // Only the first, since a whole file then says better what the codec takes.
-    const song = await renderSong(work, songPath, isMp3 && renders === 1 ? plan.lufs + trial.lostLu : undefined);
+    const song = await renderSong(work, songPath, checks ? plan.lufs + trial.lostLu : undefined);
+    // A whole file says better than the trial what the codec takes.
+    checks = song instanceof LoudnessMissed ? checks - 1 : 0;
     if (song instanceof LoudnessMissed) {
       await plan.correct({ measuredLufs: song.lufs - trial.lostLu });
       continue;
@@ -123,7 +125,7 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
       overDb = overDbOf(instrumental);
       if (overDb <= 0) return { ...song, instrumental };
     }
-    await plan.correct({ moreRoomDb: retryRoomDb(overDb, renders), measuredLufs });
+    await plan.correct({ moreRoomDb: retryRoomDb(overDb, renders++), measuredLufs });
   }
   throw new Error(`the encoded file stays over ${order.ceilingDbtp} dBTP`);
 }
@@ -150,7 +152,16 @@ export async function deliverMaster(
   const { format, sourceRateHz: audioRateHz, leadFrames, instrumental, signal, onProgress } = order;
   const delivery = await withPlanner(kernels, source, order, async (planner, audio) => {
     const dipsOverDbtp = order.ceilingDbtp - METER_ROOM_DB;
-    const rendering = { kernels, audioRateHz, frames: audio.frames, format, dipsOverDbtp, leadFrames, signal, onProgress };
+    const rendering = {
+      kernels,
+      audioRateHz,
+      frames: audio.frames,
+      format,
+      dipsOverDbtp,
+      leadFrames,
+      signal,
+      onProgress,
+    };
     const show = previewer(rendering, audio, order);
     const work = { rendering, audio, order, show, plan: await FormatPlan.choose(planner, order, show) };
     async function deliverTo(songPath: string, instrumentalPath?: string): Promise<MasterDelivery> {

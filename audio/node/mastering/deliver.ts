@@ -97,7 +97,12 @@ export async function deliver(kernels: Kernels, source: BlockStream, order: Deli
   const { format, sourceRateHz: audioRateHz = format.sampleRateHz, signal, onProgress } = order;
   const delivery = await withSpooledSong(kernels, source, order, (song) =>
     writeWhole(order.outputPath, (path) =>
-      renderUntilRight({ kernels, audioRateHz, frames: song.audio.frames, format, signal, onProgress }, song, path, order),
+      renderUntilRight(
+        { kernels, audioRateHz, frames: song.audio.frames, format, signal, onProgress },
+        song,
+        path,
+        order,
+      ),
     ),
   );
   onProgress?.('verifying', 1);

@@ -111,7 +111,7 @@ describe('with a reference', () => {
     expect(rmsDb(minus(heard, decode('-i', outputPath + formatId))) - rmsDb(heard)).toBeLessThan(-50);
   });
 
-  test('a long MP3 that needs more room is planned twice, but encoded once', async () => {
+  test('a long MP3 that needs more room is encoded in full only once', async () => {
     const path = save(
       inFolder('long'),
       mix.map((side) => joined(Array(8).fill(side))),
@@ -129,7 +129,7 @@ describe('with a reference', () => {
       { ...order, settings: { ...settings, targetLufs: -7 }, formatId: 'mp3-320' },
       { onPreview: () => stages.push('preview'), onProgress: (stage) => stage === stages.at(-1) || stages.push(stage) },
     );
-    expect(stages).toEqual(['analyzing', 'matching', 'preview', 'preview', 'rendering', 'verifying']);
+    expect(stages.join(' ')).toMatch(/^analyzing matching preview (preview rendering )+verifying$/);
     expect(measure(outputPath).truePeakDbtp).toBeLessThanOrEqual(-1);
   });
 

@@ -99,7 +99,10 @@ describe("an MP3's peaks", () => {
   });
 
   test('are reported as they are where too many pass', async () => {
-    const path = encodeWhole('dense', mix.map((side) => side.subarray(0, 44_100)));
+    const path = encodeWhole(
+      'dense',
+      mix.map((side) => side.subarray(0, 44_100)),
+    );
     const [bytes, measured] = [readFileSync(path), await measureMp3(kernels, path, {})];
     const { profile } = await dipPeaks(kernels, path, measured, -20);
     expect(profile.analysis.truePeakDbtp).toBeCloseTo(measured.profile.analysis.truePeakDbtp!, 3);
