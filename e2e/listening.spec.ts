@@ -36,7 +36,7 @@ test('a fault is named before any credit is spent, mended, and left alone in a r
   await button(page, '마스터링 시작').click();
   await expect(fault).toContainText('보정했습니다');
   await expect(region(page, '이렇게 다듬었습니다')).toContainText('좌우 균형을 오른쪽으로');
-  await expect(region(page, '음량의 대가')).toContainText('깨끗함');
+  await expect(region(page, '음량에 따른 음질')).toContainText('깨끗함');
 
   await page.getByRole('group', { name: '보정' }).getByText('한쪽으로 쏠린 소리').click();
   await page.reload();
@@ -73,7 +73,7 @@ test('a master of the first engine shows, and claims nothing that it did not che
   await master(page, generateSong('song.flac'));
   await expect(region(page, '믹스 진단')).toContainText('이 마스터를 만들 때는 믹스를 진단하지 않았습니다');
   await expect(region(page, '이렇게 다듬었습니다')).toContainText('음량을');
-  await expect(region(page, '음량의 대가')).toBeHidden();
+  await expect(region(page, '음량에 따른 음질')).toBeHidden();
 });
 
 test('one job delivers an Inst., in every format, and each file shows its own figures', async ({ page }) => {

@@ -17,9 +17,8 @@ function ignoreFiles(event: DragEvent): void {
   if (event.dataTransfer.types.includes('Files')) event.preventDefault();
 }
 
-/** The old page stays while the next one's script loads; on a slow line, this says that the press was heard. */
-function PageLoading(): ReactNode {
-  if (useNavigation().state === 'idle') return null;
+/** Says that a page's script is on its way. */
+export function LoadingBar(): ReactNode {
   return (
     <Box
       position="fixed"
@@ -35,12 +34,13 @@ function PageLoading(): ReactNode {
 
 export function Layout(): ReactNode {
   const t = useTexts(texts);
+  const isNavigating = useNavigation().state !== 'idle';
   useLiveViewer();
   useLiveUnreadTickets();
   return (
     <Flex direction="column" onDragOver={ignoreFiles} onDrop={ignoreFiles}>
       <SkipNavLink id="content">{t('skipToContent')}</SkipNavLink>
-      <PageLoading />
+      {isNavigating && <LoadingBar />}
       <Header />
       <KakaoTalkBanner />
       <Box as="main" id="content" tabIndex={-1} outline="none" minHeight="calc(100dvh - 4rem)">

@@ -75,9 +75,9 @@ export const FOOTER_MENUS: NavMenu[] = [
 /** The links that stand beside the menus. */
 export function headerLinks(user: { isAdmin: boolean } | null): NavLinkItem[] {
   const links: NavLinkItem[] = [
-    { label: 'plans', to: '/plan' },
     { label: 'library', to: '/library' },
     { label: 'jobs', to: '/jobs' },
+    { label: 'plans', to: '/plan' },
   ];
   if (user) links.push({ label: 'myPage', to: '/mypage', unread: 'own' });
   if (user?.isAdmin) links.push({ label: 'admin', to: '/admin', unread: 'asAdmin' });

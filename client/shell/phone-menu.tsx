@@ -9,6 +9,7 @@ import { texts } from './texts';
 
 export default function PhoneMenu({ links, onClose }: { links: NavLinkItem[]; onClose: () => void }): ReactNode {
   const t = useTexts(texts);
+  const [jobs, ...others] = HEADER_MENUS;
   return (
     <Drawer.Root open onOpenChange={onClose}>
       <Portal>
@@ -20,10 +21,9 @@ export default function PhoneMenu({ links, onClose }: { links: NavLinkItem[]; on
             </Drawer.Header>
             <Drawer.Body>
               <SimpleGrid as="nav" aria-label={t('mainMenu')} columns={2} gapX="4" gapY="8">
-                {HEADER_MENUS.map((menu) => (
+                {[jobs, { label: 'brand' as const, links }, ...others].map((menu) => (
                   <LinkList key={menu.label} title={t(menu.label)} links={menu.links} onNavigate={onClose} />
                 ))}
-                <LinkList title={t('brand')} links={links} onNavigate={onClose} />
               </SimpleGrid>
             </Drawer.Body>
             <Drawer.Footer justifyContent="start">

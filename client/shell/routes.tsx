@@ -1,6 +1,6 @@
 import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
 import { CrashPage, NotFoundPage } from './error-pages';
-import { Layout, ListenerLayout } from './layout';
+import { Layout, ListenerLayout, LoadingBar } from './layout';
 import { PAGES } from './pages';
 
 const pages: RouteObject[] = [
@@ -12,7 +12,7 @@ const pages: RouteObject[] = [
 const inLayout = (Component: RouteObject['Component'], children: RouteObject[]): RouteObject => ({
   Component,
   ErrorBoundary: CrashPage,
-  children: [{ ErrorBoundary: CrashPage, HydrateFallback: () => null, children }],
+  children: [{ ErrorBoundary: CrashPage, HydrateFallback: LoadingBar, children }],
 });
 
 const isForListeners = ({ path }: RouteObject): boolean => path!.startsWith('/listen/');

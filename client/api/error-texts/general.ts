@@ -28,7 +28,7 @@ export const GENERAL = {
     'Too many things are being watched live. Close some other tabs.',
   ],
   WORK_TIME_USED: [
-    '업로드, 미리듣기, 렌더링 같은 무료 처리는 한 시간에 {{maxMinutes}}분까지 쓸 수 있습니다. {{retryAfterMinutes}}분 뒤에 다시 해 주세요.',
+    '업로드, 미리 듣기, 렌더링 같은 무료 처리는 한 시간에 {{maxMinutes}}분까지 쓸 수 있습니다. {{retryAfterMinutes}}분 뒤에 다시 해 주세요.',
     'Free work, such as uploads, previews and renders, may take {{maxMinutes}} minutes an hour. Try again in {{retryAfterMinutes}} min.',
   ],
   BAD_INPUT: ['입력한 내용을 다시 확인해 주세요.', 'Please check what you entered.'],

@@ -48,7 +48,7 @@ export const texts = defineTexts('aiMastering', {
     '설정을 바꿔 가며 같은 음량으로 비교합니다. 듣는 것은 무료이고 수정 횟수도 줄지 않습니다.',
     'Switch settings as it plays, at matched loudness. Listening is free, and uses no revision.',
   ],
-  makingPassage: ['이 설정의 소리를 만드는 중입니다.', 'Making the sound of these settings.'],
+  makingPassage: ['이 설정으로 미리 듣기를 만드는 중입니다.', 'Preparing a preview of these settings.'],
   passageReaches: [
     '{{time}}부터 반복 · 이 설정이면 곡 전체가 약 {{lufs}}\u00a0LUFS',
     'Looping from {{time}} · the whole song would be about {{lufs}}\u00a0LUFS',

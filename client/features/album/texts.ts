@@ -72,14 +72,14 @@ export const texts = defineTexts('album', {
   'tone.set': ['앨범 평균', "The set's own"],
   'tone.song': ['한 곡', 'One song'],
   'tone.reference': ['레퍼런스', 'A reference'],
-  'toneHint.set': ['모든 곡을 수록곡의 평균 톤으로 모읍니다.', 'Every song moves toward the mean of them all.'],
+  'toneHint.set': ['모든 곡을 수록곡의 평균 톤으로 모읍니다.', 'Every song moves toward the album’s average tone.'],
   'toneHint.song': ['가장 마음에 드는 곡에 나머지를 맞춥니다.', 'The others move toward the one that you like best.'],
   'toneHint.reference': ['모든 곡을 레퍼런스의 톤에 맞춥니다.', 'Every song moves toward a track that you upload.'],
   toneSong: ['기준이 될 곡', 'The song to match'],
   reference: ['레퍼런스', 'Reference'],
   renewTone: [
     '평균 톤을 지금의 곡들로 다시 구하기 (모든 곡을 다시 마스터링)',
-    'Find the mean tone afresh (masters every song again)',
+    'Work out the average tone again (masters every song again)',
   ],
   strength: ['톤을 맞추는 정도', 'How far the tone moves'],
 
@@ -87,12 +87,12 @@ export const texts = defineTexts('album', {
   startLabel: ['앨범 마스터링 시작', 'Master the album'],
   reviseLabel: ['고친 대로 다시 만들기', 'Make it again with the changes'],
   needSongs: ['곡을 넣어 주세요.', 'Add your songs.'],
-  needFiles: ['모든 파일이 올라가면 시작할 수 있습니다.', 'It can start once every file is in.'],
+  needFiles: ['모든 파일이 올라가면 시작할 수 있습니다.', 'You can start when the uploads are done.'],
   needLost: [
     '파일이 없는 곡이 있습니다. 같은 파일을 다시 추가하거나 그 곡을 빼 주세요.',
     'Some songs have no file. Add the same files again, or remove those songs.',
   ],
-  needEnd: ['완성되면 고쳐서 다시 만들 수 있습니다.', 'Once it is ready, it can be made again with changes.'],
+  needEnd: ['완성되면 고쳐서 다시 만들 수 있습니다.', 'You can change it once it is ready.'],
   needReference: ['레퍼런스를 올려 주세요.', 'Upload a reference.'],
   checking: ['곡을 살펴보는 중입니다.', 'Looking at the songs.'],
   checkHint: [
@@ -108,10 +108,10 @@ export const texts = defineTexts('album', {
   ],
   refunded: ['{{count}} 크레딧을 돌려드렸습니다.', '{{count}} credits were returned.', '1 credit was returned.'],
   revise: ['앨범 고치기', 'Change the album'],
-  replaceQuestion: ['만들던 다른 앨범을 지울까요?', 'Drop the other album that you began?'],
+  replaceQuestion: ['만들던 다른 앨범을 지울까요?', 'Discard the other album that you began?'],
   replaceHint: [
     '아직 마스터링하지 않은 곡과 입력한 내용이 이 앨범의 것으로 바뀝니다.',
-    'Its songs and all that you typed are not mastered yet, and give way to this album.',
+    'It is not mastered yet. Its songs and all that you typed will be replaced by this album.',
   ],
   reviseHint: ['순서, 간격, 음량, 태그를 무료로 고칠 수 있습니다.', 'Order, gaps, levels and tags are free to change.'],
   zipHolds: [

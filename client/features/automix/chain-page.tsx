@@ -112,7 +112,7 @@ export default function ChainPage(): ReactNode {
           isDisabled={!canLeaveVocalsOut}
           onChange={(isOn) => choose({ hasInstrumental: isOn })}
         />
-        <StartButton
+        <StartButton kind="MIXING_CHAIN" 
           isPaidOnly
           label={t('startChain')}
           price={price}

@@ -7,7 +7,7 @@ import { Disclosure } from '../../controls/disclosure';
 import { Panel } from '../../controls/page';
 import type { AutomixResultQuery } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
-import { EditorButton } from '../jobs/editor-button';
+import { EditorButton, projectOfResult } from '../jobs/editor-button';
 import { assumptionsOf, sentenceOf } from './mix-report';
 import { stemLabel } from './stem-labels';
 import { texts } from './texts';
@@ -71,7 +71,7 @@ export function DecisionsPanel({ jobId, report, opensUnmastered }: DecisionsPane
   const t = useTexts(texts);
   const { stems } = report;
   return (
-    <Panel title={t('decisions', { count: stems.length })} actions={<EditorButton jobId={jobId} />}>
+    <Panel title={t('decisions', { count: stems.length })} actions={<EditorButton makeProject={() => projectOfResult(jobId)} />}>
       <List.Root gap="1" ps="4" fontSize="sm">
         {assumptionsOf(report).map((fact) => (
           <List.Item key={fact}>{fact}</List.Item>

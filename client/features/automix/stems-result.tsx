@@ -11,11 +11,13 @@ import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import type { SeparatedStemsFragment } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
+import { EditorButton } from '../jobs/editor-button';
 import type { Job } from '../jobs/job';
 import { ResultHeader } from '../jobs/result-header';
 import { ComparePlayer } from '../player/compare-player';
 import { separationTexts } from './separation-texts';
 import { sharedGainText } from './shared-gain';
+import { separatedLabel } from './stem-labels';
 import { StemPlayer } from './stem-player';
 
 const SEPARATED_SONG = graphql(`
@@ -87,6 +89,8 @@ export function StemsResult({ job, report, songId, onStartOver }: StemsResultPro
   });
   const backing = report.stems.find(({ stem }) => stem === 'backing')?.audio;
   const count = report.stems.length;
+  const tracks = report.stems.flatMap(({ stem, audio }) => (audio ? { audioId: audio.id, name: separatedLabel(stem, count) } : []));
+  const makeProject = async (): Promise<string> => (await import('../jobs/hand-on')).intoNewProject(job.title, tracks);
   const notes = [
     t('deliveredRate', { khz: report.sampleRate / 1000 }),
     t(...sharedGainText(report.gainDb)),
@@ -111,6 +115,7 @@ export function StemsResult({ job, report, songId, onStartOver }: StemsResultPro
             </Link>
           </Button>
         )}
+        <EditorButton makeProject={makeProject} />
       </StemPlayer>
       <Text fontSize="xs" color="fg.subtle">
         {notes.filter(Boolean).join(' ')}

@@ -86,7 +86,7 @@ export const texts = defineTexts('automix', {
   genreChosen: ['자동으로 고른 장르: {{genre}}', 'Genre chosen: {{genre}}'],
   genreUnsure: [
     '장르를 확신할 수 없어 중립으로 믹스했습니다. 장르를 골라 다시 믹스할 수 있습니다.',
-    'The genre was not plain, so the mix is neutral. You can choose one instead.',
+    'The genre was not clear, so the mix is neutral. You can choose one instead.',
   ],
   'assumed.keep': ['요청대로 올린 밸런스를 그대로 지켰습니다.', 'Your balance was kept, as you asked.'],
   'assumed.rebuild': ['요청대로 밸런스를 새로 잡았습니다.', 'The balance was rebuilt, as you asked.'],

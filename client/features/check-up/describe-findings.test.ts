@@ -42,7 +42,7 @@ test('a sentence gives the side, the direction and the moment', async () => {
 
 test('the verdict is all clear only where nothing went unchecked', async () => {
   await i18next.changeLanguage('en');
-  expect(verdict({ findings: [], checked: [1, 2], unchecked: [] })).toBe('Made 2 checks, and none found a fault.');
+  expect(verdict({ findings: [], checked: [1, 2], unchecked: [] })).toBe('2 checks found no fault.');
   expect(verdict({ findings: [], checked: [1, 2], unchecked: [3] })).toContain('1 check could not be made');
   expect(verdict({ findings: [], checked: [], unchecked: [3] })).toBe('This file could not be checked.');
 });

@@ -143,9 +143,9 @@ export const findingTexts = defineTexts('findings', {
     'Found {{count}} things to look at.',
     'Found 1 thing to look at.',
   ],
-  'verdict.clear': ['{{count}}가지를 검사했고, 걸린 것이 없습니다.', 'Made {{count}} checks, and none found a fault.'],
+  'verdict.clear': ['{{count}}가지를 검사했고, 문제를 찾지 못했습니다.', '{{count}} checks found no fault.'],
   'verdict.partly': [
-    '검사한 {{checked}}가지에서는 걸린 것이 없습니다. {{count}}가지는 검사하지 못했습니다.',
+    '검사한 {{checked}}가지에서는 문제를 찾지 못했습니다. {{count}}가지는 검사하지 못했습니다.',
     'No fault in what could be checked ({{checked}}). {{count}} checks could not be made.',
     'No fault in what could be checked ({{checked}}). 1 check could not be made.',
   ],

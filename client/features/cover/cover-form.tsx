@@ -72,7 +72,7 @@ function StartPanel({
         </Banner>
       )}
       <FormatSelect value={outputFormat} onChange={(format) => form.choose({ outputFormat: format })} />
-      <StartButton
+      <StartButton kind="COVER" 
         isPaidOnly
         label={t(doubts?.length && !missing() ? 'startAnyway' : 'start')}
         price={price}
@@ -126,7 +126,7 @@ export function CoverFormView({ form, onStarted }: { form: CoverForm; onStarted:
               onTake={takes.send}
             />
           )}
-          <UploadSlot label={t('vocal')} upload={vocal} />
+          <UploadSlot label={t('vocal')} upload={vocal} isVoice />
           {!vocal.audio && (
             <Text fontSize="sm" color="fg.muted">
               {t('vocalHint')} {!backingId && t('singNeedsBacking')}
@@ -148,7 +148,7 @@ export function CoverFormView({ form, onStarted }: { form: CoverForm; onStarted:
             <SimpleGrid columns={{ base: 1, md: 2 }} gap="3">
               <UploadSlot label={t('original')} upload={original} />
               {extras.map(({ label, upload }) => (
-                <UploadSlot key={label} label={t(label)} upload={upload} />
+                <UploadSlot key={label} label={t(label)} upload={upload} isVoice />
               ))}
             </SimpleGrid>
           </Disclosure>

@@ -4,7 +4,7 @@ import { spaceOf } from '../../../audio/core/cover/arrange';
 import { Panel } from '../../controls/page';
 import { formatFrequency, formatNumber, formatSigned } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import { EditorButton } from '../jobs/editor-button';
+import { EditorButton, projectOfResult } from '../jobs/editor-button';
 import { describeVocalWork, shiftLabel } from '../vocal/describe';
 import type { FinishedCover } from './finished-cover';
 import { texts } from './texts';
@@ -39,7 +39,7 @@ export function CoverReport({ cover, hasChanges }: { cover: FinishedCover; hasCh
     { title: t('mixAndMaster'), name: '', sentences: describeMix(cover) },
   ];
   return (
-    <Panel title={t('reportTitle')} actions={<EditorButton jobId={cover.jobId} isDisabled={hasChanges} />}>
+    <Panel title={t('reportTitle')} actions={<EditorButton makeProject={() => projectOfResult(cover.jobId)} isDisabled={hasChanges} />}>
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }} gapX="8" gapY="5">
         {sections.map(({ title, name, sentences }, index) => (
           <Stack key={index} gap="2">

@@ -4,7 +4,7 @@ export const texts = defineTexts('cover', {
   title: ['커버 만들기', 'Make a cover'],
   description: [
     'MR과 내 목소리만 있으면 됩니다. 키를 맞추고, 잡음과 음정을 다듬어 마스터링까지 끝냅니다.',
-    'Bring a backing track and your voice. It sets the key, cleans and tunes the vocal, mixes it and masters it.',
+    'Bring a backing track and your voice. Choose a key, and your vocal is cleaned, tuned, mixed and mastered.',
   ],
 
   backingStep: ['1. MR과 키', '1. Backing track and key'],
@@ -33,7 +33,7 @@ export const texts = defineTexts('cover', {
   startRecording: ['{{time}}부터 녹음', 'Record from {{time}}'],
   stopRecording: ['녹음 끝내기', 'Stop recording'],
   recordingAt: ['녹음 중 {{time}}', 'Recording {{time}}'],
-  inputSettings: ['마이크와 지연 설정 (블루투스라면 꼭)', 'Microphone and latency (a must for Bluetooth)'],
+  inputSettings: ['마이크와 지연 설정 (블루투스는 필수)', 'Microphone and latency (a must for Bluetooth)'],
   closeRecorder: ['마이크 끄기', 'Turn the microphone off'],
   takeName: ['녹음', 'Take'],
   unsentTake: ['아직 올리지 못한 녹음이 있습니다 ({{time}}).', 'A take has not been uploaded yet ({{time}}).'],
@@ -62,8 +62,8 @@ export const texts = defineTexts('cover', {
   stepsTitle: ['한 번에 하는 일', 'What it does'],
   'step.align': ['보컬을 MR의 제자리에 놓습니다.', 'Puts the vocal in its place on the backing track.'],
   'step.clean': [
-    '잡음, 치찰음, 파열음을 줄이고 음량을 고릅니다.',
-    'Takes down noise, sibilants and pops, and evens the level.',
+    '잡음, 치찰음, 파열음을 줄이고 음량을 고르게 합니다.',
+    'Reduces noise, sibilants and pops, and evens the level.',
   ],
   'step.tune': ['비브라토는 살리고 음정을 맞춥니다.', 'Tunes the notes, and keeps the vibrato.'],
   'step.mix': [
@@ -78,7 +78,7 @@ export const texts = defineTexts('cover', {
   'doubt.SWAPPED': ['MR과 보컬이 서로 바뀐 것 같습니다.', 'The backing track and the vocal seem to be swapped.'],
   'doubt.BACKING_HAS_VOICE': [
     'MR에 원곡 가수의 목소리가 남아 있는 것 같습니다. 그대로 만들면 두 목소리가 겹칩니다.',
-    'The backing track seems to have its singer still. Both voices would be heard.',
+    'The backing track still seems to have a singer on it. Both voices would be heard.',
   ],
   'doubt.OTHER_KEY': [
     '보컬이 MR과 다른 키인 것 같습니다. MR을 {{shift}}로 하면 맞을 듯하니 들어 보세요.',
@@ -135,7 +135,7 @@ export const texts = defineTexts('cover', {
   'placed.LEAD': ['메인 보컬과 맞춰 {{seconds}}초에 놓았습니다.', 'Placed at {{seconds}} s, by the lead vocal.'],
   'placed.GUESS': [
     '자리를 확실히 알 수 없어 {{seconds}}초로 추측했습니다.',
-    'Its place could not be found for sure, and was guessed to be {{seconds}} s.',
+    'Placed at {{seconds}} s, which is only a guess.',
   ],
   'placed.moved': ['직접 정한 자리({{seconds}}초)에 놓았습니다.', 'Placed where you put it, at {{seconds}} s.'],
   'did.key': ['MR을 {{shift}}로 바꿨습니다.', 'The backing track was moved by {{shift}}.'],

@@ -51,7 +51,7 @@ export default function HomePage(): ReactNode {
   const t = useTexts(texts);
   const catalog = useCatalog();
   const startFree = (
-    <Button asChild size="xl">
+    <Button asChild size={{ base: 'sm', sm: 'xl' }}>
       <Link to="/mastering/ai">
         {t('startFree')}
         <ArrowRight />
@@ -62,19 +62,19 @@ export default function HomePage(): ReactNode {
     <PageWidth
       display="flex"
       flexDirection="column"
-      gap={{ base: '10', md: '14' }}
-      pt={{ base: '8', md: '12' }}
+      gap={{ base: '6', md: '14' }}
+      pt={{ base: '5', md: '12' }}
       pb="20"
     >
       <title>{controlTexts.t('pageTitle', { title: t('title') })}</title>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="8" alignItems="center">
-        <Stack gap="5" align="start">
+        <Stack gap={{ base: '3', md: '5' }} align="start">
           <Text color="accent.fg" fontWeight="semibold">
             {t('title')}
           </Text>
           <Heading
             as="h1"
-            fontSize={{ base: '4xl', lg: '5xl' }}
+            fontSize={{ base: '3xl', sm: '4xl', lg: '5xl' }}
             lineHeight="1.18"
             fontWeight="bold"
             whiteSpace="pre-line"
@@ -84,12 +84,12 @@ export default function HomePage(): ReactNode {
           <Text fontSize={{ md: 'lg' }} color="fg.muted" maxWidth="md" lineHeight="1.7">
             {t('lead')}
           </Text>
-          <Stack mt="2" gap="3" direction={{ base: 'column', sm: 'row' }} wrap="wrap">
+          <Flex mt={{ md: '2' }} gap={{ base: '2', sm: '3' }} wrap="wrap">
             {startFree}
-            <Button asChild size="xl" variant="outline" colorPalette="gray">
+            <Button asChild size={{ base: 'sm', sm: 'xl' }} variant="outline" colorPalette="gray">
               <Link to="/mastering/ai?demo">{t('tryDemo')}</Link>
             </Button>
-          </Stack>
+          </Flex>
           <Text fontSize="sm" color="fg.subtle" minHeight="5">
             {catalog && t('freeDaily', { count: catalog.limits.dailyCredits })}
           </Text>
@@ -161,10 +161,10 @@ export default function HomePage(): ReactNode {
 function Cards({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Box as="section">
-      <Heading size="2xl" fontWeight="bold" mb="6">
+      <Heading size={{ base: 'xl', sm: '2xl' }} fontWeight="bold" mb={{ base: '3', sm: '6' }}>
         {title}
       </Heading>
-      <SimpleGrid columns={{ base: 1, sm: 2, lg: 4 }} gap="4">
+      <SimpleGrid columns={{ base: 1, sm: 2, lg: 4 }} gap={{ base: '2', sm: '4' }}>
         {children}
       </SimpleGrid>
     </Box>
@@ -174,7 +174,7 @@ function Cards({ title, children }: { title: string; children: ReactNode }): Rea
 function ToolCard({ id, to, Icon, price }: (typeof JOBS | typeof TOOLS)[number]): ReactNode {
   const t = useTexts(texts);
   return (
-    <Stack asChild {...CARD} p={{ base: '4', sm: '6' }}>
+    <Stack asChild {...CARD} p={{ base: '3', sm: '6' }}>
       <Link to={to}>
         <Flex gap="3" align="center" wrap={{ sm: 'wrap' }} justify="space-between">
           <Center boxSize="10" flexShrink="0" borderRadius="l2" bg="accent.subtle" color="accent.fg">
@@ -185,7 +185,8 @@ function ToolCard({ id, to, Icon, price }: (typeof JOBS | typeof TOOLS)[number])
           </Heading>
           {price && <PriceBadge price={price} isPerSong={id === 'album'} />}
         </Flex>
-        <Text fontSize="sm" color="fg.muted" lineHeight="1.6">
+        {/* A phone's first screen has room for the four jobs only by name. */}
+<Text fontSize="sm" color="fg.muted" lineHeight="1.6" hideBelow={JOBS.some((job) => job.id === id) ? 'sm' : undefined}>
           {t(`${id}.about`)}
         </Text>
       </Link>

@@ -4,8 +4,8 @@ export const texts = defineTexts('home', {
   title: ['온라인 마스터링 · 믹싱 스튜디오', 'Online mastering and mixing studio'],
   headline: ['당신의 곡에\n마지막 울림을', 'Give your song\nits final resonance'],
   lead: [
-    '곡을 올리면 톤과 음량을 다듬어 발매할 수 있는 마스터로 만들어 드립니다. 무엇이 달라졌는지 직접 듣고, 숫자로 확인하세요.',
-    'Upload a song and get a master ready for release. Hear what changed, and see it measured.',
+    '곡, 보컬, 스템, EP 무엇이든 올리면 발매할 수 있는 음원으로 완성해 드립니다. 무엇이 달라졌는지 직접 듣고, 숫자로 확인하세요.',
+    'Upload a song, a vocal, stems or an EP, and get it back ready for release. Hear what changed, and see it measured.',
   ],
   startFree: ['무료로 마스터링하기', 'Master for free'],
   tryDemo: ['데모 곡으로 체험하기', 'Try a demo song'],
@@ -18,18 +18,18 @@ export const texts = defineTexts('home', {
   credits: ['{{count}} 크레딧', '{{count}} credits', '1 credit'],
   creditsPerSong: ['곡당 {{count}} 크레딧', '{{count}} credits a song', '1 credit a song'],
 
-  jobs: ['무엇을 가져오셨나요?', 'What have you brought?'],
+  jobs: ['무엇을 가져오셨나요?', 'What are you starting with?'],
   song: ['완성한 곡', 'A finished song'],
   'song.about': [
     'AI 마스터링이 레퍼런스 곡이나 장르에 맞춰 톤, 스테레오 폭, 음량을 다듬습니다.',
     'AI Mastering matches its tone, width and loudness to a reference or a genre.',
   ],
-  vocal: ['직접 부른 보컬', 'My own vocal'],
+  vocal: ['직접 부른 보컬', 'A vocal, for a cover'],
   'vocal.about': [
     'MR을 내 키로 바꾸고 노래만 부르세요. 잡음과 음정을 다듬고 믹스해 커버로 만듭니다.',
     'Put a backing track in your key, and sing. Your vocal is cleaned, tuned and mixed into a cover.',
   ],
-  stems: ['트랙별 스템', 'Stems'],
+  stems: ['트랙별 스템', 'Stems, to mix'],
   'stems.about': [
     'AI 믹싱 체인이 스템 폴더 하나로 믹싱과 마스터링을 한 번에 끝냅니다.',
     'The AI Mixing Chain takes a folder of stems through mixing and mastering in one run.',

@@ -89,6 +89,7 @@ export function DownloadMenu({ job }: { job: Job }): ReactNode {
       <Group gap="1px">
         <DownloadButton
           job={job}
+          flex="1"
           borderEndRadius="0"
           {...(isExporting && { loading: true, loadingText: t('converting', { percent }) })}
         />

@@ -17,15 +17,23 @@ const OPEN_IN_EDITOR = graphql(`
   }
 `);
 
-/** Opens a cover or an automatic mix as a project, with its tracks, effects and mastering. */
-export function EditorButton({ jobId, isDisabled }: { jobId: string; isDisabled?: boolean }): ReactNode {
+/** A cover or an automatic mix opens with its tracks, effects and mastering. */
+export async function projectOfResult(jobId: string): Promise<string> {
+  const variables = { jobId, language: i18next.resolvedLanguage ?? 'ko' };
+  const { data } = await apollo.mutate({ mutation: OPEN_IN_EDITOR, variables });
+  return `/daw/pro/${data!.openInEditor.id}`;
+}
+
+interface EditorButtonProps {
+  /** Gives the project's address. */
+  makeProject: () => Promise<string>;
+  isDisabled?: boolean;
+}
+
+export function EditorButton({ makeProject, isDisabled }: EditorButtonProps): ReactNode {
   const t = useTexts(texts);
   const navigate = useNavigate();
-  const [open, isOpening] = useAction(async () => {
-    const variables = { jobId, language: i18next.resolvedLanguage ?? 'ko' };
-    const { data } = await apollo.mutate({ mutation: OPEN_IN_EDITOR, variables });
-    await navigate(`/daw/pro/${data!.openInEditor.id}`);
-  });
+  const [open, isOpening] = useAction(async () => navigate(await makeProject()));
   return (
     <Button
       variant="surface"

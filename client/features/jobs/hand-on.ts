@@ -11,8 +11,8 @@ import { newSong, NO_ALBUM } from '../album/draft';
 import { CREATE_PROJECT } from '../projects/new-project-form';
 import { STORED_AUDIO } from '../upload/send-audio';
 
-const ADD_FIRST_TRACK = graphql(`
-  mutation AddFirstTrack($input: AddTrackInput!) {
+const ADD_STORED_TRACK = graphql(`
+  mutation AddStoredTrack($input: AddTrackInput!) {
     addTrack(input: $input) {
       id
     }
@@ -30,30 +30,32 @@ const intoSlot =
     return address;
   };
 
-async function intoAlbum(audioId: string): Promise<string> {
+async function intoAlbum(audioId: string, instrumentalId: string | null = null): Promise<string> {
   const { name: fileName, durationSeconds: fileSeconds } = await fetchAudio(audioId);
   const draft = readDraft('album', NO_ALBUM);
   if (!draft.songs.some((song) => song.audioId === audioId)) {
     if (draft.songs.length >= MAX_ALBUM_SONGS) throw new CodedError('ALBUM_FULL', { max: MAX_ALBUM_SONGS });
-    writeDraft('album', { ...draft, songs: [...draft.songs, newSong({ audioId, fileName, fileSeconds })] });
+    writeDraft('album', { ...draft, songs: [...draft.songs, newSong({ audioId, instrumentalId, fileName, fileSeconds })] });
   }
   return '/mastering/album';
 }
 
-async function intoNewProject(audioId: string): Promise<string> {
-  const { name } = await fetchAudio(audioId);
-  const title = withoutExtension(name).slice(0, MAX_TITLE_LENGTH).toWellFormed();
+export async function intoNewProject(fileName: string, tracks: { audioId: string; name?: string }[]): Promise<string> {
+  const title = withoutExtension(fileName).slice(0, MAX_TITLE_LENGTH).toWellFormed();
   const { data } = await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input: { title } } });
   const projectId = data!.createProject.id;
-  await apollo.mutate({ mutation: ADD_FIRST_TRACK, variables: { input: { projectId, audioId } } });
+  for (const track of tracks)
+    await apollo.mutate({ mutation: ADD_STORED_TRACK, variables: { input: { projectId, ...track } } });
   return `/daw/pro/${projectId}`;
 }
 
 export const STEPS = {
   aiMastering: intoSlot('aiMastering.song', '/mastering/ai'),
   proMastering: intoSlot('proMastering.song', '/mastering/pro'),
-  backing: intoSlot('cover.backing', '/cover'),
   album: intoAlbum,
-  editor: intoNewProject,
+  separation: intoSlot('aiMixing.song', '/mixing/mr'),
+  backing: async (audioId: string) => `/cover?backing=${(await fetchAudio(audioId)).id}`,
+  vocal: intoSlot('cover.vocal', '/cover'),
+  editor: async (audioId: string) => intoNewProject((await fetchAudio(audioId)).name, [{ audioId }]),
 };
 export type Step = keyof typeof STEPS;

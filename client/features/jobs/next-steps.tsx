@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, IconButton, Menu, Portal, Span } from '@chakra-ui/react';
+import { Button, type ButtonProps, IconButton, Menu, Portal } from '@chakra-ui/react';
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -8,29 +8,37 @@ import { useTexts } from '../../i18n/texts';
 import type { Step } from './hand-on';
 import { texts } from './texts';
 
-const MASTERING_KINDS: JobKind[] = ['AI_MASTERING', 'PRO_MASTERING', 'MIXING_CHAIN', 'COVER'];
+const AFTER_MASTER: Step[] = ['album', 'editor'];
+const AFTER_MIX: Step[] = ['aiMastering', 'proMastering', 'album', 'backing'];
+const AFTER_UPLOAD: Step[] = ['aiMastering', 'proMastering', 'album', 'separation', 'backing', 'vocal', 'editor'];
 
 /** A master is not offered for mastering again, nor a project's render to the editor. */
-function stepsAfter(kind: JobKind | undefined): Step[] {
-  if (kind && MASTERING_KINDS.includes(kind)) return ['album', 'editor'];
-  const steps: Step[] = ['aiMastering', 'proMastering', 'album', 'backing'];
-  return kind === 'RENDER' ? steps : [...steps, 'editor'];
-}
+const STEPS_AFTER: Partial<Record<JobKind, Step[]>> = {
+  AI_MASTERING: AFTER_MASTER,
+  PRO_MASTERING: AFTER_MASTER,
+  MIXING_CHAIN: AFTER_MASTER,
+  COVER: AFTER_MASTER,
+  RENDER: AFTER_MIX,
+  AI_MIXING: [...AFTER_MIX, 'editor'],
+  VOCAL: ['vocal', 'editor'],
+};
 
 interface NextStepsProps extends ButtonProps {
   audioId: string;
+  /** It goes along into an album. */
+  instrumentalId?: string;
   /** Left out for an upload. */
   madeBy?: JobKind;
   isCompact?: boolean;
 }
 
 /** Takes stored audio into another tool, with no download. */
-export function NextSteps({ audioId, madeBy, isCompact, ...style }: NextStepsProps): ReactNode {
+export function NextSteps({ audioId, instrumentalId, madeBy, isCompact, ...style }: NextStepsProps): ReactNode {
   const t = useTexts(texts);
   const navigate = useNavigate();
   const [take, isTaking] = useAction(async (step: Step) => {
     const { STEPS } = await import('./hand-on');
-    await navigate(await STEPS[step](audioId));
+    await navigate(await STEPS[step](audioId, instrumentalId));
   });
   const button = { variant: 'outline', colorPalette: 'gray', loading: isTaking, ...style } as const;
   return (
@@ -39,17 +47,17 @@ export function NextSteps({ audioId, madeBy, isCompact, ...style }: NextStepsPro
         {isCompact ? (
           <IconButton title={t('next')} aria-label={t('next')} {...button} children={<CornerDownRight />} />
         ) : (
-          <Button aria-label={t('next')} {...button}>
+          <Button {...button}>
             <CornerDownRight />
-            <Span hideBelow={madeBy && 'sm'}>{t('next')}</Span>
+            {t('next')}
           </Button>
         )}
       </Menu.Trigger>
       <Portal>
         <Menu.Positioner>
           <Menu.Content zIndex="popover">
-            {stepsAfter(madeBy).map((step) => (
-              <Menu.Item key={step} value={step} onClick={() => take(step)}>
+            {((madeBy && STEPS_AFTER[madeBy]) ?? AFTER_UPLOAD).map((step) => (
+              <Menu.Item key={step} value={step} py="2" cursor="pointer" onClick={() => take(step)}>
                 {t(`next.${step}`)}
               </Menu.Item>
             ))}

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, IconButton, Span } from '@chakra-ui/react';
+import { Button, type ButtonProps, IconButton } from '@chakra-ui/react';
 import { type LucideIcon, Share2, Tag } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTexts } from '../../i18n/texts';
@@ -29,9 +29,9 @@ function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }:
       {isCompact ? (
         <IconButton title={label} aria-label={label} {...button} children={<Icon />} />
       ) : (
-        <Button aria-label={label} {...button}>
+        <Button {...button}>
           <Icon />
-          <Span hideBelow="sm">{label}</Span>
+          {label}
         </Button>
       )}
       <Suspense>{isOpen && <Dialog jobId={job.id} onClose={() => setOpen(false)} />}</Suspense>
@@ -43,12 +43,12 @@ function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }:
 export function ReleaseButtons(props: ReleaseButtonsProps): ReactNode {
   const t = useTexts(texts);
   const { job, ...style } = props;
-  const [file] = job.downloads;
+  const [file, instrumental] = job.downloads;
   if (!file) return null;
   const isSound = file.truePeakDbtp != null;
   return (
     <>
-      {isSound && <NextSteps audioId={file.audioId} madeBy={job.kind} {...style} />}
+      {isSound && <NextSteps audioId={file.audioId} instrumentalId={instrumental?.audioId} madeBy={job.kind} {...style} />}
       {isSound && <Opener label={t('tags')} icon={Tag} dialog={TagsDialog} {...props} />}
       <Opener label={t('share')} icon={Share2} dialog={ShareDialog} {...props} />
     </>

@@ -19,6 +19,14 @@ interface ResultHeaderProps {
   isOutdated?: boolean;
 }
 
+/** Two buttons to a row, and the download in a row of its own. */
+const ON_PHONE = {
+  display: 'grid',
+  gridTemplateColumns: '1fr 1fr',
+  width: 'full',
+  '& fieldset > :last-child': { gridColumn: 'span 2' },
+};
+
 export function ResultHeader({ job, message, onStartOver, isOutdated }: ResultHeaderProps): ReactNode {
   const t = useTexts(texts);
   const facts = [
@@ -44,7 +52,7 @@ export function ResultHeader({ job, message, onStartOver, isOutdated }: ResultHe
           ))}
         </Flex>
       </Stack>
-      <HStack wrap="wrap">
+      <HStack wrap="wrap" smDown={ON_PHONE}>
         <Button variant="outline" colorPalette="gray" onClick={onStartOver}>
           <RotateCcw />
           {t('startOver')}

@@ -3,11 +3,15 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { useViewer } from '../../api/viewer';
 import { Banner, BANNER_BUTTON } from '../../controls/banner';
+import type { JobKind } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
+import { RunningNote } from './running-note';
 import { texts } from './texts';
 import type { Price } from './use-price';
 
 interface StartButtonProps {
+  /** Left out by a form that tells of its own running job. */
+  kind?: JobKind;
   label: string;
   price: Price;
   /** What the form still needs; the button is off until nothing is. */
@@ -19,7 +23,7 @@ interface StartButtonProps {
 }
 
 /** A tool's cost, the live balance, and the button that spends it. The server decides whether it may. */
-export function StartButton({ label, price, missing, isPaidOnly, isStarting, onStart }: StartButtonProps): ReactNode {
+export function StartButton({ kind, label, price, missing, isPaidOnly, isStarting, onStart }: StartButtonProps): ReactNode {
   const t = useTexts(texts);
   const { cost, revisionsLeft } = price;
   const viewer = useViewer();
@@ -28,7 +32,7 @@ export function StartButton({ label, price, missing, isPaidOnly, isStarting, onS
     <Stack gap="3" fontSize="sm">
       {[
         { name: t('cost'), amount: cost },
-        { name: t('balance'), amount: credits },
+        { name: t(isPaidOnly ? 'paidBalance' : 'balance'), amount: credits },
       ].map(({ name, amount }) => (
         <Flex key={name} justify="space-between">
           <Text color="fg.muted">{name}</Text>
@@ -44,6 +48,7 @@ export function StartButton({ label, price, missing, isPaidOnly, isStarting, onS
       >
         {label}
       </Button>
+      {kind && <RunningNote kind={kind} />}
       {revisionsLeft !== undefined && (
         <Text color="accent.fg" textAlign="center">
           {t('freeRevision', { count: revisionsLeft })}

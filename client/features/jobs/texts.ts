@@ -59,7 +59,7 @@ export const texts = defineTexts('jobs', {
   ],
   reconnecting: [
     '연결이 끊겨 다시 연결하는 중입니다. 작업은 서버에서 계속됩니다.',
-    'Reconnecting. The job carries on at the server.',
+    'Reconnecting. The job carries on meanwhile.',
   ],
   cancel: ['작업 취소', 'Cancel the job'],
   cancelQuestion: ['작업을 취소할까요?', 'Cancel this job?'],
@@ -78,6 +78,8 @@ export const texts = defineTexts('jobs', {
   'next.proMastering': ['PRO 마스터링 하기', 'PRO Mastering'],
   'next.album': ['앨범에 넣기', 'An album'],
   'next.backing': ['커버의 MR로 쓰기', 'A cover, as its backing track'],
+  'next.vocal': ['커버의 보컬로 쓰기', 'A cover, as its vocal'],
+  'next.separation': ['보컬을 빼고 MR 만들기', 'Backing track, to take its vocal out'],
   'next.editor': ['새 프로젝트의 트랙으로 열기', 'A new project, as a track'],
   openInEditor: ['에디터에서 열기', 'Open in the editor'],
   opening: ['프로젝트를 준비하는 중', 'Preparing the project'],
@@ -98,6 +100,10 @@ export const texts = defineTexts('jobs', {
   cost: ['사용 크레딧', 'Cost'],
   costNote: ['({{count}} 크레딧)', '({{count}} credits)', '(1 credit)'],
   balance: ['보유 크레딧', 'Your credits'],
+  paidBalance: ['쓸 수 있는 크레딧', 'Credits for this tool'],
+  alreadyRunning: ["'{{title}}' 작업이 이미 진행 중입니다.", "'{{title}}' is already under way."],
+  justCompleted: ["'{{title}}' 작업이 끝났습니다.", "'{{title}}' is done."],
+  seeJob: ['보러 가기', 'Go to it'],
   outOfCredits: [
     '크레딧이 부족합니다. 무료 크레딧은 매일 자정(한국 시간)에 다시 채워집니다.',
     'Not enough credits. Free credits return at midnight, Korean time.',

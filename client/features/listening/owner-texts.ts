@@ -34,7 +34,7 @@ export const ownerTexts = defineTexts('links', {
   password: ['링크 비밀번호', 'Password of the link'],
   passwordHint: [
     '{{count}}자 이상. 링크와 따로 전해 주세요.',
-    'At least {{count}} characters. Send it apart from the link.',
+    'At least {{count}} characters. Send it separately from the link.',
   ],
   keepPassword: [
     '비워 두면 그대로입니다. 바꾸면 모두에게 다시 묻습니다.',

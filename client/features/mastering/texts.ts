@@ -45,13 +45,13 @@ export const texts = defineTexts('mastering', {
     'The Inst. is no quieter than the master, so it may still hold the vocals. Check that the two files were not swapped, and are not the same.',
   ],
 
-  cost: ['음량의 대가', 'What the loudness cost'],
+  cost: ['음량에 따른 음질', 'What the loudness cost'],
   'grade.CLEAN': ['깨끗함', 'Clean'],
   'grade.SLIGHT': ['미세한 변화', 'Slight'],
   'grade.NOTICEABLE': ['들리는 변화', 'Noticeable'],
   'grade.HEAVY': ['큰 변화', 'Heavy'],
   'cost.CLEAN': [
-    '이 음량을 내느라 생긴 왜곡과 출렁임은 듣기 어려운 수준입니다.',
+    '이 음량을 내느라 생긴 왜곡과 출렁임은 거의 들리지 않는 수준입니다.',
     'The distortion and pumping that this loudness took are hard to hear.',
   ],
   'cost.SLIGHT': [
@@ -67,7 +67,7 @@ export const texts = defineTexts('mastering', {
     'Anyone can hear the loudest passage turn rough, or its level pump.',
   ],
   cleaner: ["{{lufs}} LUFS로 낮추면 '{{grade}}' 수준이 됩니다.", 'At {{lufs}} LUFS it would be rated "{{grade}}".'],
-  distortion: ['음악에 가려지는 한계 대비 왜곡', 'Distortion against masking'],
+  distortion: ['들리는 한계 대비 왜곡', 'Distortion, against what is audible'],
   pumping: ['음량의 출렁임', 'Pumping'],
   costHint: [
     '가장 큰 30초에서 쟀고, 둘 다 낮을수록 깨끗합니다.',

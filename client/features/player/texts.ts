@@ -7,7 +7,7 @@ export const texts = defineTexts('player', {
   'stream.losslessHint': ['재생을 위해 압축하지 않은 소리입니다.', 'Nothing was compressed for playback.'],
   'stream.compact': ['미리 듣기 음질', 'Preview quality'],
   'stream.compactHint': [
-    '회선이 원음을 따라올 때까지 압축한 소리를 들려 드립니다. 받으실 파일에는 영향이 없습니다.',
+    '원음을 받아 올 때까지 압축한 소리를 들려 드립니다. 받으실 파일에는 영향이 없습니다.',
     'A compressed copy plays until the line can carry the lossless audio. Your download is not affected.',
   ],
   position: ['재생 위치', 'Playhead'],
@@ -15,7 +15,7 @@ export const texts = defineTexts('player', {
   matchLoudness: ['음량 맞춰 듣기', 'Match loudness'],
   matchedHint: [
     '소리가 크면 더 좋게 들리기 쉬워서, 같은 음량으로 맞춰 들려 드립니다. 받으실 파일에는 영향이 없습니다.',
-    'Louder passes for better, so both play at the same loudness. The file you download is not affected.',
+    'Louder tends to sound better, so both play at the same loudness. The file you download is not affected.',
   ],
   original: ['A 원본', 'A Original'],
   processed: ['B 적용', 'B Processed'],

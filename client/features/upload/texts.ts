@@ -2,9 +2,10 @@ import { defineTexts } from '../../i18n/texts';
 
 export const texts = defineTexts('upload', {
   formats: ['WAV, AIFF, FLAC, MP3, M4A, OGG', 'WAV, AIFF, FLAC, MP3, M4A, OGG'],
-  limits: ['최대\u00a0{{megabytes}}MB,\u00a0{{minutes}}분', 'up to {{megabytes}} MB and {{minutes}} minutes'],
+  limits: ['최대\u00a0{{megabytes}}MB,\u00a0{{minutes}}분', 'up to {{megabytes}}\u00a0MB and {{minutes}}\u00a0minutes'],
   uploading: ['올리는 중 {{percent}}%', 'Uploading {{percent}}%'],
   analyzing: ['파일을 분석하는 중', 'Analysing the file'],
+  retry: ['다시 올리기', 'Upload again'],
   remove: ['{{name}} 빼기', 'Remove {{name}}'],
   'warning.INCOMPLETE': ['일부가 잘렸거나 손상됨', 'Partly cut off or damaged'],
   'warning.CLIPPED': ['클리핑 있음', 'Clipped'],

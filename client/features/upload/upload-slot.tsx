@@ -2,6 +2,7 @@ import { Badge, Box, Button, CloseButton, HStack, Stack, Text } from '@chakra-ui
 import { type ReactNode, useState } from 'react';
 import { useCatalog } from '../../api/catalog';
 import { describeError } from '../../api/errors';
+import { readError } from '../../api/read-error';
 import { DropZone } from '../../controls/fields/drop-zone';
 import { ProgressBar } from '../../controls/progress-bar';
 import { Waveform } from '../../controls/graphics/waveform';
@@ -17,15 +18,29 @@ import type { Upload } from './use-upload';
 export const AUDIO_ACCEPT = 'audio/*,video/*,.wav,.rf64,.aif,.aiff,.flac,.mp3,.m4a,.ogg,.opus,.wma,.amr,.flv,.ts';
 
 /** A drop zone that becomes the upload's progress, and then its waveform; another drop replaces the file. */
-export function UploadSlot({ label, upload }: { label: string; upload: Upload }): ReactNode {
+interface UploadSlotProps {
+  label: string;
+  upload: Upload;
+  /** One voice, for which mono is no fault. */
+  isVoice?: boolean;
+}
+
+export function UploadSlot({ label, upload, isVoice }: UploadSlotProps): ReactNode {
   const t = useTexts(texts);
   const limits = useCatalog()?.limits;
   const { audio, sending, failure } = upload;
   const name = audio?.name ?? sending?.name;
   const refusal = failure && (
-    <Text role="alert" fontSize="sm" color="fg.error">
-      {failure.name}: {describeError(failure.error)}
-    </Text>
+    <HStack justify="space-between">
+      <Text role="alert" fontSize="sm" color="fg.error">
+        {failure.name}: {describeError(failure.error)}
+      </Text>
+      {readError(failure.error).code === 'NETWORK' && (
+        <Button size="xs" variant="outline" colorPalette="gray" onClick={() => upload.start(failure.file)}>
+          {t('retry')}
+        </Button>
+      )}
+    </HStack>
   );
 
   if (name === undefined) {
@@ -57,7 +72,7 @@ export function UploadSlot({ label, upload }: { label: string; upload: Upload })
         </Text>
         <CloseButton size="xs" me="-2" colorPalette="gray" aria-label={t('remove', { name })} onClick={upload.remove} />
       </HStack>
-      {audio && <AudioFacts audio={audio} />}
+      {audio && <AudioFacts audio={audio} isVoice={isVoice} />}
       {sending && <Sending share={sending.share} />}
       {refusal}
     </Stack>
@@ -78,7 +93,7 @@ function Sending({ share }: { share: number }): ReactNode {
   );
 }
 
-function AudioFacts({ audio }: { audio: AudioSummaryFragment }): ReactNode {
+function AudioFacts({ audio, isVoice }: { audio: AudioSummaryFragment; isVoice?: boolean }): ReactNode {
   const t = useTexts(texts);
   const [showsMusic, setShowsMusic] = useState(false);
   return (
@@ -88,7 +103,7 @@ function AudioFacts({ audio }: { audio: AudioSummaryFragment }): ReactNode {
         <Box>{formatDuration(audio.durationSeconds)}</Box>
         {audio.integratedLufs != null && <Box>{formatNumber(audio.integratedLufs)} LUFS</Box>}
         {audio.truePeakDbtp != null && <Box>{formatSigned(audio.truePeakDbtp)} dBTP</Box>}
-        {audio.warnings.map((warning) => (
+        {audio.warnings.filter((warning) => !(isVoice && warning === 'MONO')).map((warning) => (
           <Badge key={warning} colorPalette="orange">
             {t(`warning.${warning}`)}
           </Badge>

@@ -10,7 +10,7 @@ interface UploadState {
   /** Undefined while another is being sent to take its place. */
   audio?: AudioSummaryFragment;
   sending?: { name: string; share: number };
-  failure?: { name: string; error: unknown };
+  failure?: { name: string; file: File; error: unknown };
 }
 
 export interface Upload extends UploadState {
@@ -50,7 +50,7 @@ export function useUpload(draft: string, { takesAnySound = false } = {}): Upload
       onProgress(0);
       reset(await sendAudio(file, { maxMb: limits?.maxUploadMb, takesAnySound, signal, onProgress }));
     } catch (error) {
-      if (!signal.aborted) setState({ failure: { name, error } });
+      if (!signal.aborted) setState({ failure: { name, file, error } });
     }
   };
 
