@@ -1,6 +1,6 @@
 import { Box, Flex, SkipNavLink } from '@chakra-ui/react';
 import type { DragEvent, ReactNode } from 'react';
-import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
+import { type Location, Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { useLiveViewer } from '../api/viewer';
 import { Toaster } from '../controls/toaster';
 import { KakaoTalkBanner } from '../features/account/kakao-talk-banner';
@@ -16,6 +16,9 @@ import { texts } from './texts';
 function ignoreFiles(event: DragEvent): void {
   if (event.dataTransfer.types.includes('Files')) event.preventDefault();
 }
+
+/** Every address that is typed or opened from outside has the key `default`, and would take another's place on the page. */
+const scrollKeyOf = ({ key, pathname, search }: Location): string => (key === 'default' ? pathname + search : key);
 
 /** Says that a page's script is on its way. */
 export function LoadingBar(): ReactNode {
@@ -50,7 +53,7 @@ export function Layout(): ReactNode {
       <Toaster />
       <Dialogs />
       <LeaveGuard />
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKeyOf} />
     </Flex>
   );
 }

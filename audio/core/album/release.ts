@@ -25,14 +25,17 @@ export function songTags(album: AlbumTags, song: Tags, own: Tags, at: number, co
   return { ...own, ...shared, ...song, artist, ...place };
 }
 
+/** What the tools add to the names of their results. */
+const RESULT_MARKS =
+  /^(pro_mastered|mastered|mixed)_|_(mix|mixdown|automix)(?=$| \()| \([^()]*LUFS[^()]*\)$|(?<=\(Cover), v\d+/g;
 const TRACK_NUMBER = /^\d{2}[ ._-]+(?=\S)/;
 
 /**
- * From file names without their extensions: less what a master's name gains, and a track number. A number in front is
+ * From file names without their extensions: less what a result's name gains, and a track number. A number in front is
  * the title's own, as in "24 Hours", unless it begins with 0 or another song has one too.
  */
 export function titlesOf(names: string[]): string[] {
-  const titles = names.map((name) => name.replace(/^mastered_(.+) \([^()]*LUFS[^()]*\)$/, '$1'));
+  const titles = names.map((name) => name.replace(RESULT_MARKS, '') || name);
   const areNumbered = titles.filter((title) => TRACK_NUMBER.test(title)).length > 1;
   return titles.map((title) => (areNumbered || title.startsWith('0') ? title.replace(TRACK_NUMBER, '') : title));
 }

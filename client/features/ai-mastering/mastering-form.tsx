@@ -48,7 +48,14 @@ export function MasteringForm({ form, onStarted }: { form: Form; onStarted: (job
     <>
       <Panel title={t('startStep')}>
         <FormatSelect value={outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
-        <StartButton kind="AI_MASTERING"  label={t('start')} price={price} missing={missing()} isStarting={isStarting} onStart={submit} />
+        <StartButton
+          kind="AI_MASTERING"
+          label={t('start')}
+          price={price}
+          missing={missing()}
+          isStarting={isStarting}
+          onStart={submit}
+        />
       </Panel>
       <TipsPanel title={t('tips')} tips={[t('tipHeadroom'), t('tipLossless'), t('tipReference')]} />
     </>

@@ -84,7 +84,8 @@ export function AlbumForm({ editor, reference, onClear, onStarted }: AlbumFormPr
     <>
       <Panel title={t('startStep')}>
         <FormatSelect value={draft.outputFormat} onChange={(outputFormat) => change({ outputFormat })} />
-        <StartButton kind={editor.draft.started ? undefined : 'ALBUM'} 
+        <StartButton
+          kind={editor.draft.started ? undefined : 'ALBUM'}
           label={t(draft.revised ? 'reviseLabel' : 'startLabel')}
           price={{ cost: count && !editor.isBeingMade ? preview.cost : 0 }}
           missing={missing()}

@@ -112,7 +112,8 @@ export default function ChainPage(): ReactNode {
           isDisabled={!canLeaveVocalsOut}
           onChange={(isOn) => choose({ hasInstrumental: isOn })}
         />
-        <StartButton kind="MIXING_CHAIN" 
+        <StartButton
+          kind="MIXING_CHAIN"
           isPaidOnly
           label={t('startChain')}
           price={price}

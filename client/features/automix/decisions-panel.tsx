@@ -71,7 +71,10 @@ export function DecisionsPanel({ jobId, report, opensUnmastered }: DecisionsPane
   const t = useTexts(texts);
   const { stems } = report;
   return (
-    <Panel title={t('decisions', { count: stems.length })} actions={<EditorButton makeProject={() => projectOfResult(jobId)} />}>
+    <Panel
+      title={t('decisions', { count: stems.length })}
+      actions={<EditorButton makeProject={() => projectOfResult(jobId)} />}
+    >
       <List.Root gap="1" ps="4" fontSize="sm">
         {assumptionsOf(report).map((fact) => (
           <List.Item key={fact}>{fact}</List.Item>

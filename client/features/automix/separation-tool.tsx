@@ -154,7 +154,8 @@ export function SeparationTool({ isBackingOnly }: { isBackingOnly?: boolean }): 
             ) : (
               <GenreField value={choices.genre} onChange={(genre) => choose({ genre })} />
             )}
-            <StartButton kind="AI_MIXING" 
+            <StartButton
+              kind="AI_MIXING"
               isPaidOnly
               label={t(isBackingOnly ? 'startBacking' : stemFormat ? 'startSeparating' : 'startMixing')}
               price={price}

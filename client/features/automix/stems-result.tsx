@@ -89,7 +89,9 @@ export function StemsResult({ job, report, songId, onStartOver }: StemsResultPro
   });
   const backing = report.stems.find(({ stem }) => stem === 'backing')?.audio;
   const count = report.stems.length;
-  const tracks = report.stems.flatMap(({ stem, audio }) => (audio ? { audioId: audio.id, name: separatedLabel(stem, count) } : []));
+  const tracks = report.stems.flatMap(({ stem, audio }) =>
+    audio ? { audioId: audio.id, name: separatedLabel(stem, count) } : [],
+  );
   const makeProject = async (): Promise<string> => (await import('../jobs/hand-on')).intoNewProject(job.title, tracks);
   const notes = [
     t('deliveredRate', { khz: report.sampleRate / 1000 }),

@@ -72,7 +72,8 @@ function StartPanel({
         </Banner>
       )}
       <FormatSelect value={outputFormat} onChange={(format) => form.choose({ outputFormat: format })} />
-      <StartButton kind="COVER" 
+      <StartButton
+        kind="COVER"
         isPaidOnly
         label={t(doubts?.length && !missing() ? 'startAnyway' : 'start')}
         price={price}

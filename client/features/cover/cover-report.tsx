@@ -39,7 +39,10 @@ export function CoverReport({ cover, hasChanges }: { cover: FinishedCover; hasCh
     { title: t('mixAndMaster'), name: '', sentences: describeMix(cover) },
   ];
   return (
-    <Panel title={t('reportTitle')} actions={<EditorButton makeProject={() => projectOfResult(cover.jobId)} isDisabled={hasChanges} />}>
+    <Panel
+      title={t('reportTitle')}
+      actions={<EditorButton makeProject={() => projectOfResult(cover.jobId)} isDisabled={hasChanges} />}
+    >
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }} gapX="8" gapY="5">
         {sections.map(({ title, name, sentences }, index) => (
           <Stack key={index} gap="2">

@@ -119,6 +119,10 @@ export const texts = defineTexts('editor', {
     '클립을 누르거나 빈 곳을 끌어 구간을 고르세요. ? 키를 누르면 단축키가 나옵니다.',
     'Click a clip, or drag on an empty place to select a range. Press ? for the shortcuts.',
   ],
+  fingerHint: [
+    '클립을 눌러 고른 뒤 끌어 옮기세요. 그 밖의 곳을 끌면 스크롤됩니다.',
+    'Tap a clip, then drag it to move it. Drag anywhere else to scroll.',
+  ],
   clipCount: ['클립 {{count}}개', '{{count}} clips'],
   'clipTool.vocal': ['보컬 도구', 'Vocal tools'],
   'clipTool.key': ['키 바꾸기', 'Change key'],

@@ -59,13 +59,7 @@ export default function HomePage(): ReactNode {
     </Button>
   );
   return (
-    <PageWidth
-      display="flex"
-      flexDirection="column"
-      gap={{ base: '6', md: '14' }}
-      pt={{ base: '5', md: '12' }}
-      pb="20"
-    >
+    <PageWidth display="flex" flexDirection="column" gap={{ base: '6', md: '14' }} pt={{ base: '5', md: '12' }} pb="20">
       <title>{controlTexts.t('pageTitle', { title: t('title') })}</title>
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="8" alignItems="center">
         <Stack gap={{ base: '3', md: '5' }} align="start">
@@ -186,7 +180,12 @@ function ToolCard({ id, to, Icon, price }: (typeof JOBS | typeof TOOLS)[number])
           {price && <PriceBadge price={price} isPerSong={id === 'album'} />}
         </Flex>
         {/* A phone's first screen has room for the four jobs only by name. */}
-<Text fontSize="sm" color="fg.muted" lineHeight="1.6" hideBelow={JOBS.some((job) => job.id === id) ? 'sm' : undefined}>
+        <Text
+          fontSize="sm"
+          color="fg.muted"
+          lineHeight="1.6"
+          hideBelow={JOBS.some((job) => job.id === id) ? 'sm' : undefined}
+        >
           {t(`${id}.about`)}
         </Text>
       </Link>

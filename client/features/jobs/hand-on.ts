@@ -35,7 +35,10 @@ async function intoAlbum(audioId: string, instrumentalId: string | null = null):
   const draft = readDraft('album', NO_ALBUM);
   if (!draft.songs.some((song) => song.audioId === audioId)) {
     if (draft.songs.length >= MAX_ALBUM_SONGS) throw new CodedError('ALBUM_FULL', { max: MAX_ALBUM_SONGS });
-    writeDraft('album', { ...draft, songs: [...draft.songs, newSong({ audioId, instrumentalId, fileName, fileSeconds })] });
+    writeDraft('album', {
+      ...draft,
+      songs: [...draft.songs, newSong({ audioId, instrumentalId, fileName, fileSeconds })],
+    });
   }
   return '/mastering/album';
 }

@@ -48,7 +48,9 @@ export function ReleaseButtons(props: ReleaseButtonsProps): ReactNode {
   const isSound = file.truePeakDbtp != null;
   return (
     <>
-      {isSound && <NextSteps audioId={file.audioId} instrumentalId={instrumental?.audioId} madeBy={job.kind} {...style} />}
+      {isSound && (
+        <NextSteps audioId={file.audioId} instrumentalId={instrumental?.audioId} madeBy={job.kind} {...style} />
+      )}
       {isSound && <Opener label={t('tags')} icon={Tag} dialog={TagsDialog} {...props} />}
       <Opener label={t('share')} icon={Share2} dialog={ShareDialog} {...props} />
     </>

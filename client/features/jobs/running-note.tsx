@@ -34,7 +34,7 @@ export function RunningNote({ kind }: { kind: JobKind }): ReactNode {
   }, [hasJustCompleted]);
   if (!job || !(isActive(job) || hasJustCompleted)) return null;
   return (
-    <Text color="fg.warning">
+    <Text color={hasJustCompleted ? 'fg.muted' : 'fg.warning'} textAlign="center">
       {t(hasJustCompleted ? 'justCompleted' : 'alreadyRunning', { title: job.title })}{' '}
       <Link asChild variant="underline">
         <RouterLink to={jobPath(job)}>{t('seeJob')}</RouterLink>

@@ -23,7 +23,15 @@ interface StartButtonProps {
 }
 
 /** A tool's cost, the live balance, and the button that spends it. The server decides whether it may. */
-export function StartButton({ kind, label, price, missing, isPaidOnly, isStarting, onStart }: StartButtonProps): ReactNode {
+export function StartButton({
+  kind,
+  label,
+  price,
+  missing,
+  isPaidOnly,
+  isStarting,
+  onStart,
+}: StartButtonProps): ReactNode {
   const t = useTexts(texts);
   const { cost, revisionsLeft } = price;
   const viewer = useViewer();

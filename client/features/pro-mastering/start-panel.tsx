@@ -44,7 +44,8 @@ export function StartPanel({ form, onStarted }: { form: Form; onStarted: (jobId:
         onChange={(value) => choose({ settings: { ...settings, targetLufs: value === 'null' ? null : Number(value) } })}
       />
       <FormatSelect value={outputFormat} onChange={(outputFormat) => choose({ outputFormat })} />
-      <StartButton kind="PRO_MASTERING" 
+      <StartButton
+        kind="PRO_MASTERING"
         isPaidOnly
         label={t(revisesJobId ? 'startRevision' : 'start')}
         price={price}

@@ -103,11 +103,13 @@ function AudioFacts({ audio, isVoice }: { audio: AudioSummaryFragment; isVoice?:
         <Box>{formatDuration(audio.durationSeconds)}</Box>
         {audio.integratedLufs != null && <Box>{formatNumber(audio.integratedLufs)} LUFS</Box>}
         {audio.truePeakDbtp != null && <Box>{formatSigned(audio.truePeakDbtp)} dBTP</Box>}
-        {audio.warnings.filter((warning) => !(isVoice && warning === 'MONO')).map((warning) => (
-          <Badge key={warning} colorPalette="orange">
-            {t(`warning.${warning}`)}
-          </Badge>
-        ))}
+        {audio.warnings
+          .filter((warning) => !(isVoice && warning === 'MONO'))
+          .map((warning) => (
+            <Badge key={warning} colorPalette="orange">
+              {t(`warning.${warning}`)}
+            </Badge>
+          ))}
         {!showsMusic && (
           <Button size="2xs" variant="subtle" colorPalette="gray" onClick={() => setShowsMusic(true)}>
             {vocalTexts.t('showFacts')}

@@ -50,7 +50,7 @@ function TrackFields({ trackId }: { trackId: string | null }): ReactNode {
   if (!track)
     return (
       <Text fontSize="xs" color="fg.subtle">
-        {t('inspectorHint')}
+        {t(matchMedia('(pointer: coarse)').matches ? 'fingerHint' : 'inspectorHint')}
       </Text>
     );
   return (
