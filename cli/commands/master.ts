@@ -5,7 +5,7 @@ import { MASTERING_ENGINE_VERSION } from '../../audio/core/mastering/engine.js';
 import type { MasteringGenreId } from '../../audio/core/mastering/genres.js';
 import type { Character } from '../../audio/core/mastering/settings.js';
 import type { MasterInput } from '../../audio/node/mastering/master.js';
-import { keepTags } from '../../audio/node/release/keep-tags.js';
+import { keepingTags } from '../../audio/node/release/keep-tags.js';
 import { prepareThread } from '../../audio/node/threads/pool.js';
 import { assertInputFile, assertOutputFile, blame, formatIdFor } from '../audio-files.js';
 import { runAudioCommand } from '../audio-run.js';
@@ -79,9 +79,9 @@ export async function masterCommand(file: string, flags: MasterFlags): Promise<v
   // The second thread starts while this one loads the engine.
   prepareThread();
   const { master } = await import('../../audio/node/mastering/master.js');
-  await runAudioCommand(async (options) => {
-    const report = await master(input, options);
-    if (flags.tags) await keepTags(file, flags.output, flags.instrumentalOutput);
-    return report;
+  const paths = { songPath: file, masterPath: flags.output, instrumentalPath: flags.instrumentalOutput };
+  await runAudioCommand((options) => {
+    const run = (): Promise<object> => master(input, options);
+    return flags.tags ? keepingTags(paths, run, options.signal) : run();
   }).catch((error) => blame(error, ({ details }) => roles[details.role] ?? file));
 }

@@ -90,6 +90,7 @@ export async function serve({ only, ...apiOptions }: ServeOptions = {}): Promise
     } else {
       const worker = await (await import('../../workflows/worker.js')).startWorker(app);
       closers.push(worker.close);
+      (await import('../../audio/node/mastering/master.js')).standByForMasters();
       endings.push(worker.ended);
       closers.push((await import('../../api/domain/separation/model-keeper.js')).keepModelReady(app).close);
       app.log.info({ port: await serveWorkerMonitoring(app) }, 'The worker is ready');

@@ -7,7 +7,7 @@ import { COST_GRADES, type GradedCost, gradeOf, type LoudnessAccount, type Loudn
 import type { Outline } from './outline.js';
 import { deepestDb, slowGainsDb } from './slow-gain.js';
 import { limiterOnly, type StageSettings, type StoredSong } from './stage.js';
-import { Trials } from './trials.js';
+import { type TrialOptions, Trials } from './trials.js';
 import { tryCost } from './try-cost.js';
 
 export interface LoudnessPlan {
@@ -21,10 +21,8 @@ interface ChosenPlan extends LoudnessPlan {
   cost: LoudnessCost;
 }
 
-export interface PlannerOptions {
+export interface PlannerOptions extends TrialOptions {
   allowsSlowGain: boolean;
-  /** Given, the stage is trimmed so that it keeps the tone that reaches it, and widens by this much. */
-  wideningDb?: number;
 }
 
 /** Up to the streaming services' loudness, a limiter may move its gain further before clipping takes over. */
@@ -64,6 +62,15 @@ const severityOf = (cost: LoudnessCost, figure: 'noiseToMaskDb' | 'pumpingDb'): 
 
 const harmOf = (cost: LoudnessCost): number =>
   Math.hypot(severityOf(cost, 'noiseToMaskDb'), severityOf(cost, 'pumpingDb'));
+
+function graded(measured: LoudnessCost): GradedCost {
+  const cost = {
+    noiseToMaskDb: tenth(measured.noiseToMaskDb),
+    worstNoiseToMaskDb: tenth(measured.worstNoiseToMaskDb),
+    pumpingDb: tenth(measured.pumpingDb),
+  };
+  return { ...cost, grade: gradeOf(cost) };
+}
 
 /** Decides for one song how much of its loudness is slow gain, limiting and clipping, by trying them. */
 export class LoudnessPlanner {
@@ -138,17 +145,15 @@ export class LoudnessPlanner {
   }
 
   /** What a plan costs, as a report gives it. */
-  async costOf(plan: LoudnessPlan | ChosenPlan): Promise<GradedCost> {
+  async costOf(plan: LoudnessPlan): Promise<GradedCost> {
     const { settings } = plan;
-    const measured = settings.clipping
-      ? await this.fullCost(settings)
-      : ('cost' in plan ? plan : await this.withCost(plan)).cost;
-    const cost = {
-      noiseToMaskDb: tenth(measured.noiseToMaskDb),
-      worstNoiseToMaskDb: tenth(measured.worstNoiseToMaskDb),
-      pumpingDb: tenth(measured.pumpingDb),
-    };
-    return { ...cost, grade: gradeOf(cost) };
+    return this.knownCostOf(plan) ?? graded(settings.clipping ? await this.fullCost(settings) : (await this.withCost(plan)).cost);
+  }
+
+  /** The same, where planning has measured it already. */
+  knownCostOf(plan: LoudnessPlan | ChosenPlan): GradedCost | undefined {
+    const measured = plan.settings.clipping ? this.fullCosts.get(plan.settings) : 'cost' in plan ? plan.cost : undefined;
+    return measured && graded(measured);
   }
 
   /** A whole number of LUFS, not far under `lufs`, that was tried and earned a better grade than `cost`. */
@@ -169,7 +174,7 @@ export class LoudnessPlanner {
 
   /** Made at first use, since a limiter needs none. */
   private get trials(): Trials {
-    return (this.madeTrials ??= new Trials(this.song, this.cells, this.options.wideningDb));
+    return (this.madeTrials ??= new Trials(this.song, this.cells, this.options));
   }
 
   private get outline(): Outline {

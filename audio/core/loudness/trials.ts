@@ -1,24 +1,25 @@
 // Runs the real loudness stage on excerpts of a song, to learn how loud it gets and what it does to the tone.
-import { type Chunk, takeFrames } from '../block-stream.js';
 import type { FloatStore } from '../mastering/limiter-model.js';
-import { createKWeighting } from '../meters/k-weighting.js';
-import { LOUDNESS_STEPS_PER_SECOND, LoudnessHistory } from '../meters/loudness-history.js';
-import { type BandPowers, SpectrumMeter } from '../meters/spectrum.js';
+import { LoudnessHistory } from '../meters/loudness-history.js';
+import type { BandPowers } from '../meters/spectrum.js';
 import { sum } from '../statistics.js';
-import { pointersAt } from './fixed-eq.js';
 import { Outline, type StepRange } from './outline.js';
-import { type StageSettings, type StoredSong, underCeiling, withSlowGain } from './stage.js';
+import type { StageSettings, StoredSong } from './stage.js';
 import { nextTrim } from './trim.js';
+import { type ExcerptOrder, RUN_IN_STEPS, type TriedExcerpts, tryExcerpts } from './try-excerpts.js';
 
-interface WeightingKernel {
-  kWeightedEnergy(filter: number, left: number, right: number, frames: number): number;
+export interface TrialOptions {
+  /** Given, the stage is trimmed so that it keeps the tone that reaches it, and widens by this much. */
+  wideningDb?: number;
+  /** Does `tryExcerpts` on another core. The plan is the same without it. */
+  tryAside?: (order: ExcerptOrder) => Promise<TriedExcerpts>;
 }
 
 const EXCERPTS = { few: 12, all: 48 };
 type Extent = keyof typeof EXCERPTS;
 const EXCERPT_STEPS = 3;
-/** Played before each excerpt and not counted, so that the stage has settled. */
-const RUN_IN_STEPS = 1;
+/** A shorter song is run whole on one core. */
+const LEAST_HALVED_STEPS = 300;
 /** A stage that takes less acts only on rare hits, which a few excerpts do not stand for. */
 const LEAST_TRIMMED_LOSS_LU = 0.8;
 /** Its multiples never repeat, so the excerpts cannot all fall on the same beat of the bar. */
@@ -35,100 +36,59 @@ function spreadExcerpts(steps: number, count: number): StepRange[] {
   });
 }
 
-const runInOf = ({ from }: StepRange): number => Math.min(from, RUN_IN_STEPS);
-
-/** The excerpts end to end, each after its run-in, with their slow gain. */
-async function* joinExcerpts(
-  { kernels, sampleRateHz, replay }: StoredSong,
-  settings: Pick<StageSettings, 'slowGainsDb'>,
-  excerpts: StepRange[],
-): AsyncGenerator<Chunk> {
-  const stepFrames = sampleRateHz / LOUDNESS_STEPS_PER_SECOND;
-  for (const excerpt of excerpts) {
-    const from = excerpt.from - runInOf(excerpt);
-    const part = takeFrames(replay(from * stepFrames), (excerpt.to - from) * stepFrames);
-    yield* withSlowGain(kernels, part, sampleRateHz, settings, from / LOUDNESS_STEPS_PER_SECOND);
-  }
-}
-
-/** The spectrum of the excerpts, before the stage. */
-async function spectrumOf(song: StoredSong, excerpts: StepRange[]): Promise<BandPowers> {
-  const meter = new SpectrumMeter(song.kernels, song.sampleRateHz);
-  for await (const { block, frames } of joinExcerpts(song, { slowGainsDb: [] }, excerpts)) meter.process(block, frames);
-  const bands = meter.read();
-  meter.dispose();
-  return bands;
-}
-
-/** The K-weighted power of each step of the excerpts, after the stage. `spectrum` hears them too. */
-async function tryPowers(
-  song: StoredSong,
-  settings: StageSettings,
-  excerpts: StepRange[],
-  spectrum?: SpectrumMeter,
-): Promise<number[]> {
-  const { kernels, sampleRateHz } = song;
-  const { kWeightedEnergy } = kernels.exports<WeightingKernel>();
-  const stepFrames = sampleRateHz / LOUDNESS_STEPS_PER_SECOND;
-  const filter = createKWeighting(kernels, sampleRateHz);
-  const powers: number[] = [];
-  let position = 0;
-  const joined = joinExcerpts(song, settings, excerpts);
-  for await (const { block, frames } of underCeiling(kernels, joined, sampleRateHz, settings)) {
-    spectrum?.process(block, frames);
-    for (let done = 0; done < frames;) {
-      const step = Math.floor(position / stepFrames);
-      const count = Math.min(frames - done, (step + 1) * stepFrames - position);
-      powers[step] =
-        (powers[step] ?? 0) + kWeightedEnergy(filter.pointer, ...pointersAt(block, done), count) / stepFrames;
-      done += count;
-      position += count;
-    }
-  }
-  filter.dispose();
-  let next = 0;
-  return excerpts.flatMap((excerpt) => {
-    const first = next + runInOf(excerpt);
-    return powers.slice(first, (next = first + excerpt.to - excerpt.from));
-  });
+function meanOf([one, other = one]: BandPowers[]): BandPowers {
+  const mean = (part: keyof BandPowers): number[] => one[part].map((power, band) => (power + other[part][band]) / 2);
+  return { mid: mean('mid'), side: mean('side') };
 }
 
 export class Trials {
   readonly outline: Outline;
   private readonly spectra: Partial<Record<Extent, BandPowers>> = {};
 
-  /** Without `wideningDb`, nothing is trimmed. */
   constructor(
     private readonly song: StoredSong,
     cells: FloatStore,
-    private readonly wideningDb?: number,
+    private readonly options: TrialOptions,
   ) {
     this.outline = new Outline(song.kernels, song.sampleRateHz, cells, song.frames);
   }
 
   /** Teaches the outline, and gives the trim to go on with: corrected in tone and width, in width alone, or not. */
   async run(settings: StageSettings, extent: Extent, trims?: 'tone' | 'width'): Promise<StageSettings['trim']> {
-    const { song, outline, wideningDb } = this;
+    const { outline } = this;
+    const { wideningDb } = this.options;
     const excerpts = spreadExcerpts(outline.steps, EXCERPTS[extent]);
-    if (!trims || wideningDb === undefined) {
-      outline.learn(settings, excerpts, sum(await tryPowers(song, settings, excerpts)));
-      return settings.trim;
-    }
-    const meter = new SpectrumMeter(song.kernels, song.sampleRateHz);
-    outline.learn(settings, excerpts, sum(await tryPowers(song, settings, excerpts, meter)));
-    const after = meter.read();
-    meter.dispose();
-    const before = (this.spectra[extent] ??= await spectrumOf(song, excerpts));
+    const isTrimmed = trims && wideningDb !== undefined;
+    const spectra: ExcerptOrder['hears'] = this.spectra[extent] ? ['after'] : ['before', 'after'];
+    const halves = await this.tryInHalves({ settings, excerpts, hears: isTrimmed ? spectra : [] });
+    outline.learn(settings, excerpts, sum(halves.flatMap(({ powers }) => powers)));
+    if (!isTrimmed) return settings.trim;
+    const before = (this.spectra[extent] ??= meanOf(halves.map((half) => half.before!)));
     const lostLu = outline.lufs({ ...settings, ceilingDbtp: Infinity }) - outline.lufs(settings);
     const movesTone = trims === 'tone' && lostLu > LEAST_TRIMMED_LOSS_LU;
-    return nextTrim(settings.trim, before, after, { wideningDb, movesTone });
+    return nextTrim(settings.trim, before, meanOf(halves.map((half) => half.after!)), { wideningDb, movesTone });
   }
 
   /** From a run of the whole song. */
   async wholeLufs(settings: StageSettings): Promise<number> {
+    const { steps } = this.outline;
+    const middle = steps < LEAST_HALVED_STEPS ? steps : steps >> 1;
+    const excerpts = [{ from: 0, to: middle }, { from: middle, to: steps }].filter(({ from, to }) => from < to);
     const history = new LoudnessHistory({ keepsRange: false });
-    for (const power of await tryPowers(this.song, settings, [{ from: 0, to: this.outline.steps }]))
-      history.addStep(power);
+    for (const { powers } of await this.tryInHalves({ settings, excerpts, hears: [] }))
+      for (const power of powers) history.addStep(power);
     return history.integratedLufs();
+  }
+
+  /** Every other excerpt goes to each half, so that both have as much of the loud passages. */
+  private tryInHalves(order: ExcerptOrder): Promise<TriedExcerpts[]> {
+    const tryHere = (half: ExcerptOrder): Promise<TriedExcerpts> => tryExcerpts(this.song, half);
+    if (order.excerpts.length < 2) return Promise.all([tryHere(order)]);
+    const [first, second] = [0, 1].map((half) => ({
+      ...order,
+      excerpts: order.excerpts.filter((_, index) => index % 2 === half),
+    }));
+    const aside = (this.options.tryAside ?? tryHere)(second);
+    return Promise.all([tryHere(first), aside]);
   }
 }

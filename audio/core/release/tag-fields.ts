@@ -29,3 +29,9 @@ export function cleanIsrc(typed: string): string {
     .replace(/[\s\p{Pd}:]/gu, '');
   return [bare, bare.replace(/^ISRC/, '')].find(isIsrc) ?? typed.trim();
 }
+
+/** An instrumental is another recording, so it has neither the song's codes nor its words. */
+export function instrumentalTags<Some extends Tags>(tags: Some): Some {
+  const title = tags.title && `${tags.title} (Inst.)`;
+  return { ...tags, title, isrc: undefined, uci: undefined, lyrics: undefined };
+}

@@ -48,9 +48,3 @@ export function salvageTags(found: Partial<Record<keyof Tags, string | number | 
   });
   return filled(Object.fromEntries(entries));
 }
-
-/** An instrumental is another recording, so it has neither the song's codes nor its words. */
-export function instrumentalTags<Some extends Tags>(tags: Some): Some {
-  const title = tags.title && `${tags.title} (Inst.)`;
-  return { ...tags, title, isrc: undefined, uci: undefined, lyrics: undefined };
-}

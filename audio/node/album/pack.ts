@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { numberedName, sheetOf } from '../../core/album/release.js';
-import type { Tags } from '../../core/release/tag-fields.js';
-import { instrumentalTags } from '../../core/release/tags.js';
+import { instrumentalTags, type Tags } from '../../core/release/tag-fields.js';
 import { safeFileName } from '../files/safe-name.js';
 import { type StreamedZipEntry, writeZip, type ZipEntry } from '../files/zip.js';
 import { type CoverFile, extensionOf, openEmbeddedCover } from '../release/cover.js';

@@ -9,9 +9,16 @@ import { scratchPathBeside } from './write-whole.js';
 export class Spool implements FloatStore {
   readonly descriptor: number;
 
-  /** Beside the output and not in the temporary folder, which is often memory. */
-  constructor(besidePath: string) {
-    const file = scratchPathBeside(besidePath);
+  /**
+   * Beside the output and not in the temporary folder, which is often memory. Or by the descriptor of another thread's
+   * spool, which that thread closes.
+   */
+  constructor(place: string | { descriptor: number }) {
+    if (typeof place !== 'string') {
+      this.descriptor = place.descriptor;
+      return;
+    }
+    const file = scratchPathBeside(place);
     this.descriptor = openSync(file, 'wx+');
     rmSync(file);
   }

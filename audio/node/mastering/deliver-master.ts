@@ -3,20 +3,18 @@ import type { BlockStream } from '../../core/block-stream.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import type { LoudnessAccount } from '../../core/loudness/cost.js';
 import type { Reductions } from '../../core/loudness/maximizer.js';
-import type { LoudnessPlanner } from '../../core/loudness/planner.js';
-import { deepestDb } from '../../core/loudness/slow-gain.js';
 import { applyStage, type StageSettings } from '../../core/loudness/stage.js';
 import type { Profiled } from '../../core/meters/profile.js';
-import { tenth } from '../../core/statistics.js';
 import type { BlockSpool } from '../files/spool.js';
 import { writeWhole } from '../files/write-whole.js';
 import type { TaskOptions } from '../threads/task.js';
+import { Accountant } from './accountant.js';
 import { METER_ROOM_DB, retryRoomDb, tryEncoding } from './ceiling-room.js';
 import type { Delivery } from './deliver.js';
 import { FormatPlan, type LoudnessGoal, SHORT_LU } from './format-plan.js';
 import { type Rendering, renderLimited } from './limited-render.js';
 import { checkLoudness, LoudnessMissed } from './loudness-check.js';
-import { writePreview } from './preview.js';
+import { MOST_PREVIEW_SECONDS, previewSecondsOf, writePreview } from './preview.js';
 import { type PlannerOrder, withPlanner } from './spooled-song.js';
 
 export interface MasterOrder extends PlannerOrder, LoudnessGoal {
@@ -46,11 +44,14 @@ interface Work {
   audio: BlockSpool;
   plan: FormatPlan;
   order: MasterOrder;
+  accountant: Accountant;
   show(plan: FormatPlan): Promise<void>;
 }
 
 type Rendered = Profiled & Reductions & Pick<MasterDelivery, 'instrumental'>;
 
+/** Of the first preview. They play while the rest is made. */
+const HEAD_START_SECONDS = 5;
 const MOST_RENDERS = 11;
 /** So that any two formats are within 0.2 LU of each other. */
 const LOUDNESS_TOLERANCE_LU = 0.09;
@@ -65,11 +66,14 @@ function previewer({ kernels, audioRateHz, signal }: Rendering, audio: BlockSpoo
   let shown: StageSettings | undefined;
   return async ({ current: { settings }, lufs }) => {
     if (!order.onPreview || settings === shown) return;
+    const hasHeadStart = !shown && previewSecondsOf(audio.frames / audioRateHz) === MOST_PREVIEW_SECONDS;
     shown = settings;
-    const blocks = applyStage(kernels, audio.replay(kernels), audioRateHz, settings);
-    const planned = { blocks, frames: audio.frames, sampleRateHz: audioRateHz, integratedLufs: lufs };
-    const preview = await writePreview(kernels, planned, order.outputPath, signal);
-    if (preview) order.onPreview(preview);
+    for (const mostSeconds of hasHeadStart ? [HEAD_START_SECONDS, undefined] : [undefined]) {
+      const blocks = applyStage(kernels, audio.replay(kernels), audioRateHz, settings);
+      const planned = { blocks, frames: audio.frames, sampleRateHz: audioRateHz, integratedLufs: lufs, mostSeconds };
+      const preview = await writePreview(kernels, planned, order.outputPath, signal);
+      if (preview) order.onPreview(preview);
+    }
   };
 }
 
@@ -105,6 +109,7 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
   const isMp3 = format.codec === 'mp3';
   const isSlowToMake = format.codec === 'flac' || format.sampleRateHz !== audioRateHz;
   if (isSlowToMake && !isMp3 && !order.isForChain) await plan.confirm();
+  work.accountant.begin();
   for (let renders = 1, checks = isMp3 ? MOST_CHECKS : 0; renders <= MOST_RENDERS;) {
     const { settings } = plan.current;
     await show(plan);
@@ -130,16 +135,6 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
   throw new Error(`the encoded file stays over ${order.ceilingDbtp} dBTP`);
 }
 
-async function accountOf(planner: LoudnessPlanner, { plan, order }: Work, song: Reductions): Promise<LoudnessAccount> {
-  const cost = await planner.costOf(plan.current);
-  return {
-    cost,
-    slowGainDb: tenth(deepestDb(plan.current.settings.slowGainsDb)),
-    clippingDb: tenth(song.clippingDb),
-    cleaner: await planner.cleanerThan(cost, plan.lufs, order.ceilingDbtp - METER_ROOM_DB),
-  };
-}
-
 /**
  * Brings a stream to a loudness under a true-peak ceiling, encodes it, checks the result and measures what it cost.
  * The source is read once. The outputs appear only when all have passed.
@@ -150,7 +145,7 @@ export async function deliverMaster(
   order: MasterOrder,
 ): Promise<MasterDelivery> {
   const { format, sourceRateHz: audioRateHz, leadFrames, instrumental, signal, onProgress } = order;
-  const delivery = await withPlanner(kernels, source, order, async (planner, audio) => {
+  const delivery = await withPlanner(kernels, source, order, async (planner, audio, runAside) => {
     const dipsOverDbtp = order.ceilingDbtp - METER_ROOM_DB;
     const rendering = {
       kernels,
@@ -163,12 +158,14 @@ export async function deliverMaster(
       onProgress,
     };
     const show = previewer(rendering, audio, order);
-    const work = { rendering, audio, order, show, plan: await FormatPlan.choose(planner, order, show) };
+    const plan = await FormatPlan.choose(planner, order, show);
+    const accountant = new Accountant(planner, plan, order.ceilingDbtp - METER_ROOM_DB, runAside);
+    const work = { rendering, audio, order, show, plan, accountant };
     async function deliverTo(songPath: string, instrumentalPath?: string): Promise<MasterDelivery> {
       const rendered = await renderUntilRight(work, songPath, instrumentalPath);
       const stoppedShort = (rendered.profile.analysis.integratedLufs ?? -Infinity) < order.targetLufs - SHORT_LU;
-      const stage = work.plan.current.settings;
-      return { ...rendered, stoppedShort, stage, loudness: await accountOf(planner, work, rendered) };
+      const stage = plan.current.settings;
+      return { ...rendered, stoppedShort, stage, loudness: await accountant.finish(rendered) };
     }
     return writeWhole(order.outputPath, (songPath) =>
       instrumental ? writeWhole(instrumental.outputPath, (path) => deliverTo(songPath, path)) : deliverTo(songPath),

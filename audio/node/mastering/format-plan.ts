@@ -31,22 +31,18 @@ export class FormatPlan {
     readonly lufs: number,
   ) {}
 
-  /** `onDraft` gets the plan before its cost is measured in full, which seldom changes it. */
+  /** `onDraft` gets the plan that all formats share, before its cost is measured in full, which seldom changes it. */
   static async choose(
     planner: LoudnessPlanner,
     { format, targetLufs, ceilingDbtp, isForChain, insistsOnLoudness }: LoudnessGoal,
     onDraft?: (plan: FormatPlan) => Promise<void>,
   ): Promise<FormatPlan> {
-    async function forFormat(common: LoudnessPlan): Promise<FormatPlan> {
-      const plan = new FormatPlan(planner, common, common.lufs < targetLufs - EXACT_LU ? common.lufs : targetLufs);
-      await plan.correct({ moreRoomDb: ceilingRoomDb(format) - METER_ROOM_DB });
-      return plan;
-    }
+    const planOf = (common: LoudnessPlan): FormatPlan =>
+      new FormatPlan(planner, common, common.lufs < targetLufs - EXACT_LU ? common.lufs : targetLufs);
     const chosen = await planner.choose(targetLufs, ceilingDbtp - METER_ROOM_DB);
-    const draft = await forFormat(chosen);
-    await onDraft?.(draft);
-    const allowed = insistsOnLoudness ? chosen : await planner.withinLimits(chosen);
-    const plan = allowed === chosen ? draft : await forFormat(allowed);
+    await onDraft?.(planOf(chosen));
+    const plan = planOf(insistsOnLoudness ? chosen : await planner.withinLimits(chosen));
+    await plan.correct({ moreRoomDb: ceilingRoomDb(format) - METER_ROOM_DB });
     if (isForChain) await plan.confirm();
     return plan;
   }

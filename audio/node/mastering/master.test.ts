@@ -129,7 +129,7 @@ describe('with a reference', () => {
       { ...order, settings: { ...settings, targetLufs: -7 }, formatId: 'mp3-320' },
       { onPreview: () => stages.push('preview'), onProgress: (stage) => stage === stages.at(-1) || stages.push(stage) },
     );
-    expect(stages.join(' ')).toMatch(/^analyzing matching preview (preview rendering )+verifying$/);
+    expect(stages.join(' ')).toMatch(/^analyzing matching preview preview (preview rendering )+verifying$/);
     expect(measure(outputPath).truePeakDbtp).toBeLessThanOrEqual(-1);
   });
 

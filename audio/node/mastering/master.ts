@@ -17,14 +17,16 @@ import { decode } from '../codecs/decode.js';
 import { saveWhole } from '../files/write-whole.js';
 import { loadKernels } from '../kernels.js';
 import { readProfile } from '../profiling/profile-file.js';
-import { prepareThread } from '../threads/pool.js';
+import { keepThreadReady, prepareThread } from '../threads/pool.js';
 import { stagedProgress } from '../threads/progress.js';
 import { defineTask, type TaskOptions } from '../threads/task.js';
 import { afterTone, analyze, workingRateHz } from './analyze.js';
 import { deliverMaster, type MasterOrder } from './deliver-master.js';
 import { deliver, type Delivery, deliveryCosts } from './deliver.js';
 import { matchInstrumental } from './instrumental.js';
+import { lentExcerptsTask } from './lent-song.js';
 import type { MasterInput } from './master-input.js';
+import { spoolRingTask } from './spool-ring.js';
 
 export type { InstrumentalOrder, MasterInput, MasterSource } from './master-input.js';
 
@@ -140,3 +142,6 @@ export async function master(
 }
 
 export const masterTask = defineTask(import.meta.url, master);
+
+/** For a worker. Starting the threads would be a third of the wait for a master's first sound. */
+export const standByForMasters = (): void => keepThreadReady(masterTask, [spoolRingTask, lentExcerptsTask]);

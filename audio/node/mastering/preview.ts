@@ -16,21 +16,25 @@ export const MOST_PREVIEW_SHARE = 0.5;
 /** The resampler rings where its input is cut, so the cut comes this much later. */
 const RUN_ON_SECONDS = 0.1;
 
+export const previewSecondsOf = (songSeconds: number): number =>
+  Math.floor(Math.min(MOST_PREVIEW_SECONDS, MOST_PREVIEW_SHARE * songSeconds));
+
 export interface PlannedMaster {
   blocks: BlockStream;
   frames: number;
   sampleRateHz: number;
   integratedLufs: number;
+  mostSeconds?: number;
 }
 
 /** Writes into the folder of `besidePath`. A master that is silent, or under two seconds, gets none. */
 export async function writePreview(
   kernels: Kernels,
-  { blocks, frames, sampleRateHz, integratedLufs }: PlannedMaster,
+  { blocks, frames, sampleRateHz, integratedLufs, mostSeconds = MOST_PREVIEW_SECONDS }: PlannedMaster,
   besidePath: string,
   signal?: AbortSignal,
 ): Promise<PreviewFile | undefined> {
-  const durationSeconds = Math.floor(Math.min(MOST_PREVIEW_SECONDS, (MOST_PREVIEW_SHARE * frames) / sampleRateHz));
+  const durationSeconds = Math.min(mostSeconds, previewSecondsOf(frames / sampleRateHz));
   if (!durationSeconds || !Number.isFinite(integratedLufs)) return undefined;
   const opening = takeFrames(blocks, Math.round((durationSeconds + RUN_ON_SECONDS) * sampleRateHz));
   const resampled = resample(kernels, opening, sampleRateHz, PREVIEW_RATE_HZ, signal);

@@ -6,7 +6,9 @@ import { type EarlierDynamics, LimiterModel, type Replay } from '../../core/mast
 import { BlockSpool, Spool } from '../files/spool.js';
 import { runTask } from '../threads/pool.js';
 import { withRelay } from '../threads/relay.js';
+import type { Task } from '../threads/task.js';
 import type { LoudnessGoal } from './format-plan.js';
+import { lentExcerptsTask, type LentSong, storedSongOf } from './lent-song.js';
 import { spoolRingTask } from './spool-ring.js';
 
 export interface SpoolOrder {
@@ -62,24 +64,38 @@ export interface PlannerOrder extends SpoolOrder, Pick<LoudnessGoal, 'isForChain
   earlier: EarlierDynamics;
 }
 
+/** Runs a task on the song in another thread. The song's files stay open until it has ended. */
+export type RunAside = <Input extends { song: LentSong }, Output>(
+  task: Task<Input, Output>,
+  input: Omit<Input, 'song'>,
+) => Promise<Output>;
+
 /** The same, with a planner of the loudness stage for that song. */
 export function withPlanner<Result>(
   kernels: Kernels,
   source: BlockStream,
   order: PlannerOrder,
-  use: (planner: LoudnessPlanner, audio: BlockSpool) => Promise<Result>,
+  use: (planner: LoudnessPlanner, audio: BlockSpool, runAside: RunAside) => Promise<Result>,
 ): Promise<Result> {
+  const { sourceRateHz: sampleRateHz, earlier, wideningDb, signal } = order;
   return withSpooledSong(kernels, source, order, async ({ audio, cells, model }) => {
-    const replay: Replay = (fromFrame) => audio.replay(kernels, () => order.signal?.throwIfAborted(), fromFrame);
-    const { passageStartSeconds } = order.earlier;
-    const song = { kernels, sampleRateHz: order.sourceRateHz, frames: audio.frames, replay, passageStartSeconds };
-    const planner = new LoudnessPlanner(song, model, cells, {
-      allowsSlowGain: !order.isForChain,
-      wideningDb: order.wideningDb,
+    const descriptors = { audio: audio.descriptor, cells: cells.descriptor };
+    const options = { allowsSlowGain: !order.isForChain, wideningDb };
+    const song = { descriptors, frames: audio.frames, sampleRateHz, earlier, options };
+    const started: Promise<unknown>[] = [];
+    const runAside: RunAside = (task, input) => {
+      const running = runTask(task, { ...input, song } as Parameters<typeof task.run>[0], { signal });
+      started.push(running.catch(() => undefined));
+      return running;
+    };
+    const planner = new LoudnessPlanner(storedSongOf(kernels, song, signal), model, cells, {
+      ...options,
+      tryAside: (half) => runAside(lentExcerptsTask, half),
     });
     try {
-      return await use(planner, audio);
+      return await use(planner, audio, runAside);
     } finally {
+      await Promise.all(started);
       planner.dispose();
     }
   });

@@ -1,4 +1,4 @@
-import type { MessagePort } from 'node:worker_threads';
+import { type MessagePort, workerData } from 'node:worker_threads';
 import { type Outcome, outcomeOf } from './outcome.js';
 import type { Task } from './task.js';
 
@@ -9,6 +9,17 @@ export interface TaskRequest {
   /** Carries the listeners' calls out, and an abort in. */
   port: MessagePort;
 }
+
+/** What a thread that stands by loads before any task comes. */
+export interface Readiness {
+  moduleUrls: string[];
+  /** It keeps a thread of its own standing by. */
+  helper?: Readiness;
+}
+
+const readiness = workerData as Readiness | undefined;
+if (readiness?.helper) (await import('./pool.js')).prepareThread();
+for (const moduleUrl of readiness?.moduleUrls ?? []) await import(moduleUrl);
 
 /** Without a request, it only gets a thread started. */
 export default async function serve(request: TaskRequest | null): Promise<Outcome<unknown> | null> {
