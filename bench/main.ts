@@ -11,7 +11,13 @@ const names = readdirSync(path.join(import.meta.dirname, 'suites')).map((file) =
 const program = new Command('npm run bench --')
   .addArgument(new Argument('[suites...]', 'all, if none is named').choices(names))
   .option('--folder <dir>', 'measure on the audio files in this folder instead of generated ones')
-  .option('--peer <command>', 'a shell command to compare with, using {target}, {reference} and {output}')
+  .option(
+    '--peer <command>',
+    'a shell command to compare with, using {target}, {reference} and {output}; may be repeated',
+    (command, earlier: string[] = []) => [...earlier, command],
+  )
+  .option('--limiter <command>', 'the same, for one that only makes {target} as loud as -7 LUFS')
+  .option('--score <command>', 'judges an {output} beside a peer, and prints one JSON object')
   .option('--runs <n>', 'runs of each command; the fastest counts', numberWithin({ min: 1, max: 100 }), 2)
   .option(
     '--seconds <n>',

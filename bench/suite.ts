@@ -1,6 +1,9 @@
 export interface BenchOptions {
   folder?: string;
-  peer?: string;
+  /** Shell commands, for the mastering suite. */
+  peer?: string[];
+  limiter?: string;
+  score?: string;
   runs: number;
   /** Of the generated song, in the separation and cover suites. */
   seconds?: number;

@@ -13,6 +13,8 @@ import type { BenchOptions } from '../suite.js';
 
 const SONG_SECONDS = 240;
 const FORMATS: FormatId[] = ['wav-44', 'wav-48-24', 'mp3-320', 'flac-96', 'flac-24'];
+/** Of the song, beside 44.1 kHz. The second is resampled before it is mastered. */
+const OTHER_RATES_HZ = [48_000, 96_000];
 /** A listener's pause, in which the last result's playback copy is finished. */
 const PAUSE_MS = 5000;
 /** One that carries only compressed audio, and one that carries both versions lossless. */
@@ -118,6 +120,11 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
       const rows: Record<string, object> = {};
       const [page] = context.pages();
       for (const id of FORMATS) rows[id] = await measure(page, origin, files, id);
+      for (const rateHz of OTHER_RATES_HZ) {
+        const song = path.join(scratchDir, `song-${rateHz}.wav`);
+        ffmpeg(['-i', files[0], '-ar', `${rateHz}`, '-c:a', 'pcm_s24le', song]);
+        rows[`wav-44 from ${rateHz / 1000} kHz`] = await measure(page, origin, [song, files[1]], 'wav-44');
+      }
       console.table(rows);
       console.log(`The same as wav-44, over a slow line with a round trip of ${ROUND_TRIP_MS} ms`);
       const lines: Record<string, object> = {};

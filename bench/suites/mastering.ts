@@ -1,15 +1,16 @@
-import { readdirSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { percentiles } from '../../audio/core/statistics.js';
+import { valueAt } from '../../audio/core/statistics.js';
 import { ffmpegProgram } from '../../audio/node/codecs/ffmpeg.js';
-import { ffmpeg } from '../../audio/testing/ffmpeg.js';
+import { ffmpeg, measure } from '../../audio/testing/ffmpeg.js';
 import { generatedPair } from '../fixtures.js';
 import { compareCommands, type Cost, measureCommand, shellQuoted } from '../measure-command.js';
+import { songsIn } from '../song-folders.js';
 import type { BenchOptions } from '../suite.js';
 
 const SONG_SECONDS = 200;
 const LONG_SONG_SECONDS = 20 * 60;
-const AUDIO_NAME = /^[^.].*\.(wav|aiff?|flac|mp3|m4a|ogg|opus)$/i;
 
 const ullim = [process.execPath, path.join(import.meta.dirname, '../../bin/ullim.js')].map(shellQuoted).join(' ');
 const ours = (formatId: string): string =>
@@ -17,15 +18,28 @@ const ours = (formatId: string): string =>
 const LOUD = `${ours('wav-44')} --lufs -7`;
 const BASELINE = `${shellQuoted(ffmpegProgram())} -v error -y -i {target} -af loudnorm=I=-11:TP=-1 -ar 44100 {output}`;
 
-/** Each file is mastered toward the next, and the last toward the first. */
-function pairsIn(folder: string): string[][] {
-  const files = readdirSync(folder)
-    .filter((name) => AUDIO_NAME.test(name))
-    .sort()
-    .map((name) => path.resolve(folder, name));
-  if (!files.length) throw new Error(`${folder} holds no audio files`);
-  return files.map((file, index) => [file, files[(index + 1) % files.length]]);
+interface Contender {
+  name: string;
+  command: string;
+  isScored?: boolean;
 }
+
+function contendersOf({ peer: peers = [], limiter }: BenchOptions): Contender[] {
+  const limiters = { 'ullim, -7 LUFS, strength 0': `${LOUD} --strength 0`, limiter: limiter! };
+  return [
+    { name: 'baseline', command: BASELINE },
+    { name: 'ullim wav-44', command: ours('wav-44'), isScored: peers.length > 0 },
+    ...peers.map((command, index) => ({ name: `peer ${index + 1}`, command, isScored: true })),
+    { name: 'ullim wav-44, -14 LUFS', command: `${ours('wav-44')} --lufs -14` },
+    { name: 'ullim wav-44, -7 LUFS', command: LOUD },
+    { name: 'ullim mp3-320', command: ours('mp3-320') },
+    ...Object.entries(limiter ? limiters : {}).map(([name, command]) => ({ name, command, isScored: true })),
+  ];
+}
+
+/** Each file is mastered toward the next, and the last toward the first. */
+const pairsIn = (folder: string): string[][] =>
+  songsIn(folder).map(({ file }, index, songs) => [file, songs[(index + 1) % songs.length].file]);
 
 function toWav(input: string[], output: string, ...options: string[]): void {
   ffmpeg([...input, '-map', '0:a:0', '-ac', '2', '-ar', '44100', ...options, output]);
@@ -38,50 +52,49 @@ const row = ({ seconds, cpuSeconds, megabytes }: Cost): Record<string, number> =
   MB: rounded(megabytes, 0),
 });
 
-export async function run({ folder, peer, runs, scratchDir }: BenchOptions): Promise<void> {
-  const files = Object.fromEntries(
-    ['target', 'reference', 'output'].map((name) => [name, path.join(scratchDir, `${name}.wav`)]),
-  );
-  const filled = (command: string): string =>
-    command.replace(/\{(target|reference|output)\}/g, (_, name: string) => shellQuoted(files[name]));
-  const commands = {
-    baseline: BASELINE,
-    'ullim wav-44': ours('wav-44'),
-    'ullim wav-44, -14 LUFS': `${ours('wav-44')} --lufs -14`,
-    'ullim wav-44, -7 LUFS': LOUD,
-    'ullim mp3-320': ours('mp3-320'),
-    ...(peer && { peer }),
-  };
+export async function run(options: BenchOptions): Promise<void> {
+  const { folder, score, runs, scratchDir } = options;
+  const inScratch = (name: string): string => path.join(scratchDir, `${name.replace(/\W+/g, '-')}.wav`);
+  const filled = (command: string, name: string): string =>
+    command.replace(/\{(target|reference|output)\}/g, (_, role: string) =>
+      shellQuoted(inScratch(role === 'output' ? name : role)),
+    );
+  function scoresOf(name: string): object {
+    if (score) return JSON.parse(execSync(filled(score, name), { encoding: 'utf8' })) as object;
+    const { lufs, truePeakDbtp } = measure(inScratch(name));
+    return { LUFS: lufs, dBTP: truePeakDbtp };
+  }
+
+  const contenders = contendersOf(options);
   const pairs = folder ? pairsIn(folder) : [generatedPair(scratchDir, SONG_SECONDS)];
-  const speedUps: Record<string, number[]> = { 'ullim wav-44': [], 'ullim wav-44, -7 LUFS': [] };
+  const allCosts: Record<string, Cost>[] = [];
   for (const [target, reference] of pairs) {
-    toWav(['-i', target], files.target, '-af', 'volume=-6dB');
-    toWav(['-i', reference], files.reference);
+    toWav(['-i', target], inScratch('target'), '-af', 'volume=-6dB');
+    toWav(['-i', reference], inScratch('reference'));
     const costs = await compareCommands(
-      Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, filled(command)])),
+      Object.fromEntries(contenders.map(({ name, command }) => [name, filled(command, name)])),
       runs,
     );
-    const rows = Object.entries(costs).map(([name, cost]) => [
-      name,
-      { ...row(cost), 'times the baseline': rounded(costs.baseline.seconds / cost.seconds, 1) },
-    ]);
-    for (const name in speedUps) speedUps[name].push(costs.baseline.seconds / costs[name].seconds);
+    allCosts.push(costs);
+    const rows = contenders.map(({ name, isScored }) => {
+      if (!existsSync(inScratch(name))) throw new Error(`${name} wrote nothing to {output}`);
+      const speedUp = rounded(costs.baseline.seconds / costs[name].seconds, 1);
+      return [name, { ...row(costs[name]), 'times the baseline': speedUp, ...(isScored && scoresOf(name)) }];
+    });
+    for (const { name } of contenders) rmSync(inScratch(name));
     console.log(`${path.basename(target)} toward ${path.basename(reference)}`);
     console.table(Object.fromEntries(rows));
   }
-  for (const name in speedUps) {
-    const [least, median] = percentiles(speedUps[name], 0, 0.5).map((speedUp) => speedUp.toFixed(1));
-    console.log(`${name}: ${median} times the baseline's speed at the median, ${least} at worst`);
-  }
+  const summaries = contenders.map(({ name }) => {
+    const speedUps = allCosts.map((costs) => costs.baseline.seconds / costs[name].seconds).sort((a, b) => a - b);
+    const median = valueAt(speedUps, (speedUps.length - 1) / 2);
+    return [name, { worst: rounded(speedUps[0], 1), median: rounded(median, 1), best: rounded(speedUps.at(-1)!, 1) }];
+  });
+  console.log("Times the baseline's speed");
+  console.table(Object.fromEntries(summaries));
 
-  toWav(
-    ['-stream_loop', '-1', '-i', pairs.at(-1)![0]],
-    files.target,
-    '-af',
-    'volume=-6dB',
-    '-t',
-    `${LONG_SONG_SECONDS}`,
-  );
+  const looped = ['-stream_loop', '-1', '-i', pairs.at(-1)![0]];
+  toWav(looped, inScratch('target'), '-af', 'volume=-6dB', '-t', `${LONG_SONG_SECONDS}`);
   console.log('The last song, looped to 20 minutes');
-  console.table({ 'ullim wav-44, -7 LUFS': row(await measureCommand(filled(LOUD))) });
+  console.table({ 'ullim wav-44, -7 LUFS': row(await measureCommand(filled(LOUD, 'long'))) });
 }

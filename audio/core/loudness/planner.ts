@@ -147,12 +147,19 @@ export class LoudnessPlanner {
   /** What a plan costs, as a report gives it. */
   async costOf(plan: LoudnessPlan): Promise<GradedCost> {
     const { settings } = plan;
-    return this.knownCostOf(plan) ?? graded(settings.clipping ? await this.fullCost(settings) : (await this.withCost(plan)).cost);
+    return (
+      this.knownCostOf(plan) ??
+      graded(settings.clipping ? await this.fullCost(settings) : (await this.withCost(plan)).cost)
+    );
   }
 
   /** The same, where planning has measured it already. */
   knownCostOf(plan: LoudnessPlan | ChosenPlan): GradedCost | undefined {
-    const measured = plan.settings.clipping ? this.fullCosts.get(plan.settings) : 'cost' in plan ? plan.cost : undefined;
+    const measured = plan.settings.clipping
+      ? this.fullCosts.get(plan.settings)
+      : 'cost' in plan
+        ? plan.cost
+        : undefined;
     return measured && graded(measured);
   }
 

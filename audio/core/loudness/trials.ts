@@ -73,7 +73,10 @@ export class Trials {
   async wholeLufs(settings: StageSettings): Promise<number> {
     const { steps } = this.outline;
     const middle = steps < LEAST_HALVED_STEPS ? steps : steps >> 1;
-    const excerpts = [{ from: 0, to: middle }, { from: middle, to: steps }].filter(({ from, to }) => from < to);
+    const excerpts = [
+      { from: 0, to: middle },
+      { from: middle, to: steps },
+    ].filter(({ from, to }) => from < to);
     const history = new LoudnessHistory({ keepsRange: false });
     for (const { powers } of await this.tryInHalves({ settings, excerpts, hears: [] }))
       for (const power of powers) history.addStep(power);

@@ -85,7 +85,10 @@ async function tryPowers(
   });
 }
 
-export async function tryExcerpts(song: StoredSong, { settings, excerpts, hears }: ExcerptOrder): Promise<TriedExcerpts> {
+export async function tryExcerpts(
+  song: StoredSong,
+  { settings, excerpts, hears }: ExcerptOrder,
+): Promise<TriedExcerpts> {
   const meter = hears.includes('after') ? new SpectrumMeter(song.kernels, song.sampleRateHz) : undefined;
   const powers = await tryPowers(song, settings, excerpts, meter);
   const after = meter?.read();

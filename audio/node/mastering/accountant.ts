@@ -23,7 +23,10 @@ export class Accountant {
     const { current: plan, lufs } = this.plan;
     const knownCost = this.planner.knownCostOf(plan);
     if (knownCost?.grade === 'CLEAN') return;
-    this.begun = { plan, costs: this.runAside(lentCostsTask, { plan, knownCost, lufs, ceilingDbtp: this.ceilingDbtp }) };
+    this.begun = {
+      plan,
+      costs: this.runAside(lentCostsTask, { plan, knownCost, lufs, ceilingDbtp: this.ceilingDbtp }),
+    };
   }
 
   async finish({ clippingDb }: Reductions): Promise<LoudnessAccount> {
@@ -36,7 +39,8 @@ export class Accountant {
       slowGainDb: tenth(deepestDb(current.settings.slowGainsDb)),
       clippingDb: tenth(clippingDb),
       // A corrected plan seldom has another grade.
-      cleaner: early?.cost.grade === cost.grade ? early.cleaner : await planner.cleanerThan(cost, lufs, this.ceilingDbtp),
+      cleaner:
+        early?.cost.grade === cost.grade ? early.cleaner : await planner.cleanerThan(cost, lufs, this.ceilingDbtp),
     };
   }
 }
