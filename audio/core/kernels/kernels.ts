@@ -2,6 +2,7 @@ interface MemoryKernel {
   memory: WebAssembly.Memory;
   allocate(bytes: number): number;
   release(pointer: number): void;
+  clearBytes(at: number, bytes: number): void;
   moveBytes(to: number, from: number, bytes: number): void;
 }
 
@@ -64,6 +65,13 @@ export class KernelArray<View extends ArrayBufferView> {
     this.heap.moveBytes(this.pointer + toIndex * size, source.pointer + sourceIndex * size, count * size);
   }
 
+  /** Several times quicker than `view.fill(0)`. */
+  clear(fromIndex: number, toIndex: number): void {
+    const size = this.type.BYTES_PER_ELEMENT;
+    const count = Math.min(toIndex, this.length) - fromIndex;
+    if (count > 0) this.heap.clearBytes(this.pointer + fromIndex * size, count * size);
+  }
+
   dispose(): void {
     this.heap.release(this.pointer);
   }
@@ -83,8 +91,8 @@ export class StereoBlock {
   }
 
   silence(fromFrame: number, toFrame: number): void {
-    this.left.view.fill(0, fromFrame, toFrame);
-    this.right.view.fill(0, fromFrame, toFrame);
+    this.left.clear(fromFrame, toFrame);
+    this.right.clear(fromFrame, toFrame);
   }
 
   dispose(): void {

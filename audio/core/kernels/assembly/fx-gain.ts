@@ -3,21 +3,21 @@ import { controlsAdvance, controlsGliding, controlValue } from './controls';
 
 export function fxGainProcess(controls: usize, left: usize, right: usize, frames: i32): void {
   const bytes = frames << 2;
-  for (let at = 0; at < bytes;) {
-    const gliding = controlsGliding(controls);
-    if (gliding) controlsAdvance(controls);
-    const outLeft = f32x4.mul(v128.load(left + at), f32x4.splat(controlValue(controls, 0)));
-    const outRight = f32x4.mul(v128.load(right + at), f32x4.splat(controlValue(controls, 1)));
-    if (gliding || at + 16 > bytes) {
-      v128.store32_lane(left + at, outLeft, 0);
-      v128.store32_lane(right + at, outRight, 0);
-      at += 4;
-    } else {
-      v128.store(left + at, outLeft);
-      v128.store(right + at, outRight);
-      at += 16;
-    }
+  let at = 0;
+  for (; at < bytes && controlsGliding(controls); at += 4) {
+    controlsAdvance(controls);
+    store<f32>(left + at, load<f32>(left + at) * controlValue(controls, 0));
+    store<f32>(right + at, load<f32>(right + at) * controlValue(controls, 1));
   }
+  scale(left + at, left + bytes, controlValue(controls, 0));
+  scale(right + at, right + bytes, controlValue(controls, 1));
+}
+
+function scale(at: usize, end: usize, gain: f32): void {
+  if (gain === 1) return;
+  const gains = f32x4.splat(gain);
+  for (; at + 16 <= end; at += 16) v128.store(at, f32x4.mul(v128.load(at), gains));
+  for (; at < end; at += 4) store<f32>(at, load<f32>(at) * gain);
 }
 
 /** An S-curve from 0 at `position` 0 to 1 at `length`, flat beyond. */

@@ -22,14 +22,18 @@ export function lanesMulAdd(a: v128, b: v128, addend: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), addend);
 }
 
+/** The root of a half, one, and the series of the logarithm. */
+const LOG2 = memory.data<f32>([0.70710677, 1, 0.57707802, 0.96179669, 2.88539008]);
+
 /** For positive values, within 2e-6. */
 export function lanesLog2(values: v128): v128 {
-  const exponent = i32x4.shr_s(i32x4.sub(values, i32x4.splat(0x3f3504f3)), 23);
+  const exponent = i32x4.shr_s(i32x4.sub(values, v128.load32_splat(LOG2)), 23);
   const mantissa = i32x4.sub(values, i32x4.shl(exponent, 23));
-  const ratio = f32x4.div(f32x4.sub(mantissa, f32x4.splat(1)), f32x4.add(mantissa, f32x4.splat(1)));
+  const one = v128.load32_splat(LOG2, 4);
+  const ratio = f32x4.div(f32x4.sub(mantissa, one), f32x4.add(mantissa, one));
   const square = f32x4.mul(ratio, ratio);
-  let series = lanesMulAdd(square, f32x4.splat(0.57707802), f32x4.splat(0.96179669));
-  series = lanesMulAdd(square, series, f32x4.splat(2.88539008));
+  let series = lanesMulAdd(square, v128.load32_splat(LOG2, 8), v128.load32_splat(LOG2, 12));
+  series = lanesMulAdd(square, series, v128.load32_splat(LOG2, 16));
   return lanesMulAdd(ratio, series, f32x4.convert_i32x4_s(exponent));
 }
 

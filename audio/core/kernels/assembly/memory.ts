@@ -11,6 +11,10 @@ export function release(pointer: usize): void {
   heap.free(pointer);
 }
 
+export function clearBytes(at: usize, bytes: i32): void {
+  memory.fill(at, 0, bytes);
+}
+
 export function moveBytes(to: usize, from: usize, bytes: i32): void {
   memory.copy(to, from, bytes);
 }

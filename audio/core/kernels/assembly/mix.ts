@@ -5,10 +5,22 @@ export function mixAdd(target: usize, source: usize, frames: i32): void {
   for (; at < bytes; at += 4) store<f32>(target + at, load<f32>(target + at) + load<f32>(source + at));
 }
 
+const MAGNITUDE_BITS = memory.data<u32>([0x7fffffff]);
+
+/** As integers, the sizes of floats keep their order, and NaN is above them all. */
+function largestBitsOfSixteen(at: usize): v128 {
+  const mask = v128.load32_splat(MAGNITUDE_BITS);
+  return i32x4.max_s(
+    i32x4.max_s(v128.and(v128.load(at), mask), v128.and(v128.load(at, 16), mask)),
+    i32x4.max_s(v128.and(v128.load(at, 32), mask), v128.and(v128.load(at, 48), mask)),
+  );
+}
+
 export function mixPeak(samples: usize, frames: i32): f32 {
   const bytes = frames << 2;
   let peaks = f32x4.splat(0);
   let at = 0;
+  for (; at + 64 <= bytes; at += 64) peaks = f32x4.pmax(peaks, inline.always(largestBitsOfSixteen(samples + at)));
   for (; at + 16 <= bytes; at += 16) peaks = f32x4.pmax(peaks, f32x4.abs(v128.load(samples + at)));
   for (; at < bytes; at += 4) peaks = f32x4.pmax(peaks, f32x4.abs(v128.load32_zero(samples + at)));
   peaks = f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 2, 3, 0, 1));
@@ -20,6 +32,7 @@ export function mixContain(samples: usize, frames: i32, limit: f32): void {
   const end = samples + (frames << 2);
   const limits = f32x4.splat(limit);
   let at = samples;
+  while (at + 64 <= end && i32x4.all_true(i32x4.le_s(inline.always(largestBitsOfSixteen(at)), limits))) at += 64;
   while (at + 16 <= end && i32x4.all_true(f32x4.le(f32x4.abs(v128.load(at)), limits))) at += 16;
   for (; at < end; at += 4) {
     const sample = load<f32>(at);
