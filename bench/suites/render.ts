@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Arrangement, createArrangement, isBus } from '../../audio/core/mixer/arrangement.js';
 import { Mixer } from '../../audio/core/mixer/mixer.js';
@@ -22,11 +22,12 @@ const RUN_TASK = `const [, folder, input] = process.argv;
 const CASES = [
   { name: 'short.wav', seconds: 30, rateHz: 48_000 },
   { name: 'long.wav', seconds: 300, rateHz: 48_000 },
-  { name: 'copied.flac', seconds: 300, rateHz: 44_100, hasCopy: true },
   { name: 'resampled.wav', seconds: 300, rateHz: 44_100 },
+  { name: 'copied.flac', seconds: 300, rateHz: 44_100, hasCopy: true },
 ];
 
-const arrangement = createArrangement(Array.from({ length: TRACK_COUNT }, (_, index) => busyTrack(index, 'song')));
+const AUDIO_IDS = Array.from({ length: TRACK_COUNT }, (_, index) => `song${index}`);
+const arrangement = createArrangement(AUDIO_IDS.map((audioId, index) => busyTrack(index, audioId)));
 
 /** The mixer as the AudioWorklet runs it. */
 function playbackShare(played: Arrangement, rateHz = 48_000): number {
@@ -35,7 +36,7 @@ function playbackShare(played: Arrangement, rateHz = 48_000): number {
   const [left, right] = song({ seconds: PLAYBACK_SECONDS, rateHz });
   const source = new WindowedSource(LARGE_PROJECT.seconds * rateHz, left.length);
   for (let index = 0; index * left.length < source.lengthFrames; index++) source.windows.set(index, { left, right });
-  mixer.setSource('song', source);
+  for (const audioId of ['song', ...AUDIO_IDS]) mixer.setSource(audioId, source);
   const block = kernels.block(WORKLET_FRAMES);
   const started = performance.now();
   mixer.play();
@@ -43,7 +44,7 @@ function playbackShare(played: Arrangement, rateHz = 48_000): number {
   return (performance.now() - started) / 1000 / PLAYBACK_SECONDS;
 }
 
-export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
+export async function run({ runs, scratchDir, earlier }: BenchOptions): Promise<void> {
   const playedCases = {
     '24 stereo tracks with EQ and compressor, four with reverb': arrangement,
     'The large project': createArrangement(largeProject(['song'])),
@@ -61,19 +62,30 @@ export async function run({ runs, scratchDir }: BenchOptions): Promise<void> {
     const songPath = loopedSong(scratchDir, name, seconds, rateHz);
     const copyPath = hasCopy ? path.join(scratchDir, 'copy') : undefined;
     if (copyPath) await runTask(playbackCopyTask, { path: songPath, sampleRateHz: 48_000, outputPath: copyPath });
+    // A file of its own for each track, so that none is helped by another's reading or decoding.
+    const pathOf = (audioId: string): string => path.join(scratchDir, audioId);
+    for (const audioId of AUDIO_IDS) copyFileSync(copyPath ?? songPath, pathOf(audioId));
+    const kind = copyPath ? 'copy' : 'audio';
     const input: RenderProjectInput = {
       arrangement,
-      files: { song: { path: copyPath ?? songPath, kind: copyPath ? 'copy' : 'audio', durationSeconds: seconds } },
+      files: Object.fromEntries(AUDIO_IDS.map((id) => [id, { path: pathOf(id), kind, durationSeconds: seconds }])),
       format: RENDER_FORMATS.wav.high,
       normalize: true,
       outputPath: path.join(scratchDir, 'mix.wav'),
     };
     const inputPath = path.join(scratchDir, 'input.json');
     writeFileSync(inputPath, JSON.stringify(input));
-    const command = [process.execPath, '-e', RUN_TASK, path.join(DIST_DIR, 'audio/node'), inputPath];
-    const { render } = await compareCommands({ render: command.map(shellQuoted).join(' ') }, runs);
-    rows[`${seconds} s of ${path.extname(name).slice(1)} at ${rateHz} Hz${hasCopy ? ', with its playback copy' : ''}`] =
-      costRow(render, seconds);
+    const commandIn = (distDir: string): string =>
+      [process.execPath, '-e', RUN_TASK, path.join(distDir, 'audio/node'), inputPath].map(shellQuoted).join(' ');
+    const { now, before } = await compareCommands(
+      { now: commandIn(DIST_DIR), ...(earlier && { before: commandIn(path.resolve(earlier, 'dist')) }) },
+      runs,
+    );
+    rows[`${seconds} s of ${path.extname(name).slice(1)} at ${rateHz} Hz${hasCopy ? ', with playback copies' : ''}`] = {
+      ...costRow(now, seconds),
+      ...(before && { 'times the earlier speed': +(before.seconds / now.seconds).toFixed(2) }),
+    };
+    for (const audioId of AUDIO_IDS) rmSync(pathOf(audioId));
   }
   console.log('The 24 tracks, rendered to a normalised 24-bit WAV, all processes counted');
   console.table(rows);

@@ -44,11 +44,13 @@ export interface AudioInput {
   blocks: AsyncGenerator<Chunk>;
 }
 
+export const isSupportedRate = (rateHz: number): boolean => rateHz >= LOWEST_RATE_HZ && rateHz <= HIGHEST_RATE_HZ;
+
 function assertSupported({ channels, sampleRateHz }: WavHeader): void {
   if (channels > MOST_CHANNELS) {
     throw new AudioError('UNSUPPORTED_CHANNELS', `${channels} channels are more than 5.1`, { channels });
   }
-  if (sampleRateHz < LOWEST_RATE_HZ || sampleRateHz > HIGHEST_RATE_HZ) {
+  if (!isSupportedRate(sampleRateHz)) {
     const message = `a sample rate of ${sampleRateHz} Hz is outside 8 to 192 kHz`;
     throw new AudioError('UNSUPPORTED_SAMPLE_RATE', message, { sampleRateHz });
   }

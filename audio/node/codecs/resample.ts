@@ -1,12 +1,10 @@
-import { type BlockStream, type Chunk, silence, tapStream } from '../../core/block-stream.js';
+import { setImmediate as letEventsRun } from 'node:timers/promises';
+import type { BlockStream, Chunk } from '../../core/block-stream.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
-import { packPcm, STEREO_FLOAT, unpackPcm } from '../../core/pcm.js';
-import { Ffmpeg, rawStereoArgs } from './ffmpeg.js';
+import { MAX_BLOCK_FRAMES } from '../../core/processor.js';
+import { Resampler } from '../../core/resampling/resampler.js';
 
-/** Silence after the end lets the filter ring out, so there is always enough output to cut to length. */
-const PADDING_FRAMES = 4096;
-
-/** The stream at another rate, unshifted, and as long as before to the nearest frame. */
+/** The stream at another rate, unshifted, and as long as before to the nearest frame. All blocks but the last are full. */
 export async function* resample(
   kernels: Kernels,
   source: BlockStream,
@@ -15,18 +13,39 @@ export async function* resample(
   signal?: AbortSignal,
 ): AsyncGenerator<Chunk> {
   if (fromHz === toHz) return yield* source;
-  let framesIn = 0;
-  async function* padded(): AsyncGenerator<Chunk> {
-    yield* tapStream(source, ({ frames }) => (framesIn += frames));
-    yield* silence(kernels, PADDING_FRAMES);
-  }
-  const filter = `aresample=${toHz}:filter_size=128:cutoff=0.97:kaiser_beta=12`;
-  const input = [...rawStereoArgs('f32', fromHz), '-i', 'pipe:0'];
-  const ffmpeg = new Ffmpeg(['-v', 'error', ...input, '-af', filter, '-f', 'f32le', 'pipe:1'], signal);
-  let framesOut = 0;
-  for await (const chunk of unpackPcm(kernels, ffmpeg.run(packPcm(kernels, padded(), 'f32')), STEREO_FLOAT)) {
-    const frames = Math.min(chunk.frames, Math.round((framesIn * toHz) / fromHz) - framesOut);
+  const resampler = new Resampler(kernels, fromHz, toHz);
+  const { batchFrames, batchInputFrames, reachFrames } = resampler;
+  /** The end of the input that the output up to this frame is made of. */
+  const inputEndOf = (endFrame: number): number => Math.ceil(endFrame / batchFrames) * batchInputFrames + reachFrames;
+  const held = kernels.block(inputEndOf(MAX_BLOCK_FRAMES) + reachFrames + MAX_BLOCK_FRAMES);
+  const block = kernels.block(MAX_BLOCK_FRAMES);
+  let [heldFromFrame, framesIn, framesOut] = [0, 0, 0];
+  const output = resampler.open((startFrame, frames, into, toFrame) =>
+    into.copyFrom(held, startFrame - heldFromFrame, toFrame, Math.min(frames, framesIn - startFrame)),
+  );
+
+  async function take(frames: number): Promise<Chunk> {
+    // A source that never waits would otherwise keep an abort from being heard.
+    await letEventsRun();
+    signal?.throwIfAborted();
+    output.read(framesOut, frames, block);
     framesOut += frames;
-    if (frames) yield { block: chunk.block, frames };
+    const keptFromFrame = Math.min(framesIn, inputEndOf(framesOut) - 2 * reachFrames);
+    held.copyFrom(held, keptFromFrame - heldFromFrame, 0, framesIn - keptFromFrame);
+    heldFromFrame = keptFromFrame;
+    return { block, frames };
+  }
+
+  try {
+    for await (const chunk of source) {
+      held.copyFrom(chunk.block, 0, framesIn - heldFromFrame, chunk.frames);
+      framesIn += chunk.frames;
+      while (inputEndOf(framesOut + MAX_BLOCK_FRAMES) <= framesIn)
+        yield await take(MAX_BLOCK_FRAMES);
+    }
+    const lengthFrames = Math.round((framesIn * toHz) / fromHz);
+    while (framesOut < lengthFrames) yield await take(Math.min(MAX_BLOCK_FRAMES, lengthFrames - framesOut));
+  } finally {
+    for (const part of [output, resampler, held, block]) part.dispose();
   }
 }

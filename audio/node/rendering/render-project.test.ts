@@ -21,6 +21,7 @@ import { RENDER_FORMATS } from '../../core/mixer/render-formats.js';
 import { playBack, rate, sourceOf, track } from '../../core/mixer/testing/playback.js';
 import { measure, save } from '../../testing/ffmpeg.js';
 import { scratchFolder } from '../../testing/scratch-folder.js';
+import { playbackCopy } from '../codecs/playback-copy.js';
 import { runTask } from '../threads/pool.js';
 import { renderProject, renderProjectTask } from './render-project.js';
 
@@ -260,3 +261,17 @@ test.each([true, false])(
     expect(db(peak(file.audio[0])) < -1).toBe(limiter);
   },
 );
+
+test('a file that is resampled as it is read sounds as its playback copy does', async () => {
+  const path = save(at('slower.wav'), [noise(44_100, 0.3, 1), noise(44_100, 0.3, 2)], 44_100, '-c:a pcm_s24le');
+  await playbackCopy({ path, sampleRateHz: rate, outputPath: at('copy') }, {});
+  const tracks = [track('one', { audioId: 'one', startSeconds: 0.1, trimStartSeconds: 0.6 })];
+  tracks[0].clips.push(createClip({ id: 'two', audioId: 'one', startSeconds: 0.4, trimEndSeconds: 0.3 }));
+  const renders = [];
+  for (const one of [audio(path), { path: at('copy'), kind: 'copy', durationSeconds: 1 }]) {
+    await renderProject(order(tracks, { one }));
+    renders.push(readFileSync(at('out')));
+  }
+  expect(peak(measure(at('out')).audio[0])).toBeGreaterThan(0.2);
+  expect(renders[0].equals(renders[1])).toBe(true);
+});

@@ -108,10 +108,10 @@ function diffuse(ring: usize, mask: i32, now: i32, lengths: usize, gain: v128, b
   const c = load<i32>(lengths, 8) << 4;
   const d = load<i32>(lengths, 12) << 4;
   for (let at = 0; at < bytes; at += 16) {
-    const delayed = gather(ring, mask, now + at, a, b, c, d);
+    const delayed = inline.always(gather(ring, mask, now + at, a, b, c, d));
     const fed = flushFloats(lanesMulAdd(delayed, gain, v128.load(at, DIFFUSED)));
     v128.store(ring + ((now + at) & mask), fed);
-    v128.store(at, scatter(f32x4.sub(delayed, f32x4.mul(fed, gain))), DIFFUSED);
+    v128.store(at, inline.always(scatter(f32x4.sub(delayed, f32x4.mul(fed, gain)))), DIFFUSED);
   }
 }
 
@@ -128,7 +128,7 @@ function readLines(state: usize, controls: usize, ring: usize, mask: i32, now: i
   const lowExtra = f32x4.sub(controlVector(controls, LOW_GAINS + 4 * group), highGain);
   let damper = v128.load(lanes, DAMPERS);
   for (let at = 0; at < bytes; at += 16) {
-    let taps = gather(ring, mask, now + at, a, b, c, d);
+    let taps = inline.always(gather(ring, mask, now + at, a, b, c, d));
     if (oldShare > 0) {
       const old = gather(
         ring,
@@ -189,8 +189,8 @@ function writeLines(state: usize, controls: usize, ring: usize, mask: i32, now: 
   for (let at = 0; at < bytes; at += 16) {
     cos = f32x4.sub(cos, f32x4.mul(sin, radians));
     sin = lanesMulAdd(cos, radians, sin);
-    const a = scatter(v128.load(taps + at));
-    const b = scatter(v128.load(taps + at, RUN_BYTES));
+    const a = inline.always(scatter(v128.load(taps + at)));
+    const b = inline.always(scatter(v128.load(taps + at, RUN_BYTES)));
     let input = v128.load(at, DIFFUSED);
     if (pair) input = v128.shuffle<f32>(input, input, 3, 2, 1, 0);
     const swapped = f32x4.mul(v128.shuffle<f32>(input, input, 2, 3, 0, 1), v128.load(INNER));
