@@ -18,6 +18,7 @@ const program = new Command('npm run bench --')
   )
   .option('--limiter <command>', 'the same, for one that only makes {target} as loud as -7 LUFS')
   .option('--score <command>', 'judges an {output} beside a peer, and prints one JSON object')
+  .option('--earlier <dir>', 'a built checkout of another version, to compare with')
   .option('--runs <n>', 'runs of each command; the fastest counts', numberWithin({ min: 1, max: 100 }), 2)
   .option(
     '--seconds <n>',
@@ -25,6 +26,7 @@ const program = new Command('npm run bench --')
     numberWithin({ min: 1, max: 1200 }),
   )
   .option('--seed <n>', 'of the jobs and kills in the faults suite (default: 1)', numberWithin({ min: 1, max: 1e9 }))
+  .option('--jobs <n>', 'in the faults suite (default: 200)', numberWithin({ min: 20, max: 2000 }))
   .parse();
 
 provideFfmpeg();

@@ -4,10 +4,14 @@ export interface BenchOptions {
   peer?: string[];
   limiter?: string;
   score?: string;
+  /** A built checkout of another version, for the render suite. */
+  earlier?: string;
   runs: number;
   /** Of the generated song, in the separation and cover suites. */
   seconds?: number;
   seed?: number;
+  /** In the faults suite. */
+  jobs?: number;
   /** Empty, and removed after the suite. */
   scratchDir: string;
 }

@@ -11,6 +11,8 @@ export const JOB_FIELDS = `id version kind title status stage progress cost erro
 /** Many users, each watching their own copies of one real job over a socket of their own. */
 export class Audience {
   readonly jobIds: string[] = [];
+  /** The database's part of the last update. */
+  lastWriteMs = 0;
   private readonly clients: Client[] = [];
   private readonly waiting = new Map<string, (error?: unknown) => void>();
 
@@ -60,6 +62,7 @@ export class Audience {
        SELECT count(pg_notify('ullim', 'job:' || id)) FROM changed`,
       [jobIds],
     );
+    this.lastWriteMs = performance.now() - startMs;
     return delaysMs;
   }
 

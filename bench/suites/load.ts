@@ -1,20 +1,16 @@
 import { readFileSync, statSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { percentiles } from '../../audio/core/statistics.js';
 import { loopedSong } from '../fixtures.js';
 import { Audience, JOB_FIELDS } from '../load/audience.js';
 import { besideHog } from '../load/hog.js';
 import { master } from '../load/master.js';
 import { LoadUser, type Served, serveIn } from '../load/served.js';
+import { atRate, type Row, timing, verdict } from '../load/timing.js';
 import { residentKilobytes } from '../measure-command.js';
 import type { BenchOptions } from '../suite.js';
 
 const USERS = 500;
 const SUBSCRIPTIONS_EACH = 4;
-/** What thirty running jobs report. */
-const UPDATES_PER_SECOND = 200;
-const UPDATE_SECONDS = 10;
 const QUERIES_PER_SECOND = 50;
 const MAX_QUERIES = 500;
 const UPLOADS = 10;
@@ -27,35 +23,6 @@ const QUERIES = [
   `{ jobs { total items { ${JOB_FIELDS} } } }`,
   '{ presetGallery { total items { id name description tags fxChain likes } } }',
 ];
-
-type Row = Record<string, string | number>;
-
-const verdict = (measured: number, aim?: number): Row => ({
-  measured: Math.round(measured),
-  ...(aim && { aim, met: measured < aim ? 'yes' : 'NO' }),
-});
-
-function timing(timesMs: number[], share: number, aimMs?: number): Row {
-  const [median, tail] = percentiles(timesMs, 0.5, share);
-  return { ...verdict(tail, aimMs), median: Math.round(median), count: timesMs.length };
-}
-
-/** Starts each on the clock, whether or not the last has ended, so that a stall cannot hide by slowing the load. */
-async function atRate<Result>(
-  perSecond: number,
-  goesOn: (turn: number) => boolean,
-  act: (turn: number) => Promise<Result>,
-): Promise<Result[]> {
-  const startMs = performance.now();
-  const results: Promise<Result>[] = [];
-  for (let turn = 0; goesOn(turn); turn++) {
-    results.push(act(turn));
-    results[turn].catch(() => {});
-    const waitMs = startMs + ((turn + 1) * 1000) / perSecond - performance.now();
-    if (waitMs > 0) await sleep(waitMs);
-  }
-  return Promise.all(results);
-}
 
 async function uploadAtOnce(
   { pid }: Served,
@@ -86,18 +53,6 @@ async function measure(served: Served, audience: Audience, song: string): Promis
   const [audioIds, rows] = await uploadAtOnce(served, users.slice(0, UPLOADS), song);
 
   await audience.gather(users, await master(users[0], audioIds[0], 'wav-44'), SUBSCRIPTIONS_EACH);
-  const { jobIds } = audience;
-  const steady = await atRate(
-    UPDATES_PER_SECOND,
-    (turn) => turn < UPDATES_PER_SECOND * UPDATE_SECONDS,
-    (turn) => audience.update([jobIds[turn % jobIds.length]]),
-  );
-  rows[`p99 ms to one of ${jobIds.length} subscribers, ${UPDATES_PER_SECOND} a second`] = timing(
-    steady.flat(),
-    0.99,
-    250,
-  );
-  rows['p99 ms when all change in one commit'] = timing(await audience.update(jobIds), 0.99);
 
   await master(users[1], audioIds[1], 'mp3-320', async (isRunning) => {
     const goesOn = (turn: number): boolean => turn < MAX_QUERIES && isRunning();
