@@ -5,9 +5,9 @@ import { announce } from '../change-feed.js';
 import { type Context, type RequestContext, requireUser } from '../context.js';
 import { accountTopic, withAccount } from '../credits/ledger.js';
 import { AppError, notFound, parseInput } from '../errors.js';
-import { isFirstInWindow } from '../rate-limit.js';
+import { countAttempt, isFirstInWindow } from '../rate-limit.js';
 import { hashToken } from '../secrets.js';
-import { DAY_MS } from '../time.js';
+import { DAY_MS, HOUR_MS } from '../time.js';
 import { Renewal } from './renewal.js';
 import { deleteCardAtToss, issueBillingKey, requirePaymentOpen } from './toss.js';
 
@@ -16,6 +16,12 @@ const NEW_CARD = z.object({ authKey: TOSS_KEY, customerKey: TOSS_KEY });
 
 /** Toss answers a repeated request with the same billing key for this long. */
 const REPLAY_MS = 15 * DAY_MS;
+
+const TOSS_CALLS_PER_HOUR = 30;
+
+/** Without it one caller could use up our allowance of requests at Toss, or try card after card. */
+export const countTossCall = (ctx: Context, key: string): Promise<void> =>
+  countAttempt(ctx, { key, max: TOSS_CALLS_PER_HOUR, windowMs: HOUR_MS });
 
 /** A first payment that failed may still turn out to be charged, and a refund may bring an earlier renewal back. */
 const KEYS_IN_USE = `
@@ -50,6 +56,7 @@ export async function replaceCard(ctx: RequestContext, input: unknown): Promise<
   const card = parseInput(NEW_CARD, input);
   if (card.customerKey !== customerKey) throw new AppError('ORDER_MISMATCH', 'This card is of another account.');
   if (!(await ctx.db.existsBy(Renewal, { userId }))) throw notFound('renewal');
+  await countTossCall(ctx, `replace-card:${userId}`);
   const attemptId = hashToken(card.authKey);
   const issued = await issueBillingKey(ctx.app, attemptId, card);
   if (issued.outcome === 'unknown') throw new AppError('PAYMENT_UNAVAILABLE', 'Toss did not answer. Try again.');

@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { type Context, type RequestContext, requireUser } from '../context.js';
 import { CouponRedemption } from '../coupons/coupon.js';
 import { AppError, parseInput } from '../errors.js';
-import { countAttempt } from '../rate-limit.js';
-import { HOUR_MS } from '../time.js';
 import { User } from '../users/user.js';
-import { recordCard, TOSS_KEY } from './cards.js';
+import { countTossCall, recordCard, TOSS_KEY } from './cards.js';
 import { getOwnPayment, orderNameOf, requireNoPaymentInFlight, requirePurchasable } from './orders.js';
 import { Payment } from './payment.js';
 import { failCharge, reconcile, settleCharge, withPayment } from './settlement.js';
@@ -14,8 +12,6 @@ import { chargeAtToss, confirmAtToss, isPaymentOpen, issueBillingKey, requirePay
 const CONFIRMATION = z.object({ orderId: z.string(), paymentKey: TOSS_KEY, amount: z.int() });
 const CARD_REGISTRATION = z.object({ orderId: z.string(), authKey: TOSS_KEY, customerKey: TOSS_KEY });
 const WEBHOOK = z.object({ data: z.object({ orderId: z.uuid() }) });
-
-const LOOKUPS_PER_HOUR = 30;
 
 const mismatch = (): AppError => new AppError('ORDER_MISMATCH', 'This does not match the order. Nothing was charged.');
 
@@ -39,6 +35,7 @@ export async function confirmPayment(ctx: RequestContext, input: unknown): Promi
   const order = await getOwnPayment(ctx, orderId);
   if (order.kind !== 'ONE_TIME' || amount !== order.amountKrw) throw mismatch();
   if (await beginCharge(ctx, order)) {
+    await countTossCall(ctx, `confirm-order:${order.id}`);
     await settleCharge(ctx, order, await confirmAtToss(ctx.app, { paymentKey, orderId: order.id, amount }));
   }
   return getOwnPayment(ctx, orderId);
@@ -58,6 +55,7 @@ export async function confirmBilling(ctx: RequestContext, input: unknown): Promi
   if (order.kind !== 'RECURRING' || customerKey !== requireUser(ctx).customerKey) throw mismatch();
   if (order.status !== 'PENDING' && order.status !== 'CONFIRMING') return order;
 
+  await countTossCall(ctx, `confirm-order:${order.id}`);
   const issued = await issueBillingKey(ctx.app, order.id, { authKey, customerKey });
   if (issued.outcome === 'unknown') throw new AppError('PAYMENT_UNAVAILABLE', 'Toss did not answer. Try again.');
   if (issued.outcome === 'refused') {
@@ -76,7 +74,6 @@ export async function handleTossWebhook(ctx: Context, body: unknown): Promise<bo
   const id = WEBHOOK.safeParse(body).data?.data.orderId;
   const payment = id && isPaymentOpen(ctx.app.settings) && (await ctx.db.findOneBy(Payment, { id }));
   if (!payment) return true;
-  // Whoever knows an order could otherwise use up our allowance of requests at Toss.
-  await countAttempt(ctx, { key: `webhook:${payment.id}`, max: LOOKUPS_PER_HOUR, windowMs: HOUR_MS });
+  await countTossCall(ctx, `webhook:${payment.id}`);
   return reconcile(ctx, payment);
 }

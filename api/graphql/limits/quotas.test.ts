@@ -5,9 +5,11 @@ import { sweepAudio } from '../../domain/audio/library.js';
 import { expireResults } from '../../domain/jobs/sweep.js';
 import { REQUEST_LIMITS } from '../../domain/limits.js';
 import { DAY_MS, HOUR_MS } from '../../domain/time.js';
+import { authenticate } from '../../domain/users/sessions.js';
 import { noise } from '../../testing/audio.js';
 import { connect } from '../../testing/bare-socket.js';
 import { openStudio } from '../../testing/studio.js';
+import { createQuotas } from './quotas.js';
 
 const RATE = 40;
 const studio = await openStudio({
@@ -38,6 +40,22 @@ test("a user's requests and subscribes share one rate, which says when to retry 
   expect(retryAfterSeconds).toBeLessThanOrEqual(60);
   expect((await user.subscribe(LIVE).failure()).code).toBe('RATE_LIMITED');
   expect(await neighbourOf(user).credits()).toBe(2);
+});
+
+test('API processes share the rate of requests, and of uploads', async () => {
+  const ctx = await authenticate(studio.app, { token: (await studio.user()).token });
+  const processes = [0, 1, 2].map(() => createQuotas(studio.app.settings));
+  const passed = { countRequest: 0, countUpload: 0 };
+  for (let turn = 0; turn < 2 * RATE; turn++) {
+    for (const count of Object.keys(passed)) {
+      await processes[turn % 3][count](ctx).then(
+        () => passed[count]++,
+        ({ code }) => expect(code).toBe('RATE_LIMITED'),
+      );
+    }
+  }
+  // Each process has one request that it had not yet reported.
+  expect(passed).toEqual({ countRequest: RATE + 3, countUpload: 4 });
 });
 
 test('a flood of messages, or too large a one, closes its socket', async () => {
