@@ -29,7 +29,11 @@ program
   .command('serve')
   .description('serve the studio, starting PostgreSQL and Temporal unless the settings name them')
   .addOption(new Option('--only <part>', 'run one part alone').choices(['api', 'worker']))
-  .action(async (flags) => (await import('./commands/serve.js')).serveCommand(flags));
+  .action(async (flags) => {
+    // Otherwise graphql checks, at every field, that it was not loaded twice.
+    process.env.NODE_ENV ??= 'production';
+    await (await import('./commands/serve.js')).serveCommand(flags);
+  });
 
 program
   .command('analyze <file>')

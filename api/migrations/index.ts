@@ -14,3 +14,4 @@ export { Edits1798200000000 } from './1798200000000-edits.js';
 export { OpenedResults1798220100000 } from './1798220100000-opened-results.js';
 export { Releases1798230000000 } from './1798230000000-releases.js';
 export { SongTitles1798240000000 } from './1798240000000-song-titles.js';
+export { JobDetailsVersion1798250000000 } from './1798250000000-job-details-version.js';

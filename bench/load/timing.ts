@@ -29,4 +29,3 @@ export async function atRate<Result>(
   }
   return Promise.all(results);
 }
-

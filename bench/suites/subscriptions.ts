@@ -46,7 +46,11 @@ export async function run({ scratchDir }: BenchOptions): Promise<void> {
   const audience = new Audience(served);
   try {
     const author = await new LoadUser(served, 0).register();
-    const modelJobId = await master(author, await author.upload(loopedSong(scratchDir, 'song.wav', 30, 44_100)), 'wav-44');
+    const modelJobId = await master(
+      author,
+      await author.upload(loopedSong(scratchDir, 'song.wav', 30, 44_100)),
+      'wav-44',
+    );
     let seated = 0;
     for (const userCount of USER_COUNTS) {
       const users: LoadUser[] = [];

@@ -1,4 +1,5 @@
 import type { App } from '../app.js';
+import { withinDeadline } from '../temporal-deadline.js';
 import { MINUTE_MS } from '../time.js';
 
 export interface Health {
@@ -12,8 +13,9 @@ const WORKFLOW_TASK_QUEUE = 1;
 /** An idle worker's poll lasts a minute, and Temporal notes only its start. */
 const POLLER_SILENCE_MS = 1.5 * MINUTE_MS;
 
-async function hasWorkers({ temporal, settings }: App): Promise<boolean> {
-  const { pollers } = await temporal.withDeadline(Date.now() + TEMPORAL_DEADLINE_MS, () =>
+async function hasWorkers(app: App): Promise<boolean> {
+  const { temporal, settings } = app;
+  const { pollers } = await withinDeadline(app, TEMPORAL_DEADLINE_MS, () =>
     temporal.workflowService.describeTaskQueue({
       namespace: settings.TEMPORAL_NAMESPACE,
       taskQueue: { name: settings.ULLIM_TASK_QUEUE },

@@ -2,6 +2,7 @@ import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@te
 import type { App } from '../app.js';
 import { type Context, lock, transaction } from '../context.js';
 import { JOB_KINDS } from '../plans/job-kinds.js';
+import { withinDeadline } from '../temporal-deadline.js';
 import { accountOfJob, isFreeWork, Job } from './job.js';
 
 /** A request never waits long for Temporal: what did not get through, the sweep sends again. */
@@ -9,8 +10,8 @@ const TEMPORAL_DEADLINE_MS = 3000;
 
 const workflowIdOf = (jobId: string): string => `job-${jobId}`;
 
-const promptly = <Result>({ temporal }: App, call: () => Promise<Result>): Promise<Result> =>
-  temporal.withDeadline(Date.now() + TEMPORAL_DEADLINE_MS, call);
+const promptly = <Result>(app: App, call: () => Promise<Result>): Promise<Result> =>
+  withinDeadline(app, TEMPORAL_DEADLINE_MS, call);
 
 export async function startWorkflow(app: App, job: Pick<Job, 'id' | 'kind'>): Promise<void> {
   const { lane, workflow = `${lane}Job` } = JOB_KINDS[job.kind];

@@ -1,10 +1,8 @@
 import { In, Not } from 'typeorm';
-import { z } from 'zod';
 import { ownerIdOf } from '../users/visitors.js';
 import type { RequestContext } from '../context.js';
 import { notFound } from '../errors.js';
 import { findPage, type Page, type PageRequest } from '../paging.js';
-import { sharedById } from '../shared-loader.js';
 import { JOB_KINDS, type JobKind } from '../plans/job-kinds.js';
 import { Job } from './job.js';
 import { cancelJob } from './lifecycle.js';
@@ -12,16 +10,6 @@ import { cancelJob } from './lifecycle.js';
 export async function getOwnJob(ctx: RequestContext, id: string): Promise<Job> {
   const job = await ctx.db.findOneBy(Job, { id, ownerId: ownerIdOf(ctx) });
   if (!job) throw notFound('job');
-  return job;
-}
-
-const loadJob = sharedById(Job);
-
-/** As `getOwnJob`, for the many subscribers who ask at once. It sees no transaction. */
-export async function getWatchedJob(ctx: RequestContext, id: string): Promise<Job> {
-  const ownerId = ownerIdOf(ctx);
-  const job = z.regexes.guid.test(id) ? await loadJob(ctx.app, id) : null;
-  if (job?.ownerId !== ownerId) throw notFound('job');
   return job;
 }
 

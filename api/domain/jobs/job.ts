@@ -122,6 +122,10 @@ export class Job<Input extends object = object, Report extends object = object> 
   @Column('jsonb', { nullable: true })
   preview!: JobPreview | null;
 
+  /** The database counts each write of `input`, `report` or `preview` here. */
+  @Column('integer')
+  detailsVersion!: number;
+
   @Column('text', { nullable: true })
   @Field(() => String, { nullable: true, description: 'Why it failed, as an error code.' })
   errorCode!: string | null;

@@ -9,8 +9,9 @@ import {
   findPreviousResultIds,
   findRevisableResult,
 } from '../../domain/jobs/follow-ups.js';
-import { cancelOwnJob, getOwnJob, getWatchedJob, listOwnJobs } from '../../domain/jobs/history.js';
+import { cancelOwnJob, getOwnJob, listOwnJobs } from '../../domain/jobs/history.js';
 import { isExpired, Job, JobKindEnum, jobTopic } from '../../domain/jobs/job.js';
+import { getWatchedJob } from '../../domain/jobs/watched-jobs.js';
 import type { Page } from '../../domain/paging.js';
 import type { JobKind } from '../../domain/plans/job-kinds.js';
 import { Access } from '../access.js';

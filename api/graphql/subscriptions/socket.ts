@@ -143,6 +143,10 @@ export function serveSubscriptions(app: App, server: Server, readCaller: ReadCal
         }
       },
       onNext({ extra }, _id, _payload, _args, { data, errors }) {
+        // What one commit changed goes out in one write to each socket.
+        const { socket: line } = extra.request;
+        line.cork();
+        setImmediate(() => line.uncork());
         // This state may be the last to come. Reconnecting, the client gets it whole once the database is back.
         const outage = errors?.find(({ originalError }) => isDatabaseOutage(originalError));
         if (outage) turnAway(extra.socket, outage);

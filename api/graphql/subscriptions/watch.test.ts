@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { announce } from '../../domain/change-feed.js';
+import { jobTopic } from '../../domain/jobs/job.js';
 import { authenticate } from '../../domain/users/sessions.js';
 import { noise } from '../../testing/audio.js';
 import { connect } from '../../testing/bare-socket.js';
@@ -16,6 +18,22 @@ test('a subscriber gets the current state first, and what changed while the data
   await expect.poll(() => studio.sql(`SELECT pg_terminate_backend(pid, 5000) ${listeners}`)).toHaveLength(1);
   await user.call(`mutation { cancelJob(id: "${id}") { id } }`);
   await updates.until(({ status }) => status === 'CANCELLED');
+});
+
+test("a subscriber sees a job's progress and its details change, each without the other", async () => {
+  const user = await studio.user();
+  const { id } = await user.startMaster({ audioId: await user.upload(noise()) });
+  const updates = user.subscribe(`subscription { jobUpdated(id: "${id}") { progress subjectId } }`);
+  await updates.until();
+  for (const [change, state] of [
+    [`input = '{"mixId": "a"}'`, { progress: 0, subjectId: 'a' }],
+    ['progress = 5', { progress: 5, subjectId: 'a' }],
+    [`input = '{"mixId": "b"}'`, { progress: 5, subjectId: 'b' }],
+  ]) {
+    await studio.sql(`UPDATE jobs SET ${change} WHERE id = $1`, [id]);
+    await announce(studio.ctx, jobTopic(id));
+    await expect.poll(() => updates.events.at(-1)).toEqual(state);
+  }
 });
 
 test("someone else's job cannot be watched", async () => {

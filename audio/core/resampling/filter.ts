@@ -37,7 +37,13 @@ export function filterFor(fromHz: number, toHz: number): Filter {
   const divisor = greatestDivisor(fromHz, toHz);
   const bandwidth = Math.min(1, (CUTOFF * toHz) / fromHz);
   const taps = 2 * Math.ceil(TAPS_AT_FULL_BANDWIDTH / bandwidth / 2);
-  return { up: toHz / divisor, down: fromHz / divisor, bandwidth, taps, rowTaps: TAP_STEP * Math.ceil(taps / TAP_STEP) };
+  return {
+    up: toHz / divisor,
+    down: fromHz / divisor,
+    bandwidth,
+    taps,
+    rowTaps: TAP_STEP * Math.ceil(taps / TAP_STEP),
+  };
 }
 
 /** A row of taps for each of `phases` places between two frames, and one more for the next frame. */

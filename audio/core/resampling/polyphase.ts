@@ -2,7 +2,18 @@ import type { Kernels } from '../kernels/kernels.js';
 import { designRows, type Filter, type Method } from './filter.js';
 
 interface PolyphaseKernel {
-  polyphaseRun(table: number, phases: number, rowTaps: number, up: number, down: number, left: number, right: number, outLeft: number, outRight: number, frames: number): void;
+  polyphaseRun(
+    table: number,
+    phases: number,
+    rowTaps: number,
+    up: number,
+    down: number,
+    left: number,
+    right: number,
+    outLeft: number,
+    outRight: number,
+    frames: number,
+  ): void;
 }
 
 const MOST_PHASES = 1024;
@@ -18,7 +29,18 @@ export function polyphaseMethod(kernels: Kernels, filter: Filter): Method {
   return {
     periods,
     run: (input, { left, right }) =>
-      polyphaseRun(rows.pointer, phases, rowTaps, up, down, input.left.pointer, input.right.pointer, left.pointer, right.pointer, periods * up),
+      polyphaseRun(
+        rows.pointer,
+        phases,
+        rowTaps,
+        up,
+        down,
+        input.left.pointer,
+        input.right.pointer,
+        left.pointer,
+        right.pointer,
+        periods * up,
+      ),
     dispose: () => rows.dispose(),
   };
 }

@@ -41,7 +41,7 @@ export class Resampler {
     const batch = this.kernels.block(batchFrames);
     let heldIndex = -1;
     const read: Resampled['read'] = (startFrame, frames, block) => {
-      for (let done = 0; done < frames; ) {
+      for (let done = 0; done < frames;) {
         const index = Math.floor((startFrame + done) / batchFrames);
         if (index !== heldIndex) this.renderBatch(readInput, (heldIndex = index), batch);
         const skipped = startFrame + done - index * batchFrames;

@@ -1,7 +1,15 @@
 import type { Kernels, StereoBlock } from '../kernels/kernels.js';
 import { designRows, type Filter, type Method } from './filter.js';
 
-type Transform = (left: number, right: number, hop: number, size: number, twiddles: number, points: number, spare: number) => number;
+type Transform = (
+  left: number,
+  right: number,
+  hop: number,
+  size: number,
+  twiddles: number,
+  points: number,
+  spare: number,
+) => number;
 
 interface SpectralKernel {
   mixedRadixTwiddles(twiddles: number, size: number): void;
@@ -42,8 +50,13 @@ export function spectralMethod(kernels: Kernels, filter: Filter): Method {
   kernel.spectralDesign(gains.pointer, bins, from.size, rows.pointer, rowTaps);
   rows.dispose();
 
-  const transform = (step: Transform, { left, right }: StereoBlock, side: typeof from, points: number, spare: number): number =>
-    step(left.pointer, right.pointer, side.hop, side.size, side.twiddles.pointer, points, spare);
+  const transform = (
+    step: Transform,
+    { left, right }: StereoBlock,
+    side: typeof from,
+    points: number,
+    spare: number,
+  ): number => step(left.pointer, right.pointer, side.hop, side.size, side.twiddles.pointer, points, spare);
   return {
     periods: LANES * (periods - lostPeriods),
     run(input, output) {

@@ -40,8 +40,7 @@ export async function* resample(
     for await (const chunk of source) {
       held.copyFrom(chunk.block, 0, framesIn - heldFromFrame, chunk.frames);
       framesIn += chunk.frames;
-      while (inputEndOf(framesOut + MAX_BLOCK_FRAMES) <= framesIn)
-        yield await take(MAX_BLOCK_FRAMES);
+      while (inputEndOf(framesOut + MAX_BLOCK_FRAMES) <= framesIn) yield await take(MAX_BLOCK_FRAMES);
     }
     const lengthFrames = Math.round((framesIn * toHz) / fromHz);
     while (framesOut < lengthFrames) yield await take(Math.min(MAX_BLOCK_FRAMES, lengthFrames - framesOut));

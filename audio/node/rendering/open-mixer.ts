@@ -17,8 +17,7 @@ export function openMixer(
   const sources = playedAudioIdsOf(arrangement).flatMap((audioId) => {
     const audio = audios.get(audioId);
     if (!audio) return [];
-    const source =
-      'path' in audio ? files.open(audio) : new MidiSource(kernels, sampleRateHz, audio);
+    const source = 'path' in audio ? files.open(audio) : new MidiSource(kernels, sampleRateHz, audio);
     mixer.setSource(audioId, source);
     return [source];
   });

@@ -55,8 +55,12 @@ const MOST_PLAYS_RESAMPLED = 1.5;
 
 /** Tracks that share a file would each undo the resampler's work for the other. */
 function isPlayedOnce(clipsByTrack: Clip[][], durationSeconds = Infinity): boolean {
-  const shareOf = (clip: Clip): number => Math.max(0, 1 - (clip.trimStartSeconds + clip.trimEndSeconds) / durationSeconds);
-  return clipsByTrack.filter(({ length }) => length).length === 1 && sum(clipsByTrack.flat().map(shareOf)) <= MOST_PLAYS_RESAMPLED;
+  const shareOf = (clip: Clip): number =>
+    Math.max(0, 1 - (clip.trimStartSeconds + clip.trimEndSeconds) / durationSeconds);
+  return (
+    clipsByTrack.filter(({ length }) => length).length === 1 &&
+    sum(clipsByTrack.flat().map(shareOf)) <= MOST_PLAYS_RESAMPLED
+  );
 }
 
 /** Undefined for a file that needs a decoder, or a check of its floats or its rate. */
@@ -85,12 +89,16 @@ async function decodeTo(path: string, file: TrackFile, order: Preparation, toRat
   return { path, layout: STEREO_FLOAT, sampleRateHz: toRateHz ?? input.sampleRateHz, dataOffset: 0, storedFrames };
 }
 
-async function store(file: TrackFile, clipsByTrack: Clip[][], scratchPath: string, order: Preparation): Promise<StoredFile> {
+async function store(
+  file: TrackFile,
+  clipsByTrack: Clip[][],
+  scratchPath: string,
+  order: Preparation,
+): Promise<StoredFile> {
   const { sampleRateHz } = order;
   const plain = await openPlain(file, sampleRateHz);
   if (plain?.sampleRateHz === sampleRateHz) return plain;
-  if (!isPlayedOnce(clipsByTrack, file.durationSeconds))
-    return decodeTo(scratchPath, file, order, sampleRateHz);
+  if (!isPlayedOnce(clipsByTrack, file.durationSeconds)) return decodeTo(scratchPath, file, order, sampleRateHz);
   return plain ?? decodeTo(scratchPath, file, order);
 }
 

@@ -47,9 +47,30 @@ function passOfFour(from: usize, to: usize, bytes: usize, stride: usize, twiddle
       const oddGapImaginary = f32x4.sub(v128.load(b, 16), v128.load(d, 16));
       v128.store(to, f32x4.add(sumReal, oddSumReal));
       v128.store(to, f32x4.add(sumImaginary, oddSumImaginary), 16);
-      inline.always(storeTurned(to + stride, twiddles + turn, f32x4.add(gapReal, oddGapImaginary), f32x4.sub(gapImaginary, oddGapReal)));
-      inline.always(storeTurned(to + 2 * stride, twiddles + 2 * turn, f32x4.sub(sumReal, oddSumReal), f32x4.sub(sumImaginary, oddSumImaginary)));
-      inline.always(storeTurned(to + 3 * stride, twiddles + 3 * turn, f32x4.sub(gapReal, oddGapImaginary), f32x4.add(gapImaginary, oddGapReal)));
+      inline.always(
+        storeTurned(
+          to + stride,
+          twiddles + turn,
+          f32x4.add(gapReal, oddGapImaginary),
+          f32x4.sub(gapImaginary, oddGapReal),
+        ),
+      );
+      inline.always(
+        storeTurned(
+          to + 2 * stride,
+          twiddles + 2 * turn,
+          f32x4.sub(sumReal, oddSumReal),
+          f32x4.sub(sumImaginary, oddSumImaginary),
+        ),
+      );
+      inline.always(
+        storeTurned(
+          to + 3 * stride,
+          twiddles + 3 * turn,
+          f32x4.sub(gapReal, oddGapImaginary),
+          f32x4.add(gapImaginary, oddGapReal),
+        ),
+      );
     }
   }
 }
@@ -91,14 +112,35 @@ function oddPass(from: usize, to: usize, bytes: usize, stride: usize, twiddles: 
       const sumImaginary3 = inline.always(fold(from + 16, part, radix, 3, false));
       const gapImaginary3 = inline.always(fold(from + 16, part, radix, 3, true));
       v128.store(to, f32x4.add(f32x4.add(v128.load(from), sumReal1), f32x4.add(sumReal2, sumReal3)));
-      v128.store(to, f32x4.add(f32x4.add(v128.load(from, 16), sumImaginary1), f32x4.add(sumImaginary2, sumImaginary3)), 16);
+      v128.store(
+        to,
+        f32x4.add(f32x4.add(v128.load(from, 16), sumImaginary1), f32x4.add(sumImaginary2, sumImaginary3)),
+        16,
+      );
       for (let low: usize = 1, high = radix - 1, roots = ROOTS; low < high; low++, high--, roots += 24) {
         const real = f32x4.add(v128.load(from), inline.always(weighFolds(roots, radix, sumReal1, sumReal2, sumReal3)));
-        const imaginary = f32x4.add(v128.load(from, 16), inline.always(weighFolds(roots, radix, sumImaginary1, sumImaginary2, sumImaginary3)));
+        const imaginary = f32x4.add(
+          v128.load(from, 16),
+          inline.always(weighFolds(roots, radix, sumImaginary1, sumImaginary2, sumImaginary3)),
+        );
         const fromReal = inline.always(weighFolds(roots + 4, radix, gapReal1, gapReal2, gapReal3));
         const fromImaginary = inline.always(weighFolds(roots + 4, radix, gapImaginary1, gapImaginary2, gapImaginary3));
-        inline.always(storeTurned(to + low * stride, twiddles + low * turn, f32x4.sub(real, fromImaginary), f32x4.add(imaginary, fromReal)));
-        inline.always(storeTurned(to + high * stride, twiddles + high * turn, f32x4.add(real, fromImaginary), f32x4.sub(imaginary, fromReal)));
+        inline.always(
+          storeTurned(
+            to + low * stride,
+            twiddles + low * turn,
+            f32x4.sub(real, fromImaginary),
+            f32x4.add(imaginary, fromReal),
+          ),
+        );
+        inline.always(
+          storeTurned(
+            to + high * stride,
+            twiddles + high * turn,
+            f32x4.add(real, fromImaginary),
+            f32x4.sub(imaginary, fromReal),
+          ),
+        );
       }
     }
   }
@@ -107,7 +149,7 @@ function oddPass(from: usize, to: usize, bytes: usize, stride: usize, twiddles: 
 /** Returns which of `points` and `spare` holds the spectrum. */
 export function mixedRadixTransform(points: usize, spare: usize, size: i32, twiddles: usize): usize {
   const bytes = <usize>(size << 5);
-  for (let stride: usize = 32; stride < bytes; ) {
+  for (let stride: usize = 32; stride < bytes;) {
     const rest = bytes / stride;
     const radix: usize = rest % 7 === 0 ? 7 : rest % 5 === 0 ? 5 : rest % 3 === 0 ? 3 : rest % 4 === 0 ? 4 : 2;
     if (radix === 7) inline.always(oddPass(points, spare, bytes, stride, twiddles, 7));

@@ -37,7 +37,10 @@ function weighRow(row: usize, rowBytes: usize, left: usize, right: usize): v128 
     leftSums = f32x4.add(leftSums, inline.always(weighSixteen(left, a, b, c, d)));
     rightSums = f32x4.add(rightSums, inline.always(weighSixteen(right, a, b, c, d)));
   }
-  const halves = f32x4.add(f32x4.shuffle(leftSums, rightSums, 0, 4, 1, 5), f32x4.shuffle(leftSums, rightSums, 2, 6, 3, 7));
+  const halves = f32x4.add(
+    f32x4.shuffle(leftSums, rightSums, 0, 4, 1, 5),
+    f32x4.shuffle(leftSums, rightSums, 2, 6, 3, 7),
+  );
   return f32x4.add(halves, f64x2.shuffle(halves, halves, 1, 1));
 }
 

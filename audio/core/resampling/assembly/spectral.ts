@@ -45,7 +45,15 @@ function addBin(to: usize, from: usize, gainReal: v128, gainImaginary: v128): vo
 }
 
 /** Takes four stretches of `size` frames, `hop` apart. Returns which of `points` and `spare` has their spectrum. */
-export function spectralAnalyse(left: usize, right: usize, hop: i32, size: i32, twiddles: usize, points: usize, spare: usize): usize {
+export function spectralAnalyse(
+  left: usize,
+  right: usize,
+  hop: i32,
+  size: i32,
+  twiddles: usize,
+  points: usize,
+  spare: usize,
+): usize {
   for (let at = 0; at < size << 2; at += 4) {
     v128.store(points + (at << 3), inline.always(gatherLanes(left + at, hop << 2)));
     v128.store(points + (at << 3), inline.always(gatherLanes(right + at, hop << 2)), 16);
@@ -60,12 +68,21 @@ export function spectralFilter(from: usize, fromSize: i32, to: usize, toSize: i3
     const real = v128.load32_splat(gains + (bin << 3));
     const imaginary = v128.load32_splat(gains + (bin << 3), 4);
     inline.always(addBin(to + (bin << 5), from + (bin << 5), real, imaginary));
-    if (bin) inline.always(addBin(to + ((toSize - bin) << 5), from + ((fromSize - bin) << 5), real, f32x4.neg(imaginary)));
+    if (bin)
+      inline.always(addBin(to + ((toSize - bin) << 5), from + ((fromSize - bin) << 5), real, f32x4.neg(imaginary)));
   }
 }
 
 /** Writes the first `hop` frames of each of the four stretches, one after another. */
-export function spectralSynthesise(left: usize, right: usize, hop: i32, size: i32, twiddles: usize, points: usize, spare: usize): void {
+export function spectralSynthesise(
+  left: usize,
+  right: usize,
+  hop: i32,
+  size: i32,
+  twiddles: usize,
+  points: usize,
+  spare: usize,
+): void {
   const samples = mixedRadixTransform(points, spare, size, twiddles);
   for (let at = 0; at < hop << 2; at += 4) {
     inline.always(scatterLanes(left + at, hop << 2, v128.load(samples + (at << 3), 16)));
