@@ -78,10 +78,10 @@ export async function masterCommand(file: string, flags: MasterFlags): Promise<v
   if (input.instrumental) assertOutputFile(input.instrumental.outputPath, files);
   // The second thread starts while this one loads the engine.
   prepareThread();
-  const { master } = await import('../../audio/node/mastering/master.js');
   const paths = { songPath: file, masterPath: flags.output, instrumentalPath: flags.instrumentalOutput };
   await runAudioCommand((options) => {
-    const run = (): Promise<object> => master(input, options);
+    const run = async (): Promise<object> =>
+      (await import('../../audio/node/mastering/master.js')).master(input, options);
     return flags.tags ? keepingTags(paths, run, options.signal) : run();
   }).catch((error) => blame(error, ({ details }) => roles[details.role] ?? file));
 }

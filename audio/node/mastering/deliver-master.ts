@@ -105,7 +105,7 @@ async function renderUntilRight(work: Work, songPath: string, instrumentalPath?:
   const overDbOf = ({ profile }: Profiled): number => (profile.analysis.truePeakDbtp ?? -Infinity) - order.ceilingDbtp;
 
   const trial = await tryEncoding(rendering, audio, plan.current.settings, songPath, order);
-  await plan.correct({ moreRoomDb: trial.moreRoomDb });
+  await plan.allowFor(trial);
   const isMp3 = format.codec === 'mp3';
   const isSlowToMake = format.codec === 'flac' || format.sampleRateHz !== audioRateHz;
   if (isSlowToMake && !isMp3 && !order.isForChain) await plan.confirm();

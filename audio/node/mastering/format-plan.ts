@@ -42,9 +42,14 @@ export class FormatPlan {
     const chosen = await planner.choose(targetLufs, ceilingDbtp - METER_ROOM_DB);
     await onDraft?.(planOf(chosen));
     const plan = planOf(insistsOnLoudness ? chosen : await planner.withinLimits(chosen));
-    await plan.correct({ moreRoomDb: ceilingRoomDb(format) - METER_ROOM_DB });
+    await plan.allowFor({ moreRoomDb: ceilingRoomDb(format) - METER_ROOM_DB });
     if (isForChain) await plan.confirm();
     return plan;
+  }
+
+  /** Plans again for what the format needs: a lower ceiling, or more loudness for its codec to take. */
+  async allowFor({ moreRoomDb, lostLu = 0 }: { moreRoomDb: number; lostLu?: number }): Promise<void> {
+    if (moreRoomDb || Math.abs(lostLu) > EXACT_LU) await this.refit(moreRoomDb, lostLu);
   }
 
   /** Plans again, with a lower ceiling or knowing what the current plan came to. Nothing is done for neither. */
@@ -62,14 +67,19 @@ export class FormatPlan {
       this.current = { ...current, settings: { ...current.settings, inputGainDb } };
       return;
     }
-    const ceilingDbtp = current.settings.ceilingDbtp - moreRoomDb;
-    if (current.lufs > -Infinity)
-      this.current = await this.planner.refit(current, current.lufs + missedLu, ceilingDbtp);
-    else this.current = { ...current, settings: { ...current.settings, ceilingDbtp } };
+    await this.refit(moreRoomDb, missedLu);
   }
 
   /** Replaces the forecast by a run of the whole song, which is quicker than encoding twice. */
   async confirm(): Promise<void> {
     await this.correct({ measuredLufs: await this.planner.confirmLufs(this.current) });
+  }
+
+  private async refit(moreRoomDb: number, louderLu: number): Promise<void> {
+    const { current } = this;
+    const ceilingDbtp = current.settings.ceilingDbtp - moreRoomDb;
+    if (current.lufs > -Infinity)
+      this.current = await this.planner.refit(current, current.lufs + louderLu, ceilingDbtp);
+    else this.current = { ...current, settings: { ...current.settings, ceilingDbtp } };
   }
 }

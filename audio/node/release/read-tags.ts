@@ -4,7 +4,6 @@ import type { IAudioMetadata } from 'music-metadata';
 import { AudioError } from '../../core/audio-error.js';
 import { type CoverFacts, MOST_COVER_MB } from '../../core/release/check.js';
 import type { Tags } from '../../core/release/tag-fields.js';
-import { salvageTags } from '../../core/release/tags.js';
 import { decodeCp949 } from '../files/cp949.js';
 import { defineTask, type TaskOptions } from '../threads/task.js';
 import { type CoverPaths, readCover } from './cover.js';
@@ -97,7 +96,10 @@ async function tagsIn(path: string, { common, native }: IAudioMetadata): Promise
   };
   const texts = Object.entries(found).map(([tag, text]) => [tag, typeof text === 'string' ? mendEncoding(text) : null]);
   const numbers = { trackNumber: common.track.no, trackCount: common.track.of, year: common.year };
-  return salvageTags({ ...Object.fromEntries(texts), ...numbers });
+  const unchecked = { ...Object.fromEntries(texts), ...numbers };
+  // Most mixes have no tags, and loading the rules for them takes longer than reading the file.
+  if (!Object.values(unchecked).some(Boolean)) return {};
+  return (await import('../../core/release/tags.js')).salvageTags(unchecked);
 }
 
 export interface FileTags {
