@@ -4,7 +4,7 @@ export interface BenchOptions {
   peer?: string[];
   limiter?: string;
   score?: string;
-  /** A built checkout of another version, for the render suite. */
+  /** A built checkout of another version, for the mastering and render suites. */
   earlier?: string;
   runs: number;
   /** Of the generated song, in the separation and cover suites. */

@@ -12,9 +12,10 @@ import type { BenchOptions } from '../suite.js';
 const SONG_SECONDS = 200;
 const LONG_SONG_SECONDS = 20 * 60;
 
-const ullim = [process.execPath, path.join(import.meta.dirname, '../../bin/ullim.js')].map(shellQuoted).join(' ');
-const ours = (formatId: string): string =>
-  `${ullim} master {target} --reference {reference} --format ${formatId} -o {output}`;
+const CHECKOUT = path.join(import.meta.dirname, '../..');
+const ours = (formatId: string, checkout = CHECKOUT): string =>
+  [process.execPath, path.resolve(checkout, 'bin/ullim.js')].map(shellQuoted).join(' ') +
+  ` master {target} --reference {reference} --format ${formatId} -o {output}`;
 const LOUD = `${ours('wav-44')} --lufs -7`;
 const BASELINE = `${shellQuoted(ffmpegProgram())} -v error -y -i {target} -af loudnorm=I=-11:TP=-1 -ar 44100 {output}`;
 
@@ -24,13 +25,17 @@ interface Contender {
   isScored?: boolean;
 }
 
-function contendersOf({ peer: peers = [], limiter }: BenchOptions): Contender[] {
+function contendersOf({ peer: peers = [], limiter, earlier }: BenchOptions): Contender[] {
   const limiters = { 'ullim, -7 LUFS, strength 0': `${LOUD} --strength 0`, limiter: limiter! };
+  const withEarlier = (name: string, flags: string, isScored = false): Contender[] => [
+    { name: `ullim ${name}`, command: ours('wav-44') + flags, isScored },
+    ...(earlier ? [{ name: `earlier ${name}`, command: ours('wav-44', earlier) + flags }] : []),
+  ];
   return [
     { name: 'baseline', command: BASELINE },
-    { name: 'ullim wav-44', command: ours('wav-44'), isScored: peers.length > 0 },
+    ...withEarlier('wav-44', '', peers.length > 0),
     ...peers.map((command, index) => ({ name: `peer ${index + 1}`, command, isScored: true })),
-    { name: 'ullim wav-44, -14 LUFS', command: `${ours('wav-44')} --lufs -14` },
+    ...withEarlier('wav-44, -14 LUFS', ' --lufs -14'),
     { name: 'ullim wav-44, -7 LUFS', command: LOUD },
     { name: 'ullim mp3-320', command: ours('mp3-320') },
     ...Object.entries(limiter ? limiters : {}).map(([name, command]) => ({ name, command, isScored: true })),

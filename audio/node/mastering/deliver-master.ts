@@ -3,7 +3,7 @@ import type { BlockStream } from '../../core/block-stream.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import type { LoudnessAccount } from '../../core/loudness/cost.js';
 import type { Reductions } from '../../core/loudness/maximizer.js';
-import { applyStage, type StageSettings } from '../../core/loudness/stage.js';
+import type { StageSettings } from '../../core/loudness/stage.js';
 import type { Profiled } from '../../core/meters/profile.js';
 import type { BlockSpool } from '../files/spool.js';
 import { writeWhole } from '../files/write-whole.js';
@@ -14,7 +14,7 @@ import type { Delivery } from './deliver.js';
 import { FormatPlan, type LoudnessGoal, SHORT_LU } from './format-plan.js';
 import { type Rendering, renderLimited } from './limited-render.js';
 import { checkLoudness, LoudnessMissed } from './loudness-check.js';
-import { MOST_PREVIEW_SECONDS, previewSecondsOf, writePreview } from './preview.js';
+import { previewer } from './previewer.js';
 import { type PlannerOrder, withPlanner } from './spooled-song.js';
 
 export interface MasterOrder extends PlannerOrder, LoudnessGoal {
@@ -50,8 +50,6 @@ interface Work {
 
 type Rendered = Profiled & Reductions & Pick<MasterDelivery, 'instrumental'>;
 
-/** Of the first preview. They play while the rest is made. */
-const HEAD_START_SECONDS = 5;
 const MOST_RENDERS = 11;
 /** So that any two formats are within 0.2 LU of each other. */
 const LOUDNESS_TOLERANCE_LU = 0.09;
@@ -60,22 +58,6 @@ const UNENCODED_TOLERANCE_LU = 0.07;
 const MOST_CHECKS = 4;
 /** After this many renders, only the ceiling is worth another. */
 const MOST_LOUDNESS_RENDERS = 8;
-
-/** Gives a function that shows a plan's opening, unless that is the plan last shown. */
-function previewer({ kernels, audioRateHz, signal }: Rendering, audio: BlockSpool, order: MasterOrder): Work['show'] {
-  let shown: StageSettings | undefined;
-  return async ({ current: { settings }, lufs }) => {
-    if (!order.onPreview || settings === shown) return;
-    const hasHeadStart = !shown && previewSecondsOf(audio.frames / audioRateHz) === MOST_PREVIEW_SECONDS;
-    shown = settings;
-    for (const mostSeconds of hasHeadStart ? [HEAD_START_SECONDS, undefined] : [undefined]) {
-      const blocks = applyStage(kernels, audio.replay(kernels), audioRateHz, settings);
-      const planned = { blocks, frames: audio.frames, sampleRateHz: audioRateHz, integratedLufs: lufs, mostSeconds };
-      const preview = await writePreview(kernels, planned, order.outputPath, signal);
-      if (preview) order.onPreview(preview);
-    }
-  };
-}
 
 /** With an instrumental, each file is half of the rendering. */
 const halfOf = ({ onProgress }: Rendering, half: 0 | 1): Pick<Rendering, 'onProgress'> => ({
