@@ -109,4 +109,7 @@ test('without a model the form says so, and a backing track is tried, made, hear
   }
   await page.getByRole('link', { name: '이 MR로 커버 만들기' }).click();
   await expect(button(page, '새벽 (MR).wav 빼기')).toBeVisible();
+  await page.goBack();
+  await button(page, '에디터에서 열기').click();
+  await expect(page.getByRole('slider', { name: '클립 위치' })).toHaveCount(2);
 });

@@ -104,7 +104,7 @@ test('a file that cannot be mastered is refused at once, and the song before it 
   }
 });
 
-test("the Chain's stems and settings outlast leaving the page", async ({ page }) => {
+test("the Chain's stems and settings outlast leaving the page, and a deleted stem says so", async ({ page, member }) => {
   await page.goto('/mixing/chain');
   await drop(page, song);
   await page.getByRole('textbox').fill('나의 노래');
@@ -112,6 +112,15 @@ test("the Chain's stems and settings outlast leaving the page", async ({ page })
   await page.goto('/plan');
   await page.goBack();
   await expect(page.getByRole('textbox')).toHaveValue('나의 노래');
+  await expect(page.getByText('(1/48)')).toBeVisible();
+
+  const [{ id }] = (await member.call('{ songs { items { id } } }')).items;
+  await member.call(`mutation { deleteSong(id: "${id}") }`);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('서버에 없습니다');
+  await expect(button(page, /시작/)).toBeDisabled();
+  await drop(page, song);
+  await expect(button(page, /시작/)).toBeEnabled();
   await expect(page.getByText('(1/48)')).toBeVisible();
 });
 

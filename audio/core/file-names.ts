@@ -7,5 +7,5 @@ export const AUDIO_OR_MIDI_NAME = new RegExp(`\\.(${AUDIO}|midi?)$`, 'i');
 /** What systems leave behind. macOS's `._Vocal.wav` is no audio. */
 export const isLitter = (name: string): boolean => /^(\.[^.]|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
 
-/** A dot in a title, as in `Mr. Kim` or `Take 1.2`, starts no extension. */
+/** A dot in a title, as in `Mr. Kim`, starts no extension. */
 export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.([a-z0-9]{2,5}|dawproject)$/i, '');

@@ -23,7 +23,7 @@ import { outputFilesOf, storeOutput } from '../common/output.js';
 import { type AlbumJob, type AlbumReport, soundOf, updateSong } from './album-job.js';
 import { PLANNING_SHARE, prepareAlbum } from './prepare.js';
 import { AlbumResolver, AlbumSongResolver } from './resolver.js';
-import { SONG_CREDITS } from './service.js';
+import { SONG_CREDITS } from './order.js';
 
 const MASTERING_SHARE = 0.92;
 const PROGRESS_INTERVAL_MS = 250;

@@ -15,7 +15,7 @@ import { planAlbumTask } from '../../audio/node/album/plan-album.js';
 import { runTask } from '../../audio/node/threads/pool.js';
 import { briefly, type JobRun } from '../common/job-run.js';
 import { type AlbumJob, type AlbumReport, isAlbum, saveReport, type SongState, soundOf } from './album-job.js';
-import { readLabels } from './service.js';
+import { readLabels } from './labels.js';
 
 /** Of the whole job. */
 export const PLANNING_SHARE = 0.05;
