@@ -28,6 +28,9 @@ class Groups {
 const borrows = (job: HeldJob, audioId: string): boolean =>
   job.kind === 'ALBUM' ? job.inputAudioIds.includes(audioId) : audioId === job.referenceId && audioId !== job.sourceId;
 
+const isShown = ({ kind, origin, status }: HeldJob): boolean =>
+  !JOB_KINDS[kind].isUnlisted && origin !== 'EXPORT' && status !== 'FAILED' && status !== 'CANCELLED';
+
 function groupsOf({ audios, jobs, keepers }: Holdings): Groups {
   const groups = new Groups();
   const jobsById = new Map(jobs.map((job) => [job.id, job]));
@@ -44,13 +47,13 @@ function groupsOf({ audios, jobs, keepers }: Holdings): Groups {
     const jobId = jobIds.find((one) => jobsById.has(one));
     if (jobId) groups.join(id, jobId);
   }
+  // A job that is not shown, such as a cancelled album, must not take a file from one that is.
+  const isHidden = (holderId: string): boolean => jobsById.has(holderId) && !isShown(jobsById.get(holderId)!);
+  loans.sort(([a], [b]) => Number(isHidden(a)) - Number(isHidden(b)));
   // A loan never makes one song of two. It only finds a place for what would otherwise be alone.
   for (const loan of loans) if (loan.some((id) => groups.of(id).length === 1)) groups.join(...loan);
   return groups;
 }
-
-const isShown = ({ kind, origin, status }: HeldJob): boolean =>
-  !JOB_KINDS[kind].isUnlisted && origin !== 'EXPORT' && status !== 'FAILED' && status !== 'CANCELLED';
 
 const latest = (dates: Date[]): Date => dates.reduce((last, date) => (date > last ? date : last));
 
