@@ -48,7 +48,7 @@ export function Facts({ facts, ...style }: { facts: [string, ReactNode][] } & St
         .filter(([, value]) => value)
         .map(([label, value], index) => (
           <Flex key={index} justify="space-between" gap="4">
-            <Text as="dt" color="fg.muted" flexShrink="0">
+            <Text as="dt" color="fg.muted" flexShrink="0" maxWidth="70%">
               {label}
             </Text>
             <Text as="dd" fontWeight="medium" textAlign="end">

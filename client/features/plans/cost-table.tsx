@@ -11,7 +11,7 @@ const FREE_TOOLS = ['listening', 'voice', 'rendering', 'release'] as const;
 export function CostTable({ catalog }: { catalog: Catalog }): ReactNode {
   const t = useTexts(texts);
   const facts = catalog.tools.flatMap(({ id, cost }): [string, string][] => {
-    const price = t('credits', { count: cost });
+    const price = cost ? t('credits', { count: cost }) : t('noCharge');
     const album: [string, string] = [featureName('ALBUM'), t('eachSong', { price })];
     return id === 'AI_MASTERING' ? [[featureName(id), price], album] : [[featureName(id), price]];
   });
