@@ -3,15 +3,13 @@ import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import AdmZip from 'adm-zip';
 import { ffmpegProgram } from '../../audio/node/codecs/ffmpeg.js';
 import type { Cluster } from './cluster.js';
-import type { JobState } from './customer.js';
 import type { Order } from './orders.js';
 
 const RATE_HZ = 44_100;
 const LENGTH_TOLERANCE_SECONDS = 0.001;
-/** These add reverb, whose tail makes the file longer than the song. */
-const WITH_TAIL = ['startAiMixing', 'startMixingChain'];
 
 export interface Audit {
   /** Jobs by final status, with the code of a failure. */
@@ -20,10 +18,10 @@ export interface Audit {
   faults: Record<string, number>;
 }
 
-/** By ffmpeg, which gives up at the first damaged frame. NaN where the file cannot be had or read. */
-async function decodedSeconds({ id, downloadUrl }: JobState, scratchDir: string): Promise<number> {
-  const file = path.join(scratchDir, id);
-  await writeFile(file, await (await fetch(downloadUrl!)).bytes());
+/** By ffmpeg, which gives up at the first damaged frame. NaN where the file cannot be read. */
+async function decodedSeconds(bytes: Uint8Array, scratchDir: string): Promise<number> {
+  const file = path.join(scratchDir, 'audited');
+  await writeFile(file, bytes);
   const args = ['-v', 'error', '-xerror', '-i', file, '-ac', '1', '-ar', String(RATE_HZ), '-f', 'u8', '-'];
   return promisify(execFile)(ffmpegProgram(), args, { encoding: 'buffer', maxBuffer: Infinity })
     .then(({ stdout }) => stdout.length / RATE_HZ)
@@ -31,7 +29,7 @@ async function decodedSeconds({ id, downloadUrl }: JobState, scratchDir: string)
     .finally(() => rm(file));
 }
 
-/** Jobs whose entries are anything but one charge of their price, returned in full unless they completed. */
+/** Jobs whose entries are anything but one charge, of which a completed job keeps its cost and any other nothing. */
 const mischargedJobs = (cluster: Cluster): Promise<unknown[]> =>
   cluster.sql(
     `SELECT * FROM (
@@ -40,7 +38,8 @@ const mischargedJobs = (cluster: Cluster): Promise<unknown[]> =>
          coalesce(sum(amount) FILTER (WHERE reason = 'REFUND'), 0) AS refunded
        FROM jobs FULL JOIN (SELECT * FROM credit_entries WHERE job_id IS NOT NULL) AS entries ON job_id = jobs.id
        GROUP BY jobs.id) AS charges
-     WHERE id IS NULL OR spent <> cost OR refunded <> CASE status WHEN 'COMPLETED' THEN 0 ELSE cost END`,
+     WHERE id IS NULL OR spent - refunded <> CASE status WHEN 'COMPLETED' THEN cost ELSE 0 END
+       OR (cost > 0 AND spent <> cost)`,
   );
 
 /** Accounts that hold anything but what they were granted, less the price of their completed jobs. */
@@ -52,11 +51,19 @@ const unbalancedAccounts = (cluster: Cluster): Promise<unknown[]> =>
        - (SELECT coalesce(sum(cost), 0) FROM jobs WHERE owner_id = account_id AND status = 'COMPLETED')`,
   );
 
-async function hasRightLength({ mutation, seen, songSeconds }: Order, scratchDir: string): Promise<boolean> {
-  const expectedSeconds = WITH_TAIL.includes(mutation)
-    ? Math.max(songSeconds, seen!.output!.durationSeconds)
-    : songSeconds;
-  return Math.abs((await decodedSeconds(seen!, scratchDir)) - expectedSeconds) <= LENGTH_TOLERANCE_SECONDS;
+const audioFilesIn = (zip: Buffer): Buffer[] =>
+  new AdmZip(zip).getEntries().flatMap((entry) => (/\.(wav|mp3)$/.test(entry.entryName) ? [entry.getData()] : []));
+
+async function checkFiles({ recipe, seen, songSeconds }: Order, scratchDir: string): Promise<void> {
+  const download = Buffer.from(await (await fetch(seen!.downloadUrl!)).arrayBuffer());
+  const files = recipe.zippedFiles ? audioFilesIn(download) : [download];
+  const statedSeconds = seen!.output?.durationSeconds ?? NaN;
+  const lengths = { song: songSeconds, withTail: Math.max(songSeconds, statedSeconds), passage: statedSeconds };
+  for (const file of files) {
+    const errorSeconds = (await decodedSeconds(file, scratchDir)) - lengths[recipe.length ?? 'song'];
+    if (!(Math.abs(errorSeconds) <= LENGTH_TOLERANCE_SECONDS)) throw new Error(`It is ${errorSeconds} s too long.`);
+  }
+  if (files.length !== (recipe.zippedFiles ?? 1)) throw new Error(`It has ${files.length} audio files.`);
 }
 
 /** Gives the jobs time to end. They must be all that their customers ever ordered. */
@@ -75,7 +82,11 @@ export async function auditOrders(cluster: Cluster, orders: Order[], patienceMs:
   }
   let badFiles = 0;
   for (const order of orders) {
-    if (order.seen?.status === 'COMPLETED' && !(await hasRightLength(order, cluster.rootDir))) badFiles++;
+    if (order.seen?.status !== 'COMPLETED') continue;
+    await checkFiles(order, cluster.rootDir).catch((error: Error) => {
+      console.error(`The result of ${order.recipe.mutation} is wrong. ${error.message}`);
+      badFiles++;
+    });
   }
   const faults = {
     lostJobs: orders.filter(({ id }) => !statusById.has(id)).length,

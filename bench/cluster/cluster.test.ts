@@ -1,7 +1,7 @@
 // The tests share one cluster, and each leaves it as the next expects.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -11,18 +11,20 @@ import { readSettings } from '../../api/domain/settings.js';
 import { temporalConnectionOf } from '../../api/domain/install/temporal-connection.js';
 import { download, measure } from '../../api/testing/audio.js';
 import { canMakeSmallDisk } from '../../audio/testing/small-disk.js';
+import { loopedSong } from '../fixtures.js';
 import { auditOrders } from './audit.js';
 import { Cluster } from './cluster.js';
 import { Customer } from './customer.js';
 import { makeSong, placeOrder } from './orders.js';
+import { RECIPES } from './recipes.js';
 import { runOnFullDisk, runWithoutStorage } from './storage-faults.js';
 import { runStorm } from './storm.js';
 import { openTemporalGate } from './temporal-gate.js';
 
 const rootDir = mkdtempSync(path.join(os.tmpdir(), 'ullim-cluster-'));
 const cluster = new Cluster(rootDir);
-const song = makeSong(rootDir, 4);
-const [WAV_MASTER, MP3_MASTER] = [0, 1];
+const song = makeSong(rootDir, 2);
+const [WAV_MASTER, MP3_MASTER] = RECIPES.AI_MASTERING;
 const PATIENCE = { timeout: 60_000 };
 let gate;
 let earlier;
@@ -53,7 +55,7 @@ test('a song uploaded through one API is watched and downloaded through the othe
   const uploader = await Customer.join(cluster, [first.origin]);
   const watcher = uploader.through(second.origin);
   // Long enough to go to S3 in several parts.
-  const { bytes } = makeSong(rootDir, 25);
+  const bytes = readFileSync(loopedSong(rootDir, 'long.wav', 25, 44_100));
   const audioId = await uploader.upload(bytes);
   const id = await uploader.create('startAiMastering', { audioId, referenceId: audioId, outputFormat: 'wav-44' });
   const job = await watcher.watch(id);
@@ -94,8 +96,8 @@ test.each([['TEMPORAL_API_KEY'], ['TEMPORAL_TLS_CLIENT_CERT_PATH', 'TEMPORAL_TLS
 test("removing a folder of blobs spares its neighbour's", async () => {
   const { blobs } = cluster.app;
   for (const key of ['folder/a', 'folder/deeper/b', 'folder-2/a']) {
-    makeSong(rootDir, 1);
-    await blobs.put(key, path.join(rootDir, 'song-1.wav'));
+    writeFileSync(path.join(rootDir, 'blob'), key);
+    await blobs.put(key, path.join(rootDir, 'blob'));
   }
   await blobs.removeFolder('folder');
   const sizes = await Promise.all(['folder/a', 'folder/deeper/b', 'folder-2/a'].map((key) => blobs.sizeBytes(key)));
@@ -103,23 +105,26 @@ test("removing a folder of blobs spares its neighbour's", async () => {
 });
 
 test('a subscription that is opened while the database is away begins once it is back', async () => {
-  const customer = await Customer.join(cluster);
-  const order = await placeOrder(customer, song, WAV_MASTER);
-  await order.ended;
+  const order = earlier;
+  const customer = order.customer.through(...cluster.apis.map(({ origin }) => origin));
   // A status that never comes keeps the socket open.
   void customer.watch(order.id, []).catch(() => {});
   await customer.watch(order.id);
   await cluster.postgres.signal('SIGKILL');
   const watching = customer.watch(order.id);
   await cluster.postgres.start();
-  expect(await watching).toMatchObject({ status: 'COMPLETED', output: { durationSeconds: 4 } });
+  expect(await watching).toMatchObject({ status: 'COMPLETED', output: { durationSeconds: 25 } });
   await customer.leave();
 });
 
-test('every job ends rightly while worker, API, PostgreSQL and Temporal are killed', async () => {
-  const { orders, unfinishedAtKills } = await runStorm(cluster, { jobs: 12, kills: 1, song, seed: 7 });
+test('every job, edit and comment ends rightly while worker, API, PostgreSQL and Temporal are killed', async () => {
+  const recipes = [RECIPES.ALBUM[0], WAV_MASTER, RECIPES.SEPARATION_PASSAGE[0], RECIPES.RENDER[0]];
+  const options = { jobs: 4, recipes, customerCount: 2, mostLullMs: 200, shared: earlier, kills: 1, song, seed: 7 };
+  const { orders, unfinishedAtKills, writing } = await runStorm(cluster, options);
+  const whole = { sent: expect.toSatisfy((count) => count >= 16), lost: 0, doubled: 0, unseen: 0 };
+  expect(writing).toEqual({ edits: whole, comments: whole });
   const { COMPLETED, CANCELLED = 0 } = await outcomesOf(orders);
-  expect(COMPLETED + CANCELLED).toBe(12);
+  expect(COMPLETED + CANCELLED).toBe(4);
   expect(Math.max(...unfinishedAtKills)).toBeGreaterThan(0);
 }, 300_000);
 
@@ -169,12 +174,12 @@ test('a backup of the cluster restores into a fresh install on disk, which finis
   expect(restored.equals(kept)).toBe(true);
   expect(await after.call('{ me { credits } }')).toEqual(await before.call('{ me { credits } }'));
   const customer = waiting.customer.through(origin);
-  expect(measure(await download((await customer.watch(waiting.id)).downloadUrl)).frames).toBe(4 * 44_100);
+  expect(measure(await download((await customer.watch(waiting.id)).downloadUrl)).frames).toBe(2 * 44_100);
   await customer.leave();
 });
 
 test.skipIf(!canMakeSmallDisk())('a full disk fails a job by name, and refunds it', async () => {
-  const orders = await runOnFullDisk(cluster, song, [WAV_MASTER, MP3_MASTER], 1200);
+  const orders = await runOnFullDisk(cluster, song, [WAV_MASTER, MP3_MASTER], 600);
   expect(await outcomesOf(orders)).toEqual({ 'FAILED STORAGE_UNAVAILABLE': 2 });
 });
 

@@ -37,6 +37,7 @@ export class Cluster {
     await allDone(this.members.map((member) => member.start()));
     this.settings = await settingsFor({
       ...seaweedSettings(storagePorts),
+      ULLIM_TRUSTED_PROXIES: 'loopback',
       DATABASE_URL: await localDatabaseUrl(rootDir, databasePort),
       TEMPORAL_ADDRESS: `127.0.0.1:${temporalPort}`,
     });

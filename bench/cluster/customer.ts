@@ -33,6 +33,8 @@ const refusalOf = ([{ message, extensions }]: NonNullable<Answer['errors']>): Er
 /** A paying user's program. As the API's manual advises, it sends a request again when the server is away. */
 export class Customer {
   id = '';
+  /** Requests that had to be sent again. */
+  resends = 0;
   private token = '';
   private turn = 0;
   private socket: Client | undefined;
@@ -57,8 +59,8 @@ export class Customer {
     return Object.assign(new Customer(origins), { token: this.token, id: this.id });
   }
 
-  call<Result>(query: string, variables?: object): Promise<Result> {
-    return this.post(JSON.stringify({ query, variables }), { 'content-type': 'application/json' });
+  call<Result>(query: string, variables?: object, headers: Record<string, string> = {}): Promise<Result> {
+    return this.post(JSON.stringify({ query, variables }), { 'content-type': 'application/json', ...headers });
   }
 
   /** Calls a mutation that takes one input and makes one thing, and returns its id. */
@@ -73,7 +75,13 @@ export class Customer {
   }
 
   /** The first state that the subscription shows in one of these statuses. */
-  async watch(id: string, statuses = ['COMPLETED', 'FAILED', 'CANCELLED']): Promise<JobState> {
+  watch(id: string, statuses = ['COMPLETED', 'FAILED', 'CANCELLED']): Promise<JobState> {
+    const query = `subscription { jobUpdated(id: "${id}") { ${JOB_FIELDS} } }`;
+    return this.follow<JobState>(query, ({ status }) => statuses.includes(status));
+  }
+
+  /** The first state of a subscription that `isLast` accepts. */
+  async follow<State>(query: string, isLast: (state: State) => boolean): Promise<State> {
     this.socket ??= createClient({
       url: () => `${this.nextOrigin().replace('http', 'ws')}/graphql`,
       webSocketImpl: WebSocket,
@@ -82,12 +90,12 @@ export class Customer {
       retryWait: () => sleep(RETRY_DELAY_MS),
       shouldRetry: () => true,
     });
-    const query = `subscription ($id: ID!) { jobUpdated(id: $id) { ${JOB_FIELDS} } }`;
-    for await (const { data, errors } of this.socket.iterate<{ jobUpdated: JobState }>({ query, variables: { id } })) {
+    for await (const { data, errors } of this.socket.iterate<Record<string, State>>({ query })) {
       if (errors) throw refusalOf(errors);
-      if (statuses.includes(data!.jobUpdated.status)) return data!.jobUpdated;
+      const [state] = Object.values(data!);
+      if (isLast(state)) return state;
     }
-    throw new Error(`The subscription to job ${id} ended early.`);
+    throw new Error(`${query} ended early.`);
   }
 
   async leave(): Promise<void> {
@@ -99,12 +107,16 @@ export class Customer {
   }
 
   private async post<Result>(body: string | FormData, headers: Record<string, string> = {}): Promise<Result> {
-    const request = { method: 'POST', body, headers: { ...headers, authorization: `Bearer ${this.token}` } };
+    const own = { authorization: `Bearer ${this.token}`, 'idempotency-key': randomUUID() };
+    const request = { method: 'POST', body, headers: { ...own, ...headers } };
     for (const startMs = Date.now(); Date.now() - startMs < PATIENCE_MS; await sleep(RETRY_DELAY_MS)) {
       const answer = await fetch(`${this.nextOrigin()}/graphql`, request)
         .then((response) => response.json() as Promise<Answer>)
         .catch(() => null);
-      if (!answer || isOutage(answer.errors)) continue;
+      if (!answer || isOutage(answer.errors)) {
+        this.resends++;
+        continue;
+      }
       if (answer.errors) throw refusalOf(answer.errors);
       return Object.values(answer.data!)[0] as Result;
     }

@@ -1,44 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { coverTake } from '../../audio/testing/cover-song.js';
+import { save } from '../../audio/testing/ffmpeg.js';
 import { loopedSong } from '../fixtures.js';
 import type { Customer, JobState } from './customer.js';
-
-export interface Song {
-  bytes: Uint8Array<ArrayBuffer>;
-  seconds: number;
-}
+import type { Recipe, Song } from './recipes.js';
 
 export const makeSong = (scratchDir: string, seconds: number): Song => ({
   bytes: readFileSync(loopedSong(scratchDir, `song-${seconds}.wav`, seconds, 44_100)),
+  voice: readFileSync(save(path.join(scratchDir, 'voice.wav'), [coverTake(seconds)], 44_100, '-c:a pcm_s16le')),
   seconds,
 });
 
-/** Each returns the mutation that starts a job on this song, and its input. */
-const RECIPES: ((customer: Customer, audioId: string) => Promise<[string, object]>)[] = [
-  ...['wav-44', 'mp3-320', 'wav-48-24'].map(
-    (outputFormat) =>
-      async (_: Customer, audioId: string): Promise<[string, object]> => [
-        'startAiMastering',
-        { audioId, genre: 'pop', outputFormat },
-      ],
-  ),
-  async (_, audioId) => ['startProMastering', { audioId, genre: 'kpop', outputFormat: 'wav-44-24' }],
-  async (_, audioId) => ['startAiMixing', { audioId, outputFormat: 'wav-44' }],
-  async (_, audioId) => ['startMixingChain', { stems: [{ audioId, role: 'keys' }], genre: 'pop' }],
-  async (customer, audioId) => [
-    'startMixRender',
-    { mixId: await customer.create('createMix', { title: '믹스', audioId, fxChain: [{ type: 'Compressor' }] }) },
-  ],
-  async (customer, audioId) => {
-    const projectId = await customer.create('createProject', { title: '프로젝트' });
-    await customer.create('addTrack', { projectId, audioId });
-    return ['startRender', { projectId }];
-  },
-];
-export const RECIPE_COUNT = RECIPES.length;
-
 export interface Order {
-  mutation: string;
+  recipe: Recipe;
   id: string;
   customer: Customer;
   songSeconds: number;
@@ -47,11 +23,11 @@ export interface Order {
   ended: Promise<unknown>;
 }
 
-/** Uploads the song, starts the kind of job whose turn it is, and subscribes to it. */
-export async function placeOrder(customer: Customer, song: Song, turn: number): Promise<Order> {
-  const [mutation, input] = await RECIPES[turn % RECIPE_COUNT](customer, await customer.upload(song.bytes));
-  const id = await customer.create(mutation, { ...input, idempotencyKey: randomUUID() });
+/** Uploads the song, starts the job, and subscribes to it. */
+export async function placeOrder(customer: Customer, song: Song, recipe: Recipe): Promise<Order> {
+  const input = await recipe.input(await customer.upload(song.bytes), customer, song);
+  const id = await customer.create(recipe.mutation, { ...input, idempotencyKey: randomUUID() });
   const ended = customer.watch(id).then((state) => (order.seen = state), console.error);
-  const order: Order = { mutation, id, customer, songSeconds: song.seconds, ended };
+  const order: Order = { recipe, id, customer, songSeconds: song.seconds, ended };
   return order;
 }
