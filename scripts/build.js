@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 process.chdir(path.join(import.meta.dirname, '..'));
 
@@ -16,6 +17,11 @@ const filesIn = (...folders) =>
 async function tool(name, ...args) {
   const [status] = await once(spawn(`node_modules/.bin/${name}`, args, { stdio: ['ignore', 2, 2] }), 'exit');
   if (status !== 0) throw new Error(`${name} failed.`);
+}
+/** The server sends these in place of the files, so that it compresses none for each visitor. */
+function precompress(folder) {
+  for (const file of filesIn(`${folder}/assets`).filter((f) => /\.(js|css|wasm)$/.test(f)))
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
 }
 const SERVER_FOLDERS = ['api', 'audio', 'cli', 'jobs', 'workflows'];
 
@@ -57,13 +63,13 @@ const parts = {
   explorer: {
     output: 'dist/explorer',
     sources: () => [...filesIn('client/explorer'), 'client/api/credentials.ts'],
-    build: () => tool('vite', 'build', 'client/explorer', '--logLevel', 'warn'),
+    build: () => tool('vite', 'build', 'client/explorer', '--logLevel', 'warn').then(() => precompress('dist/explorer')),
   },
   client: {
     output: 'dist/client',
     after: ['kernels', 'types'],
     sources: () => [...filesIn('client', 'audio/core'), 'dist/kernels.wasm', 'vite.config.ts'],
-    build: () => tool('vite', 'build', '--logLevel', 'warn'),
+    build: () => tool('vite', 'build', '--logLevel', 'warn').then(() => precompress('dist/client')),
   },
 };
 

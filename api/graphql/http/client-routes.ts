@@ -1,17 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import express, { type RequestHandler, Router } from 'express';
+import express, { Router } from 'express';
 import { DIST_DIR } from '../../../audio/node/paths.js';
 import type { App } from '../../domain/app.js';
 import { systemContext } from '../../domain/context.js';
 import { withTitleCard } from '../listening/title-card.js';
+import { assetsOf } from './assets.js';
 import type { ReadCaller } from './caller.js';
 
 const CLIENT_DIR = path.join(DIST_DIR, 'client');
 const EXPLORER_DIR = path.join(DIST_DIR, 'explorer');
-
-const assetsOf = (folder: string): RequestHandler =>
-  express.static(path.join(folder, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false });
 
 /** As built, in development too. */
 export const explorerRoutes = (): Router =>
