@@ -1,4 +1,5 @@
 // Copies for listening can be made again, so they are a cache: those least recently used go when room is needed.
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../context.js';
 import { later, MINUTE_MS } from '../time.js';
 import type { Account } from '../users/visitors.js';
@@ -19,8 +20,13 @@ export async function recordCopy(ctx: Context, audioId: string, key: string, siz
   );
 }
 
+/** When this process last told the database of each copy. That spares most ranges a query. */
+const markedAtMs = new LRUCache<string, number>({ max: 10_000 });
+
 export async function markCopyUsed(ctx: Context, key: string): Promise<void> {
   const now = ctx.app.now();
+  if (Math.abs(now.getTime() - (markedAtMs.get(key) ?? 0)) < USE_PRECISION_MS / 2) return;
+  markedAtMs.set(key, now.getTime());
   await ctx.db.query('UPDATE playback_copies SET used_at = $2 WHERE key = $1 AND used_at < $3', [
     key,
     now,

@@ -7,9 +7,13 @@ import { blobKeyOf } from '../../domain/audio/library.js';
 import { findCompactCopy } from '../../domain/audio/playback.js';
 import { systemContext } from '../../domain/context.js';
 import { findPreviewKey } from '../../domain/jobs/previews.js';
+import { sharedById } from '../../domain/shared-loader.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
 import { linkCors } from '../http/cors.js';
 import { sendBlob, sendCompactAtOnce, sendCompactRange, sendFile, sendPlaybackCopy } from './send-audio.js';
+
+/** A seek asks for every track at once. */
+const loadAudio = sharedById(Audio);
 
 /** The signature is the permission, so these need no token. */
 export function audioRoutes(app: App): Router {
@@ -22,7 +26,7 @@ export function audioRoutes(app: App): Router {
     const { expires, signature } = request.query;
     const isValid = isValidLink(app, request.path, String(expires), String(signature));
     if (!isValid) return response.sendStatus(403);
-    response.locals.audio = await app.dataSource.manager.findOneBy(Audio, { id: String(request.params.id) });
+    response.locals.audio = await loadAudio(app, String(request.params.id));
     return response.locals.audio ? next() : response.sendStatus(404);
   });
 

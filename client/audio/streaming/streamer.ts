@@ -183,13 +183,14 @@ export class Streamer {
 
   /**
    * A request costs more than its few bytes, so it brings more the longer a clip has played on. After a seek it brings
-   * the least, to start soon. So does a player's, whose copy may be encoded on the spot.
+   * only what sound waits for. A player's brings one window, since its copy may be encoded on the spot.
    */
   private aheadCountOf({ key, audioId, index }: Want): number {
     const earlierCount = this.runLengths.get(keyOf(audioId, index - 1)) ?? 0;
     this.runLengths.set(key, earlierCount + 1);
     if (this.runLengths.size > MOST_RUNS) this.runLengths.delete(this.runLengths.keys().next().value!);
-    const most = this.sparesSlowLine ? 0 : Math.min(MOST_AHEAD_WINDOWS, earlierCount - 1);
+    const least = Number(this.wants.get(keyOf(audioId, index + 1))?.step === 0);
+    const most = this.sparesSlowLine ? 0 : Math.min(MOST_AHEAD_WINDOWS, Math.max(least, earlierCount - 1));
     let count = 0;
     while (count < most && this.wants.has(keyOf(audioId, index + count + 1))) count++;
     return count;
