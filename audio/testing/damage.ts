@@ -117,7 +117,7 @@ function fitLines(source: Float32Array[], wanted: Float32Array[], gains: Float32
 const midSide = ([left, right]: Stereo): Float32Array[] =>
   [1, -1].map((sign) => left.map((sample, at) => sample + sign * right[at]));
 
-/** The residual and gain spread of docs/mastering.md, from finished 44.1 kHz audio and with none of the engine's code. */
+/** The residual and gain spread of docs/loudness.md, from finished 44.1 kHz audio and with none of the engine's code. */
 export function measureDamage(input: Stereo, output: Stereo): { residualDb: number; spreadDb: number } {
   const wanted = midSide(output);
   const wantedSpectra = wanted.map((channel) => spectraOf(channel, HANN));

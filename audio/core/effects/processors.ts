@@ -1,4 +1,4 @@
-// What runs each effect. It is apart from `definitions.ts`, so that a page can draw controls without the engine.
+// What runs each effect. It is apart from `parameters.ts`, so that a page can draw controls without the engine.
 export { Eq as EQ } from './eq/processor.js';
 export { Compressor } from './compressor/processor.js';
 export { MultibandCompressor } from './multiband/processor.js';

@@ -1,16 +1,13 @@
-import { readSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { AudioError } from '../../core/audio-error.js';
 import type { Chunk } from '../../core/block-stream.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import type { SourceWarning } from '../../core/meters/analysis.js';
-import { sampleRepairer, STEREO_FLOAT, unpackPcm } from '../../core/pcm.js';
+import { sampleRepairer, unpackPcm } from '../../core/pcm.js';
 import type { StatedLength } from './input-log.js';
 import { hasAudioAfter, notAudio, openPcmSource } from './pcm-source.js';
 import { resample } from './resample.js';
 import type { WavHeader } from './wav.js';
 
-const FLOAT_READ_BYTES = 1 << 17;
 const MOST_CHANNELS = 6;
 const LOWEST_RATE_HZ = 8000;
 const HIGHEST_RATE_HZ = 192_000;
@@ -115,18 +112,4 @@ export async function openAudio(kernels: Kernels, file: string, options: DecodeO
 /** A file as stereo float blocks. */
 export async function* decode(kernels: Kernels, file: string, options: DecodeOptions = {}): AsyncGenerator<Chunk> {
   yield* (await openAudio(kernels, file, options)).blocks;
-}
-
-/** A headerless file of interleaved stereo floats that we wrote ourselves, in full blocks. */
-export function readFloats(kernels: Kernels, file: string): AsyncGenerator<Chunk> {
-  async function* bytes(): AsyncGenerator<Uint8Array> {
-    const handle = await open(file);
-    const buffer = Buffer.allocUnsafe(FLOAT_READ_BYTES);
-    try {
-      for (let count; (count = readSync(handle.fd, buffer));) yield buffer.subarray(0, count);
-    } finally {
-      await handle.close();
-    }
-  }
-  return unpackPcm(kernels, bytes(), STEREO_FLOAT);
 }
