@@ -1,6 +1,8 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 export const tenth = (value: number): number => Math.round(10 * value) / 10;
+/** Never −0, which JSON would not keep. */
+export const hundredth = (value: number): number => Math.round(100 * value) / 100 + 0;
 
 /** 0 where there are no values. */
 export function percentiles(values: ArrayLike<number>, ...shares: number[]): number[] {

@@ -15,6 +15,7 @@ import {
   MASTERING_CONTROLS,
   type MasteringSettings,
 } from '../../audio/core/mastering/settings.js';
+import { numberIn } from '../../audio/core/number-schema.js';
 import { getMasterableAudio, type Mastered } from '../common/masters.js';
 
 export interface AiMasteringInput extends MasteringSettings, Mastered {
@@ -28,12 +29,10 @@ export type AiMasteringJob = Job<AiMasteringInput, MasterReport>;
 
 export const isAiMastering = (job: Job): job is AiMasteringJob => job.kind === 'AI_MASTERING';
 
-const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
-
 export const SOUND_CHOICES = z.object({
-  strength: within(MASTERING_CONTROLS.strength).nullish(),
-  targetLufs: within(MASTERING_CONTROLS.targetLufs).nullish(),
-  ceilingDbtp: within(MASTERING_CONTROLS.ceilingDbtp).nullish(),
+  strength: numberIn(MASTERING_CONTROLS.strength).nullish(),
+  targetLufs: numberIn(MASTERING_CONTROLS.targetLufs).nullish(),
+  ceilingDbtp: numberIn(MASTERING_CONTROLS.ceilingDbtp).nullish(),
   character: z.enum(CHARACTERS).nullish(),
   skippedRepairs: z
     .array(z.enum(REPAIR_CODES))

@@ -1,5 +1,4 @@
 // Checks a request for an album, and works out what it costs.
-import { Not } from 'typeorm';
 import { z } from 'zod';
 import type { RequestContext } from '../../api/domain/context.js';
 import { AppError } from '../../api/domain/errors.js';
@@ -14,6 +13,7 @@ import { MASTERING_ENGINE_VERSION } from '../../audio/core/mastering/engine.js';
 import { MASTERING_GENRE_IDS } from '../../audio/core/mastering/genres.js';
 import { MIN_MASTERING_SECONDS } from '../../audio/core/mastering/masterable.js';
 import { DEFAULT_LOUDNESS_LUFS, MASTERING_CONTROLS } from '../../audio/core/mastering/settings.js';
+import { numberIn } from '../../audio/core/number-schema.js';
 import { filled, TAGS } from '../../audio/core/release/tags.js';
 import { getMasterableAudio } from '../common/masters.js';
 import { type AlbumInput, type AlbumJob, type AlbumSong, isAlbum } from './album-job.js';
@@ -21,8 +21,6 @@ import { type AlbumInput, type AlbumJob, type AlbumSong, isAlbum } from './album
 /** Daily credits buy it too. */
 export const SONG_TOOL = 'AI_MASTERING';
 export const SONG_CREDITS = TOOL_PRICES[SONG_TOOL].credits;
-
-const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
 
 const SONG = z.object({
   ...SONG_CHOICES,
@@ -45,9 +43,9 @@ export const ALBUM = z
     genre: z.enum(MASTERING_GENRE_IDS).nullish(),
     referenceId: z.string().nullish(),
     toneSongNumber: z.int().min(1).nullish(),
-    strength: within(MASTERING_CONTROLS.strength).nullish(),
-    targetLufs: within(MASTERING_CONTROLS.targetLufs).nullish(),
-    ceilingDbtp: within(MASTERING_CONTROLS.ceilingDbtp).nullish(),
+    strength: numberIn(MASTERING_CONTROLS.strength).nullish(),
+    targetLufs: numberIn(MASTERING_CONTROLS.targetLufs).nullish(),
+    ceilingDbtp: numberIn(MASTERING_CONTROLS.ceilingDbtp).nullish(),
     outputFormat: FORMAT_ID.nullish(),
     revisesJobId: z.string().nullish(),
     isToneRenewed: z.boolean().nullish(),
@@ -120,4 +118,3 @@ export async function readOrder(ctx: RequestContext, request: z.infer<typeof ALB
   const cost = SONG_CREDITS * songs.filter(({ isCharged }) => isCharged).length;
   return { input, outputFormat: request.outputFormat ?? 'wav-44-24', earlier, cost };
 }
-

@@ -3,15 +3,14 @@ import { GENRE_CHOICES } from '../../audio/core/automix/genres.js';
 import { MAX_CHAIN_STEMS, ROLE_IDS } from '../../audio/core/automix/roles.js';
 import { BALANCE_CHOICES, VOCAL_LEVEL_DB } from '../../audio/core/automix/session/choices.js';
 import { MASTERING_CONTROLS } from '../../audio/core/mastering/settings.js';
-
-const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
+import { numberIn } from '../../audio/core/number-schema.js';
 
 export const GENRE_CHOICE = z.object({ genre: z.enum(GENRE_CHOICES), idempotencyKey: z.string().nullish() });
 
 export const SESSION_CHOICES = GENRE_CHOICE.extend({
   balance: z.enum(BALANCE_CHOICES).nullish(),
-  targetLufs: within(MASTERING_CONTROLS.targetLufs).nullish(),
-  vocalLevelDb: within(VOCAL_LEVEL_DB).nullish(),
+  targetLufs: numberIn(MASTERING_CONTROLS.targetLufs).nullish(),
+  vocalLevelDb: numberIn(VOCAL_LEVEL_DB).nullish(),
 });
 
 export const STEMS = z

@@ -10,16 +10,15 @@ import { withoutNulls } from '../../api/domain/projects/projects.js';
 import { type Doubt, findDoubts } from '../../audio/core/cover/doubts.js';
 import { COVER_CONTROLS, DEFAULT_COVER_CONTROLS, MAX_TAKES, TAKE_ROLES } from '../../audio/core/cover/plan.js';
 import type { MusicFacts } from '../../audio/core/music/music-facts.js';
+import { numberIn } from '../../audio/core/number-schema.js';
 import { getMasterableAudio } from '../common/masters.js';
 import { type CoverInput, isCover } from '../automix/cover-job.js';
 import { KEY_NAME, NOTE_EDITS, SEMITONES, SHARE } from '../common/voice-inputs.js';
 
-const within = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
-
 const CONTROLS = z.object({
-  vocalDb: within(COVER_CONTROLS.vocalDb).nullish(),
+  vocalDb: numberIn(COVER_CONTROLS.vocalDb).nullish(),
   space: SHARE.nullish(),
-  timingSeconds: within(COVER_CONTROLS.timingSeconds).nullish(),
+  timingSeconds: numberIn(COVER_CONTROLS.timingSeconds).nullish(),
   tuning: SHARE.nullish(),
   isHard: z.boolean().nullish(),
   scale: z.enum(['auto', 'chromatic']).or(KEY_NAME).nullish(),
@@ -29,7 +28,7 @@ const CONTROLS = z.object({
 const TAKE = z.object({
   audioId: z.string(),
   role: z.enum(TAKE_ROLES).nullish(),
-  offsetSeconds: within(COVER_CONTROLS.timingSeconds).nullish(),
+  offsetSeconds: numberIn(COVER_CONTROLS.timingSeconds).nullish(),
 });
 
 const FILES = z.object({

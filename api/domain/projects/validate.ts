@@ -5,13 +5,14 @@ import type { ProjectDocument } from '../../../audio/core/mixer/project-document
 import { BPM_RANGE, MAX_TITLE_LENGTH, MUSIC_KEYS, TIME_SIGNATURES } from '../../../audio/core/mixer/project-options.js';
 import { ARRANGEMENT_PARTS, trackSchema } from '../../../audio/core/mixer/schema.js';
 import { requireUniqueIds } from '../../../audio/core/effects/schema.js';
+import { numberIn } from '../../../audio/core/number-schema.js';
 import { getOwnAudios } from '../audio/library.js';
 import type { RequestContext } from '../context.js';
 import { AppError, notFound, parseInput, userName } from '../errors.js';
 
 export const DETAILS = z.object({
   title: userName(MAX_TITLE_LENGTH),
-  bpm: z.number().min(BPM_RANGE.min).max(BPM_RANGE.max),
+  bpm: numberIn(BPM_RANGE),
   musicKey: z.enum(MUSIC_KEYS),
   timeSignature: z.enum(TIME_SIGNATURES),
 });

@@ -1,6 +1,7 @@
 // The account of what a DAWproject file and Ullim could not pass to each other.
 import type { Arrangement } from '../mixer/arrangement.js';
 import { routesOf } from '../mixer/routing.js';
+import { clamp } from '../statistics.js';
 import { NATIVE_DEVICES } from './native-devices.js';
 
 /** Each has a sentence in the client. */
@@ -42,7 +43,7 @@ export class Account {
 
   /** Notes it where the value is out of range. */
   clamp(value: number, { min, max }: { min: number; max: number }, name: string): number {
-    const within = Math.min(max, Math.max(min, value));
+    const within = clamp(value, min, max);
     if (!(Math.abs(within - value) < 1e-6)) this.note('clamped', name);
     return Number.isNaN(within) ? min : within;
   }

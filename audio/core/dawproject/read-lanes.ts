@@ -1,6 +1,7 @@
 // A DAWproject's automation, whose values are absolute, as our lanes.
 import { type Master, MAX_TIMELINE_SECONDS, MAX_VOLUME, newId, type Point, type Track } from '../mixer/arrangement.js';
 import { inTimeOrder, isGainLane, MAX_LANE_GAIN, sendLane } from '../mixer/automation.js';
+import { clamp } from '../statistics.js';
 import type { Element } from '../xml.js';
 import type { Account } from './losses.js';
 import { inMeasure } from './native-devices.js';
@@ -47,8 +48,8 @@ export function addPoints(
   if (!own) channel.automation.push((own = { id: laneId, points: [] }));
   for (const [seconds, value] of points) {
     if (seconds < scope.fromSeconds - 1e-6 || seconds > scope.toSeconds + 1e-6) continue;
-    const converted = Math.min(LARGEST_VALUE, Math.max(-LARGEST_VALUE, inMeasure(measure, value, unit) + offset)) || 0;
-    own.points.push({ id: newId(), seconds: Math.min(MAX_TIMELINE_SECONDS, Math.max(0, seconds)), value: converted });
+    const converted = clamp(inMeasure(measure, value, unit) + offset, -LARGEST_VALUE, LARGEST_VALUE) || 0;
+    own.points.push({ id: newId(), seconds: clamp(seconds, 0, MAX_TIMELINE_SECONDS), value: converted });
   }
 }
 
@@ -59,9 +60,7 @@ export function relateToFaders(channel: Track | Master, account: Account): void 
     const highest = lane.points.reduce((most, { value }) => Math.max(most, value), 0);
     const resting = send?.level ?? channel.volume;
     const fader =
-      highest > resting * MAX_LANE_GAIN * (1 + 1e-9)
-        ? Math.min(MAX_VOLUME, Math.max(1, highest / MAX_LANE_GAIN))
-        : resting;
+      highest > resting * MAX_LANE_GAIN * (1 + 1e-9) ? clamp(highest / MAX_LANE_GAIN, 1, MAX_VOLUME) : resting;
     if (send) send.level = fader;
     else channel.volume = fader;
     const range = { min: 0, max: MAX_LANE_GAIN };

@@ -1,6 +1,7 @@
 // Flattens a DAWproject's nested lanes, clips, loops and warps into what sounds when, in the song's seconds.
 import { MAX_CLIPS, MAX_TIMELINE_SECONDS } from '../mixer/arrangement.js';
 import { valueAt } from '../mixer/automation.js';
+import { clamp } from '../statistics.js';
 import { childOf, type Element } from '../xml.js';
 import type { Account } from './losses.js';
 import { inMeasure } from './native-devices.js';
@@ -139,7 +140,7 @@ export class TimelineReader {
       .sort((a, b) => a.seconds - b.seconds);
     if (!content || !points.length) return;
     const heard = points.map(({ seconds: time }) =>
-      Math.min(scope.toSeconds, Math.max(scope.fromSeconds, scope.clock.secondsAt(time))),
+      clamp(scope.clock.secondsAt(time), scope.fromSeconds, scope.toSeconds),
     );
     const contentAt = (seconds: number): number => valueAt(points, scope.clock.timeAt(seconds));
     const [anchorSeconds] = heard;

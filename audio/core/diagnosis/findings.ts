@@ -1,4 +1,5 @@
 // The names of a check-up. It imports nothing, so the API and the client can use it without the engine.
+import { tenth } from '../statistics.js';
 
 /** Faults that mastering can mend. Each repair is switched off by its code. */
 export const REPAIR_CODES = [
@@ -69,7 +70,7 @@ export const finding = (code: FindingCode, amountDb: number, where: Partial<Find
   fromHz: null,
   toHz: null,
   atHz: null,
-  amountDb: Math.round(10 * amountDb) / 10,
+  amountDb: tenth(amountDb),
   side: null,
   atSeconds: null,
   ...where,

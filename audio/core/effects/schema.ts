@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { numberIn } from '../number-schema.js';
 import type { BandList, Parameter } from './definition.js';
 import { type ChainItem, EFFECT_TYPES, EFFECTS, type EffectType, MAX_CHAIN_EFFECTS } from './parameters.js';
 
 export const MAX_PRESET_BYTES = 1024 * 1024;
 
 function parameterSchema(parameter: Parameter): z.ZodType {
-  if (parameter.kind === 'number') return z.number().min(parameter.min).max(parameter.max).default(parameter.default);
+  if (parameter.kind === 'number') return numberIn(parameter).default(parameter.default);
   if (parameter.kind === 'choice') return z.enum(parameter.choices).default(parameter.default);
   return z.boolean().default(parameter.default);
 }

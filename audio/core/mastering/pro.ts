@@ -1,6 +1,7 @@
 import { MultibandCompressor } from '../effects/multiband/definition.js';
 import { type ChainItem, createChainItem, EFFECT_PARAMETERS, type EqBand } from '../effects/parameters.js';
 import type { LimiterSettings } from '../limiter.js';
+import { clamp } from '../statistics.js';
 import { DEFAULT_LOUDNESS_LUFS, MASTERING_CONTROLS } from './settings.js';
 
 const EQ_CONTROL = { min: -6, max: 6, step: 0.5, default: 0 } as const;
@@ -60,8 +61,7 @@ export function estimateProPlan({ targetLufs }: ProMasteringSettings, songLufs: 
   return { ...UNPLANNED, limiter: { ...UNPLANNED.limiter, inputGainDb: (targetLufs ?? songLufs) - songLufs } };
 }
 
-const within = ({ min, max }: { min: number; max: number }, value: number): number =>
-  Math.min(max, Math.max(min, value));
+const within = ({ min, max }: { min: number; max: number }, value: number): number => clamp(value, min, max);
 
 function multibandOf(settings: ProMasteringSettings): ChainItem<'MultibandCompressor'> {
   const thresholdsDb = [settings.lowThresholdDb, settings.midThresholdDb, settings.highThresholdDb];

@@ -15,7 +15,7 @@ import { LOUDNESS_STEPS_PER_SECOND } from '../meters/loudness-history.js';
 import { type AudioProfile, loudnessOf } from '../meters/profile.js';
 import { BAND_FREQUENCIES_HZ } from '../meters/spectrum.js';
 import { fitCurve } from '../presets/fit-curve.js';
-import { clamp, sum, valueAt } from '../statistics.js';
+import { clamp, hundredth, sum, valueAt } from '../statistics.js';
 import type { TonePlan } from '../tone/plan.js';
 
 /** What a master or a trial of the effects measures. */
@@ -54,7 +54,6 @@ const JUDGED_HZ = { from: 28, to: 17_000 };
 const EMPTY_BAND_DB = 55;
 const MOST_STEP_DB = 3;
 
-const hundredth = (value: number): number => Math.round(100 * value) / 100 + 0;
 const within = ({ min, max }: { min: number; max: number }, value: number): number => hundredth(clamp(value, min, max));
 
 export function soundOf(profile: AudioProfile): MasterSound {

@@ -1,13 +1,13 @@
 import { powerToDb } from '../decibels.js';
 import type { AudioProfile } from '../meters/profile.js';
 import { BAND_FREQUENCIES_HZ, loudnessWeight } from '../meters/spectrum.js';
-import { sum } from '../statistics.js';
+import { hundredth, sum } from '../statistics.js';
 import { toneDb } from '../tone/reference-match.js';
 import type { Shaping } from '../tone/toward-reference.js';
 import type { MasterSpectra } from './report.js';
 
 const SPECTRUM_FLOOR_DB = -100;
-const rounded = (values: number[]): number[] => values.map((value) => Math.round(100 * value) / 100 + 0);
+const rounded = (values: number[]): number[] => values.map(hundredth);
 
 function atUnitLoudness(levelsDb: number[]): number[] {
   const loudnessDb = powerToDb(

@@ -1,4 +1,4 @@
-import { clamp, sum } from '../statistics.js';
+import { clamp, sum, tenth } from '../statistics.js';
 import { movingMean } from '../voice/contour.js';
 
 export const ONSETS_PER_SECOND = 100;
@@ -55,5 +55,5 @@ export function guessTempo(rises: ArrayLike<number>): TempoGuess {
   if (clarity < LEAST_CLARITY) return { bpm: null, tempoConfidence: 0 };
   const fine = bestOf(rough - 0.6, rough + 0.6, 0.02, (bpm) => clarityOf(bpm, FINE_BEATS));
   const lead = 1 - Math.max(...RIVALS.map((ratio) => metreOf(ratio * fine))) / metreOf(fine);
-  return { bpm: Math.round(10 * fine) / 10, tempoConfidence: clamp(Math.min(2.2 * clarity, 0.2 + 2 * lead), 0, 1) };
+  return { bpm: tenth(fine), tempoConfidence: clamp(Math.min(2.2 * clarity, 0.2 + 2 * lead), 0, 1) };
 }

@@ -1,6 +1,6 @@
 import type { RepairCode } from '../diagnosis/findings.js';
 import { BAND_FREQUENCIES_HZ } from '../meters/spectrum.js';
-import { tenth } from '../statistics.js';
+import { clamp, tenth } from '../statistics.js';
 import type { ChangeKind, ToneChange } from './account.js';
 
 /** A little under the 1.5 dB that is promised, which leaves room for rounding and for changes that overlap. */
@@ -9,7 +9,7 @@ const LEAST_NAMED_DB = 1.2;
 const EDGE_DB = 0.7;
 const HEARD_HZ = { from: 20, to: 20_000 };
 
-const roundHz = (hz: number): number => Number(Math.min(HEARD_HZ.to, Math.max(HEARD_HZ.from, hz)).toPrecision(2));
+const roundHz = (hz: number): number => Number(clamp(hz, HEARD_HZ.from, HEARD_HZ.to).toPrecision(2));
 
 /**
  * Each hill and dip of a curve that is large enough to name, alone or within the `totalDb` that it is part of. A repair

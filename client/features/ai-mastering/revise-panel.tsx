@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { RepairCode } from '../../../audio/core/diagnosis/findings';
 import type { MasterReport } from '../../../audio/core/mastering/report';
 import { CHARACTERS, LOUDNESS_CHOICES_LUFS, MASTERING_CONTROLS } from '../../../audio/core/mastering/settings';
+import { clamp } from '../../../audio/core/statistics';
 import { apollo } from '../../api/apollo';
 import { useToolCost } from '../../api/catalog';
 import { useDraft } from '../../api/drafts';
@@ -99,7 +100,7 @@ export function RevisePanel({ jobId, report, onStarted }: RevisePanelProps): Rea
   const { reference } = report;
   const { min, max } = MASTERING_CONTROLS.targetLufs;
   const referenceLufs = targetLufs === null ? report.targetLufs : (reference?.integratedLufs ?? min);
-  const shown = { ...settings, targetLufs: settings.targetLufs ?? Math.min(max, Math.max(min, referenceLufs)) };
+  const shown = { ...settings, targetLufs: settings.targetLufs ?? clamp(referenceLufs, min, max) };
   const loudnesses = [
     ...(reference ? [{ value: 'reference' as const, label: t('asReference') }] : []),
     ...LOUDNESS_CHOICES_LUFS.map((value) => ({ value, label: formatNumber(value, 0) })),

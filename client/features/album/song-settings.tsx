@@ -3,7 +3,7 @@ import { Box, Button, CloseButton, Field, Flex, HStack, Input, SimpleGrid, Stack
 import { type ReactNode, useState } from 'react';
 import { SONG_CONTROLS } from '../../../audio/core/album/album';
 import { MIN_MASTERING_SECONDS } from '../../../audio/core/mastering/masterable';
-import { clamp } from '../../../audio/core/statistics';
+import { clamp, hundredth } from '../../../audio/core/statistics';
 import { usePlayer } from '../../audio/use-player';
 import { Disclosure } from '../../controls/disclosure';
 import { FileButton } from '../../controls/fields/file-button';
@@ -27,8 +27,6 @@ import type { SongFiles } from './use-song-files';
 const SMALL = { size: 'sm', variant: 'outline', colorPalette: 'gray', bg: 'bg.panel' } as const;
 /** What "trim the silence" leaves: a breath before the first note, and the last of a reverb after the end. */
 const KEPT_SILENCE_SECONDS = { start: 0.2, end: 1.5 };
-
-const hundredth = (value: number): number => Math.round(100 * value) / 100;
 
 /** Takes `83.5`, `83,5` and `1:23.5`. */
 function readSeconds(typed: string): number {

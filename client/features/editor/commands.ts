@@ -1,6 +1,7 @@
 // What the buttons and the keys do to the selection, the playhead and the selected track.
 import { createChainItem } from '../../../audio/core/effects/parameters';
 import { isBus, MAX_TIMELINE_SECONDS, newId, type TrackKind } from '../../../audio/core/mixer/arrangement';
+import { clamp } from '../../../audio/core/statistics';
 import { toaster } from '../../controls/toaster';
 import { clearRange, type Copied, copyClips, pasteClips, removeClips, splitClips, type Stretch } from './edits/clips';
 import { appendTrack, type Change, changeDetails, inOrder, toggleMute, toggleSolo, trackOf } from './edits/tracks';
@@ -17,8 +18,7 @@ let clipboard: Copied | undefined;
 
 type Command = (session: EditorSession) => unknown;
 
-const playheadOf = ({ player }: EditorSession): number =>
-  Math.min(MAX_TIMELINE_SECONDS, Math.max(0, player.positionSeconds()));
+const playheadOf = ({ player }: EditorSession): number => clamp(player.positionSeconds(), 0, MAX_TIMELINE_SECONDS);
 
 const selected = ({ store, selection, shelf }: EditorSession): ReturnType<typeof copyClips> =>
   copyClips(store.document(), selection(), shelf.secondsOf);

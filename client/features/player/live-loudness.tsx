@@ -1,6 +1,7 @@
 import { Circle, Flex, HStack, IconButton, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { tenth } from '../../../audio/core/statistics';
 import type { Player } from '../../audio/player';
 import { formatNumber } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
@@ -47,7 +48,7 @@ function Figure({ label, name, player, children }: FigureProps): ReactNode {
     const timer = setInterval(() => {
       const heardLufs = player.meters.loudness()?.[name] ?? -Infinity;
       // Rounded first, so that the colour is that of the figure shown.
-      setLufs(heardLufs < SILENT_LUFS ? -Infinity : Math.round(10 * heardLufs) / 10);
+      setLufs(heardLufs < SILENT_LUFS ? -Infinity : tenth(heardLufs));
     }, REFRESH_MS);
     return () => clearInterval(timer);
   }, [player, name]);

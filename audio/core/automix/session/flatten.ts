@@ -1,14 +1,13 @@
 import type { ChainItem } from '../../effects/parameters.js';
 import { type Arrangement, isBus, type Track } from '../../mixer/arrangement.js';
+import { hundredth } from '../../statistics.js';
 
 /** A return's effect, inserted in the track at about the wetness that its send gave. */
 function insertsFor({ sends }: Track, buses: Track[]): ChainItem[] {
   return sends.flatMap(({ id, level }) => {
     const effect = buses.find((bus) => bus.id === id)?.fxChain.at(-1);
     const mix = effect?.type === 'Reverb' ? (2 * Math.atan(level)) / Math.PI : level / (1 + level);
-    return effect
-      ? ({ ...effect, id, settings: { ...effect.settings, mix: Math.round(100 * mix) / 100 } } as ChainItem)
-      : [];
+    return effect ? ({ ...effect, id, settings: { ...effect.settings, mix: hundredth(mix) } } as ChainItem) : [];
   });
 }
 

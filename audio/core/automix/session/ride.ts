@@ -1,6 +1,6 @@
 import { dbToGain, powerToDb } from '../../decibels.js';
 import { LOUDNESS_STEPS_PER_SECOND } from '../../meters/loudness-history.js';
-import { clamp, sum } from '../../statistics.js';
+import { clamp, hundredth, sum } from '../../statistics.js';
 import type { StemFeatures } from '../features.js';
 import { mean, median } from './timeline.js';
 
@@ -57,10 +57,7 @@ export function rideOf(
   const points = phrases.flatMap((steps, at): Ride['points'] => {
     const gain = Math.round(1000 * dbToGain(gainsDb[at])) / 1000;
     const [start, end] = [steps[0], steps.at(-1)! + 1].map((step) => step / LOUDNESS_STEPS_PER_SECOND);
-    return [start + GLIDE_SECONDS / 2, end - GLIDE_SECONDS / 2].map((seconds) => [
-      Math.round(100 * seconds) / 100,
-      gain,
-    ]);
+    return [start + GLIDE_SECONDS / 2, end - GLIDE_SECONDS / 2].map((seconds) => [hundredth(seconds), gain]);
   });
   return { points, mostDb };
 }

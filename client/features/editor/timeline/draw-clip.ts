@@ -3,7 +3,7 @@ import { PEAKS_PER_SECOND } from '../../../../audio/core/meters/analysis';
 import type { MidiSong } from '../../../../audio/core/midi/song';
 import type { Clip } from '../../../../audio/core/mixer/arrangement';
 import type { Outline } from '../state/audio-shelf';
-import { clamp } from '../../../../audio/core/statistics';
+import { clamp, tenth } from '../../../../audio/core/statistics';
 
 const MIN_PITCH_SPAN = 12;
 
@@ -23,7 +23,7 @@ function fadeGain({ fadeInSeconds, fadeOutSeconds, lengthSeconds }: ClipSlice, s
   return curve(seconds, fadeInSeconds) * curve(lengthSeconds - seconds, fadeOutSeconds);
 }
 
-const point = (x: number, y: number): string => `${Math.round(10 * x) / 10} ${Math.round(10 * y) / 10}`;
+const point = (x: number, y: number): string => `${tenth(x)} ${tenth(y)}`;
 
 function peaksPath(peaks: Uint8Array, slice: ClipSlice): string {
   const { widthPx, heightPx } = slice;

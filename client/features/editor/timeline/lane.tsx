@@ -3,6 +3,7 @@ import { Button, HStack, Spinner, Text } from '@chakra-ui/react';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Clip, isBus, type Track } from '../../../../audio/core/mixer/arrangement';
+import { clamp } from '../../../../audio/core/statistics';
 import { describeError } from '../../../api/errors';
 import { useTexts } from '../../../i18n/texts';
 import { endOf, type SecondsOf, type Stretch } from '../edits/clips';
@@ -22,9 +23,7 @@ export const isOnScreen = (clip: Clip, view: View, secondsOf: SecondsOf): boolea
 
 export function StretchBox({ className, fromSeconds, toSeconds }: Stretch & { className: string }): ReactNode {
   const view = useReactiveVar(useSession().viewport.view);
-  const [left, right] = [fromSeconds, toSeconds].map((seconds) =>
-    Math.min(view.widthPx + 2, Math.max(-2, toPx(view, seconds))),
-  );
+  const [left, right] = [fromSeconds, toSeconds].map((seconds) => clamp(toPx(view, seconds), -2, view.widthPx + 2));
   return <div className={className} style={{ left, width: right - left }} />;
 }
 
