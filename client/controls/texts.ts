@@ -5,6 +5,7 @@ export const texts = defineTexts('controls', {
   close: ['닫기', 'Close'],
   cancel: ['취소', 'Cancel'],
   copy: ['{{label}} 복사', 'Copy: {{label}}'],
+  search: ['검색', 'Search'],
   retry: ['다시 시도', 'Try again'],
   notifications: ['알림', 'Notifications'],
   loading: ['불러오는 중', 'Loading'],

@@ -69,7 +69,6 @@ export const texts = defineTexts('admin', {
   ],
 
   search: ['닉네임, 이메일 또는 카카오 ID', 'Nickname, email or Kakao id'],
-  searchAction: ['검색', 'Search'],
   searchFailed: ['사용자 검색 실패', 'The search failed'],
   noUsers: ['찾는 사용자가 없습니다', 'No such user'],
   kakaoId: ['카카오 {{id}}', 'Kakao {{id}}'],

@@ -1,11 +1,11 @@
 import { useQuery } from '@apollo/client/react';
-import { Badge, Box, Button, HStack, Text } from '@chakra-ui/react';
+import { Badge, Button, HStack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from 'react-router';
 import { apollo } from '../../api/apollo';
 import { useViewer } from '../../api/viewer';
 import { ConfirmButton } from '../../controls/confirm-button';
-import { LineForm } from '../../controls/fields/form';
+import { SearchForm, useSearch } from '../../controls/fields/search-form';
 import { Modal } from '../../controls/modal';
 import { Panel } from '../../controls/page';
 import { PagedList, usePaging } from '../../controls/paged-list';
@@ -53,23 +53,13 @@ const SET_USER_ROLE = graphql(`
 
 export function UsersTab(): ReactNode {
   const t = useTexts(texts);
-  const [parameters, setParameters] = useSearchParams();
-  const search = parameters.get('search') ?? '';
+  const search = useSearch();
   const paging = usePaging();
   const query = useQuery(USERS, { variables: { search, page: paging.input }, fetchPolicy: 'cache-and-network' });
 
   return (
     <Panel gap="6">
-      <Box role="search" maxWidth="md">
-        <LineForm
-          key={search}
-          draft={null}
-          label={t('search')}
-          action={t('searchAction')}
-          defaultValue={search}
-          onSend={async (text) => (text === search ? query.refetch() : setParameters({ search: text }))}
-        />
-      </Box>
+      <SearchForm label={t('search')} onRepeat={() => query.refetch()} maxWidth="md" />
       <PagedList
         query={query}
         failure={t('searchFailed')}

@@ -118,6 +118,19 @@ export function useAlbumDraft(isFormShown: boolean): AlbumEditor {
 
 export const readySongsOf = ({ songs }: AlbumDraft): DraftSong[] => songs.filter(({ audioId }) => audioId);
 
+const songInputOf = (song: DraftSong): StartAlbumInput['songs'][number] => ({
+  audioId: song.audioId!,
+  instrumentalId: song.instrumentalId,
+  startSeconds: song.startSeconds,
+  endSeconds: song.endSeconds,
+  fadeInSeconds: song.fadeInSeconds,
+  fadeOutSeconds: song.fadeOutSeconds,
+  gapSeconds: song.gapSeconds,
+  offsetLu: song.offsetLu,
+  runsIntoNext: song.runsIntoNext,
+  tags: tagsInputOf(song.tags),
+});
+
 /** Of the songs that are in. Until a reference is, the genre stands in for it. */
 export function inputOf(draft: AlbumDraft, referenceId: string | undefined): StartAlbumInput {
   const { tone, genre, targetLufs, strength, outputFormat, isToneRenewed } = draft;
@@ -127,32 +140,7 @@ export function inputOf(draft: AlbumDraft, referenceId: string | undefined): Sta
     ...{ targetLufs, strength, outputFormat, isToneRenewed, revisesJobId: draft.revised?.id },
     ...(tone === 'reference' && referenceId ? { referenceId } : { genre, toneSongNumber }),
     tags: { ...tagsInputOf(draft.tags), coverId: draft.coverId },
-    songs: songs.map((song) => {
-      const {
-        startSeconds,
-        endSeconds,
-        fadeInSeconds,
-        fadeOutSeconds,
-        gapSeconds,
-        instrumentalId,
-        offsetLu,
-        runsIntoNext,
-      } = song;
-      return {
-        ...{
-          startSeconds,
-          endSeconds,
-          fadeInSeconds,
-          fadeOutSeconds,
-          gapSeconds,
-          instrumentalId,
-          offsetLu,
-          runsIntoNext,
-        },
-        audioId: song.audioId!,
-        tags: tagsInputOf(song.tags),
-      };
-    }),
+    songs: songs.map(songInputOf),
   };
 }
 

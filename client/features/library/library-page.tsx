@@ -1,9 +1,9 @@
 import { useQuery } from '@apollo/client/react';
-import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { Library, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router';
-import { LineForm } from '../../controls/fields/form';
+import { Link } from 'react-router';
+import { SearchForm, useSearch } from '../../controls/fields/search-form';
 import { Notice } from '../../controls/notice';
 import { Page } from '../../controls/page';
 import { PagedList, usePaging } from '../../controls/paged-list';
@@ -32,8 +32,7 @@ const SONGS = graphql(`
 
 export default function LibraryPage(): ReactNode {
   const t = useTexts(texts);
-  const [parameters, setParameters] = useSearchParams();
-  const search = parameters.get('search') ?? '';
+  const search = useSearch();
   const paging = usePaging();
   const query = useQuery(SONGS, { variables: { search, page: paging.input }, fetchPolicy: 'cache-and-network' });
   const storage = (query.data ?? query.previousData)?.storage;
@@ -49,16 +48,7 @@ export default function LibraryPage(): ReactNode {
   return (
     <Page title={t('title')} description={t('description')}>
       <Flex gapX="10" gapY="4" justify="space-between" align="end" wrap="wrap">
-        <Box role="search" flex="0 1 26rem">
-          <LineForm
-            key={search}
-            draft={null}
-            label={t('search')}
-            action={t('searchAction')}
-            defaultValue={search}
-            onSend={async (text) => (text === search ? query.refetch() : setParameters({ search: text }))}
-          />
-        </Box>
+        <SearchForm label={t('search')} onRepeat={() => query.refetch()} flex="0 1 26rem" />
         {storage && <StorageBar keptMb={storage.usedMb - storage.cacheMb} maxMb={storage.maxMb} />}
       </Flex>
       <PagedList query={query} list={query.data?.songs} paging={paging} empty={empty}>

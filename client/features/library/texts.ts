@@ -9,7 +9,6 @@ export const texts = defineTexts('library', {
   storage: ['저장 공간', 'Storage'],
   storageUsed: ['{{max}} 중 {{used}} 사용', '{{used}} of {{max}} used'],
   search: ['곡이나 파일 이름', 'Song or file name'],
-  searchAction: ['검색', 'Search'],
   empty: ['아직 곡이 없습니다', 'No songs yet'],
   emptyHint: ['어느 도구에든 파일을 올리면 여기에 모입니다.', 'Whatever you upload to any tool is gathered here.'],
   start: ['시작하기', 'Get started'],
