@@ -1,25 +1,23 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { Box, Button, CloseButton, Field, Flex, HStack, Input, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Button, CloseButton, Flex, HStack, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { SONG_CONTROLS } from '../../../audio/core/album/album';
 import { MIN_MASTERING_SECONDS } from '../../../audio/core/mastering/masterable';
-import { clamp, hundredth } from '../../../audio/core/statistics';
-import { usePlayer } from '../../audio/use-player';
+import { hundredth } from '../../../audio/core/statistics';
 import { Disclosure } from '../../controls/disclosure';
 import { FileButton } from '../../controls/fields/file-button';
 import { SliderRow } from '../../controls/fields/slider-row';
 import { Tick } from '../../controls/fields/toggles';
-import { Waveform } from '../../controls/graphics/waveform';
 import type { AudioSummaryFragment } from '../../generated/graphql';
 import { formatSigned } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import { PlayControl } from '../player/play-control';
-import { Playhead } from '../player/playhead';
 import { TagFields } from '../tags/tag-fields';
 import { valuesOf } from '../tags/tag-values';
 import { AUDIO_ACCEPT } from '../upload/upload-slot';
 import { STORED_AUDIO } from '../upload/send-audio';
+import { CutWaveform } from './cut-waveform';
 import type { DraftSong } from './draft';
+import { SecondsField } from './seconds-field';
 import { texts } from './texts';
 import type { PreviewSong } from './use-preview';
 import type { SongFiles } from './use-song-files';
@@ -27,75 +25,6 @@ import type { SongFiles } from './use-song-files';
 const SMALL = { size: 'sm', variant: 'outline', colorPalette: 'gray', bg: 'bg.panel' } as const;
 /** What "trim the silence" leaves: a breath before the first note, and the last of a reverb after the end. */
 const KEPT_SILENCE_SECONDS = { start: 0.2, end: 1.5 };
-
-/** Takes `83.5`, `83,5` and `1:23.5`. */
-function readSeconds(typed: string): number {
-  const parts = typed.normalize('NFKC').replace(',', '.').split(':');
-  return typed.trim() ? parts.reduce((seconds, part) => 60 * seconds + Number(part), 0) : NaN;
-}
-
-interface SecondsFieldProps {
-  label: string;
-  value: number;
-  range: { min: number; max: number };
-  onChange: (seconds: number) => void;
-}
-
-/** Each key counts at once, so nothing is lost with the focus. Leaving it shows what was taken. */
-function SecondsField({ label, value, range: { min, max }, onChange }: SecondsFieldProps): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  function type(text: string): void {
-    setTyped(text);
-    const seconds = readSeconds(text);
-    if (Number.isFinite(seconds)) onChange(clamp(seconds, min, max));
-  }
-  return (
-    <Field.Root gap="1" invalid={Boolean(typed?.trim()) && !Number.isFinite(readSeconds(typed!))}>
-      <Field.Label>{label}</Field.Label>
-      <Input
-        inputMode="decimal"
-        value={typed ?? hundredth(value)}
-        onChange={({ target }) => type(target.value)}
-        onBlur={() => setTyped(undefined)}
-      />
-    </Field.Root>
-  );
-}
-
-/** The file as it is, with what is cut away dimmed. */
-function CutWaveform({ song, audio }: { song: DraftSong; audio: AudioSummaryFragment }): ReactNode {
-  const player = usePlayer([audio]);
-  const { durationSeconds } = audio;
-  const x = (seconds: number): number => (100 * seconds) / durationSeconds;
-  const [start, end] = [song.startSeconds, Math.min(song.endSeconds ?? Infinity, durationSeconds)];
-  const corners = [
-    [0, 0],
-    [x(start + song.fadeInSeconds), 0],
-    [x(start), 100],
-    [x(end), 100],
-    [x(end - song.fadeOutSeconds), 0],
-    [100, 0],
-    [100, 100],
-    [0, 100],
-  ];
-  return (
-    <Flex align="center" gapX="4" gapY="2" wrap="wrap">
-      <PlayControl player={player} durationSeconds={durationSeconds} />
-      <Box flex="1 1 14rem">
-        <Playhead player={player} durationSeconds={durationSeconds}>
-          <Waveform peaks={audio.waveform} heightPx={64} />
-          <Box
-            position="absolute"
-            inset="0"
-            bg="bg.subtle"
-            opacity={0.8}
-            style={{ clipPath: `polygon(${corners.map(([x, y]) => `${x}% ${y}%`).join()})` }}
-          />
-        </Playhead>
-      </Box>
-    </Flex>
-  );
-}
 
 interface SongSettingsProps {
   song: DraftSong;

@@ -1,8 +1,6 @@
-import { Box, Button, Flex, HStack, IconButton, Stack, Text } from '@chakra-ui/react';
-import { ChevronDown, ChevronUp } from 'lucide-react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import {
   type KeyboardEvent,
-  memo,
   type MouseEvent,
   type PointerEvent,
   type ReactNode,
@@ -17,18 +15,15 @@ import { CONTOUR_STEPS_PER_SECOND, stepsIn } from '../../../audio/core/voice/con
 import { type AimedNote, aimNotes } from '../../../audio/core/voice/corrections';
 import { MAX_NOTE_EDITS, MOST_NOTE_MOVE, type NoteEdit, type TuningSettings } from '../../../audio/core/voice/settings';
 import type { Controllable } from '../../audio/player';
-import { formatDuration, formatSigned } from '../../i18n/format';
+import { formatDuration } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
-import { FINGER_SIZED } from '../../shell/theme';
 import { noteLabel } from './describe';
-import { curveOf, PX_PER_SECOND, PX_PER_STEP, type RollRows, rowsFor } from './roll-geometry';
+import { NoteBar } from './note-bar';
+import { Backdrop, color, Keyboard, RULER_PX, WHITE_KEYS } from './roll-backdrop';
+import { PX_PER_SECOND, PX_PER_STEP, rowsFor } from './roll-geometry';
 import { texts } from './texts';
 import type { TunedVoice } from './use-tuning';
 
-const WHITE_KEYS = { tonic: 0, mode: 'major' } as const;
-const LABEL_EVERY_SECONDS = 2;
-const RULER_PX = 20;
-const color = (token: string): string => `var(--chakra-colors-${token.replace('.', '-')})`;
 const NOTE_COLORS = { auto: 'accent.solid', moved: 'plot.goal', left: 'plot.neutral' };
 
 interface PianoRollProps {
@@ -40,36 +35,6 @@ interface PianoRollProps {
   /** Where the take starts on the player's clock. */
   offsetSeconds?: number;
 }
-
-const Backdrop = memo(function Backdrop({
-  voice,
-  rows,
-  offsetSeconds,
-}: {
-  voice: TunedVoice;
-  rows: RollRows;
-  offsetSeconds: number;
-}) {
-  const { melody, shifts, durationSeconds } = voice;
-  const sung = useMemo(() => curveOf(melody.pitches, rows), [melody, rows]);
-  const tuned = useMemo(() => curveOf(melody.pitches, rows, shifts), [melody, rows, shifts]);
-  const first = Math.max(0, Math.ceil(offsetSeconds / LABEL_EVERY_SECONDS));
-  const count = Math.max(0, Math.ceil((offsetSeconds + durationSeconds) / LABEL_EVERY_SECONDS) - first);
-  return (
-    <g fill="none" pointerEvents="none">
-      {Array.from({ length: count }, (_, index) => (first + index) * LABEL_EVERY_SECONDS).map((seconds) => (
-        <g key={seconds} transform={`translate(${(seconds - offsetSeconds) * PX_PER_SECOND})`}>
-          <path d={`M0 0V${rows.heightPx + RULER_PX}`} stroke={color('border')} />
-          <text x={4} y={rows.heightPx + 14} style={{ fontSize: 11 }} fill={color('fg.subtle')}>
-            {formatDuration(seconds)}
-          </text>
-        </g>
-      ))}
-      <path d={sung} stroke={color('plot.neutral')} />
-      <path d={tuned} stroke={color('accent.solid')} strokeWidth={1.75} strokeLinejoin="round" />
-    </g>
-  );
-});
 
 /** The sung and the tuned pitch over a keyboard. A note can be dragged to another key, or left as it was sung. */
 export function PianoRoll({ voice, tuning, onEdit, player, offsetSeconds = 0 }: PianoRollProps): ReactNode {
@@ -140,20 +105,7 @@ export function PianoRoll({ voice, tuning, onEdit, player, offsetSeconds = 0 }: 
   return (
     <Stack gap="3">
       <Flex borderWidth="1px" borderRadius="l2" overflow="hidden" bg="bg.subtle">
-        <Box aria-hidden width="9" flex="none" borderEndWidth="1px" fontSize="2xs" color="fg.muted">
-          {rows.pitches.map((pitch) => (
-            <Flex
-              key={pitch}
-              align="center"
-              justify="end"
-              pe="1.5"
-              style={{ height: rows.rowPx }}
-              bg={isInKey(WHITE_KEYS, pitch) ? 'bg.panel' : 'bg.emphasized'}
-            >
-              {isInKey(WHITE_KEYS, pitch) && noteLabel(pitch)}
-            </Flex>
-          ))}
-        </Box>
+        <Keyboard rows={rows} />
         <Box ref={scroller} flex="1" minWidth="0" overflowX="auto" css={{ '& g:focus': { outline: 'none' } }}>
           <svg
             role="group"
@@ -227,65 +179,7 @@ export function PianoRoll({ voice, tuning, onEdit, player, offsetSeconds = 0 }: 
           </svg>
         </Box>
       </Flex>
-      <Flex
-        gapX="4"
-        gapY="2"
-        align="center"
-        justify="space-between"
-        wrap="wrap"
-        minHeight="8"
-        fontSize="sm"
-        color="fg.muted"
-      >
-        <Text>
-          {chosen
-            ? t('sungOff', {
-                note: noteLabel(chosen.target),
-                cents: formatSigned(100 * (chosen.pitch - chosen.target) - (tuning.referenceCents ?? 0), 0),
-              })
-            : t('rollHint')}
-        </Text>
-        {chosen ? (
-          <HStack gap="1.5" colorPalette="gray" css={FINGER_SIZED}>
-            <IconButton
-              size="xs"
-              variant="outline"
-              aria-label={t('up')}
-              onClick={() => edit(chosen, chosen.target + 1)}
-            >
-              <ChevronUp />
-            </IconButton>
-            <IconButton
-              size="xs"
-              variant="outline"
-              aria-label={t('down')}
-              onClick={() => edit(chosen, chosen.target - 1)}
-            >
-              <ChevronDown />
-            </IconButton>
-            <Button size="xs" variant="outline" disabled={chosen.state === 'left'} onClick={() => edit(chosen, null)}>
-              {t('leave')}
-            </Button>
-            <Button
-              size="xs"
-              variant="outline"
-              disabled={chosen.state === 'auto'}
-              onClick={() => edit(chosen, undefined)}
-            >
-              {t('auto')}
-            </Button>
-          </HStack>
-        ) : (
-          <HStack gap="3" fontSize="xs">
-            {(['sung', 'tuned'] as const).map((curve) => (
-              <HStack key={curve} gap="1.5">
-                <Box width="4" height="0.5" bg={curve === 'sung' ? 'plot.neutral' : 'accent.solid'} />
-                {t(curve)}
-              </HStack>
-            ))}
-          </HStack>
-        )}
-      </Flex>
+      <NoteBar chosen={chosen} referenceCents={tuning.referenceCents ?? 0} onEdit={edit} />
     </Stack>
   );
 }
