@@ -14,6 +14,7 @@ const ENCODINGS: Record<string, PcmEncoding | undefined> = {
   '1/32': 's32',
   '3/32': 'f32',
 };
+const PLAIN_CHUNKS = ['fmt ', 'fact', 'JUNK', 'PEAK'];
 export const WAV_HEADER_BYTES = 44;
 
 function parseFormat(chunk: Buffer): Omit<WavHeader, 'dataOffset' | 'dataBytes'> | undefined {
@@ -57,6 +58,17 @@ export function parseWavHeader(head: Buffer): WavHeader | undefined {
 export function oggOffsetIn(head: Buffer): number {
   const at = [...chunksOf(head)].find(({ id }) => id === 'data')?.at ?? 0;
   return head.toString('latin1', at, at + 4) === 'OggS' ? at : 0;
+}
+
+/** True where a file of `fileBytes` ends with its samples, and before them names no more than the program that wrote it. */
+export function isUntaggedWav(head: Buffer, fileBytes: number): boolean {
+  const chunks = [...chunksOf(head)];
+  const last = chunks.pop();
+  const namesOnlyProgram = ({ at, size }: { at: number; size: number }): boolean =>
+    head.toString('latin1', at, at + 8) === 'INFOISFT' && size <= 13 + head.readUInt32LE(at + 8);
+  const isPlain = (chunk: (typeof chunks)[number]): boolean =>
+    chunk.id === 'LIST' ? namesOnlyProgram(chunk) : PLAIN_CHUNKS.includes(chunk.id);
+  return last?.id === 'data' && last.at + last.size >= fileBytes - 1 && chunks.every(isPlain);
 }
 
 /** 32 bits are floats. */
