@@ -1,3 +1,4 @@
+import './shell/first-page';
 import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
 import { ApolloProvider } from '@apollo/client/react';
 import { ChakraProvider } from '@chakra-ui/react';

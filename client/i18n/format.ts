@@ -1,9 +1,14 @@
 import { i18next } from './language';
 
+/** Meters format many numbers a frame, and making a format takes far longer than using it. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 /** With a true minus sign, and never "−0.0". */
 export function formatNumber(value: number, digits = 1, signDisplay: 'negative' | 'exceptZero' = 'negative'): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay };
-  return value.toLocaleString(i18next.language, options).replace('-', '−');
+  const key = `${i18next.language} ${digits} ${signDisplay}`;
+  if (!numberFormats.has(key)) numberFormats.set(key, new Intl.NumberFormat(i18next.language, options));
+  return numberFormats.get(key)!.format(value).replace('-', '−');
 }
 
 export const formatSigned = (value: number, digits = 1): string => formatNumber(value, digits, 'exceptZero');

@@ -4,6 +4,7 @@ import { FolderX } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { Link, useParams } from 'react-router';
 import { useCatalog } from '../../api/catalog';
+import { TOKEN_KEY } from '../../api/credentials';
 import { readError } from '../../api/read-error';
 import { useViewer } from '../../api/viewer';
 import { BackToList, Loading } from '../../controls/load-states';
@@ -35,9 +36,10 @@ import { TransportBar } from './transport-bar';
 
 export default function EditorPage(): ReactNode {
   const id = useParams().projectId!;
-  const { user } = useViewer();
-  if (!user) return <Frame />;
-  const isReadOnly = user.plan === 'free';
+  const { user, isLoading } = useViewer();
+  // With a token, the project is asked for beside the viewer and not after.
+  if (!user && !(isLoading && localStorage.getItem(TOKEN_KEY))) return <Frame />;
+  const isReadOnly = user?.plan === 'free';
   return <ProjectLoader key={`${id} ${isReadOnly}`} id={id} isReadOnly={isReadOnly} />;
 }
 
@@ -66,6 +68,7 @@ function ProjectMissing(): ReactNode {
 function ProjectLoader({ id, isReadOnly }: { id: string; isReadOnly: boolean }): ReactNode {
   const t = useTexts(texts);
   const { data, error, refetch } = useQuery(PROJECT, { variables: { id }, fetchPolicy: 'no-cache' });
+  if (useViewer().isLoading) return <Frame />;
   if (data) return <OpenProject project={data.project} isReadOnly={isReadOnly} />;
   if (error && ['NOT_FOUND', 'BAD_INPUT'].includes(readError(error).code)) return <ProjectMissing />;
   return (

@@ -67,8 +67,10 @@ export class AudioShelf {
   }
 
   private setSoon(audioId: string, audio: ShelvedAudio): void {
-    if (!this.arrived.size) setTimeout(() => this.publish(), BATCH_MS);
+    if (!this.arrived.size) setTimeout(() => this.arrived.size && this.publish(), BATCH_MS);
     this.arrived.set(audioId, audio);
+    if ([...this.audios()].every(([id, { outline, error }]) => outline || error || this.arrived.has(id)))
+      this.publish();
   }
 
   private publish(): void {
