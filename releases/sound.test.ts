@@ -26,7 +26,10 @@ describe.each(KEPT_VERSIONS)('work stored by %s', async (version) => {
     expect(worstResidualDb(name, await RENDERERS[kind](owner, id))).toBeLessThan(NULL_DB);
   });
 
-  test.each(['tracks.0.fadeInSeconds', 'tracks.0.fxChain.1.settings.knee'])('would not without %s', async (field) => {
+  // These show that the comparison can fail, which one version is enough for.
+  if (version !== KEPT_VERSIONS[0]) return;
+
+  test.each(['tracks.0.clips.0.fadeInSeconds', 'tracks.0.fxChain.1.settings.knee'])('would not without %s', async (field) => {
     const wavs = await renderWithout(studio, owner, work.projects['every-field'], field.split('.'));
     expect(worstResidualDb('every-field', wavs)).toBeGreaterThan(NULL_DB + 20);
   });

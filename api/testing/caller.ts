@@ -94,6 +94,7 @@ export class TestCaller {
     );
     return {
       events,
+      close: () => client.dispose(),
       /** The first event that matches; rejects where the subscription fails first. */
       async until(matches = (_event) => true) {
         await vi.waitUntil(() => events.some(matches) || failure, WAIT);
@@ -106,12 +107,10 @@ export class TestCaller {
 
   /** The job once it has ended. */
   finished(id, fields = '') {
-    return this.subscribe(
-      `subscription ($id: ID!) { jobUpdated(id: $id) { id status errorCode downloadUrl ${fields} } }`,
-      {
-        id,
-      },
-    ).until(({ status }) => !['QUEUED', 'RUNNING'].includes(status));
+    const query = `subscription ($id: ID!) { jobUpdated(id: $id) { id status errorCode downloadUrl ${fields} } }`;
+    const updates = this.subscribe(query, { id });
+    // A caller may hold only so many sockets.
+    return updates.until(({ status }) => !['QUEUED', 'RUNNING'].includes(status)).finally(updates.close);
   }
 
   startMaster(input) {

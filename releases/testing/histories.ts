@@ -14,6 +14,12 @@ const startsOf = ({ audioId, referenceId, songId, mixId, projectId }) => ({
   PRO_MIXING: ['startMixRender', { mixId, outputFormat }],
   AI_MIXING: ['startAiMixing', { audioId: songId, outputFormat }],
   MIXING_CHAIN: ['startMixingChain', { stems: [{ audioId }, { audioId: referenceId }], outputFormat }],
+  SEPARATION_PASSAGE: ['startSeparationPassage', { audioId: songId }],
+  PROJECT_MIX: ['startProjectMix', { projectId }],
+  ALBUM: ['startAlbum', { songs: [{ audioId }], genre: 'pop', tags: { title: '앨범', artist: '회원' }, outputFormat }],
+  COVER: ['startCover', { files: { backingId: referenceId, takes: [{ audioId }] }, acceptsDoubts: true, outputFormat }],
+  TRANSPOSE: ['startTranspose', { audioId, semitones: 2, outputFormat }],
+  VOCAL: ['startVocalTreatment', { audioId, outputFormat }],
   RENDER: ['startRender', { projectId, format: 'MP3', quality: 'LOW' }],
 });
 
@@ -49,14 +55,17 @@ async function runJob(studio, member, [name, input], status) {
   return { id, history };
 }
 
-/** Runs every job to each of its ends, and the sweep. Returns the histories by name, and the completed jobs by kind. */
+/** Runs every kind of job, every workflow to each of its ends, and the sweep. Returns the histories by name, and the completed jobs by kind. */
 export async function runWorkflows(studio, member, ids) {
   const histories = {};
   const jobIds = {};
-  for (const [kind, { workflow }] of Object.entries(JOB_KINDS)) {
+  for (const [kind, { lane, workflow = `${lane}Job` }] of Object.entries(JOB_KINDS)) {
     for (const status of Object.keys(MISHAPS)) {
+      const name = `${workflow}-${status.toLowerCase()}`;
+      // Kinds that share a workflow share its histories.
+      if (histories[name] && status !== 'COMPLETED') continue;
       const { id, history } = await runJob(studio, member, startsOf(ids)[kind], status);
-      histories[`${workflow}-${status.toLowerCase()}`] = history;
+      histories[name] ??= history;
       jobIds[kind] = id;
     }
   }

@@ -1,14 +1,14 @@
 // Adds this version's sound set to releases/: stored work, and the renders that a later version must match.
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { JOB_KINDS } from '../../api/domain/plans/job-kinds.js';
 import { openStudio } from '../../api/testing/studio.js';
-import { createArrangement, createTrack } from '../../audio/core/mixer/arrangement.js';
-import { createEqBand, defaultSettings, EFFECT_TYPES } from '../../audio/core/effects/parameters.js';
+import { EFFECT_TYPES } from '../../audio/core/effects/parameters.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { dumpDatabase } from './dump.js';
 import { storeSoundWork } from './sound-work.js';
-import { NULL_DB, pathsIn, piecesOf, RENDERERS, renderWithout, residualDb } from './sound.js';
+import { NULL_DB, pathsIn, piecesOf, RENDERERS, renderWithout, residualDb, storedArrangement, without } from './sound.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const folder = `releases/${version}/sound`;
@@ -17,46 +17,33 @@ if (existsSync(folder)) throw new Error(`${folder} exists. Raise the version, or
 const studio = await openStudio({ worker: true, settings: { ULLIM_REQUESTS_PER_MINUTE: '100000' } });
 const dataDir = studio.environment.ULLIM_DATA_DIR;
 
-/** These name a thing or label it, so they are compared as text and not heard. */
-const UNHEARD = /(^|\.)(version|id|audioId|name|color|fxChain\.\d+\.type)$/;
-
-/** What an arrangement would hold if nothing had been set, in the same shape. */
-function defaultsLike({ tracks, master }) {
-  const chainLike = (chain) =>
-    chain.map(({ type, settings }) => ({
-      enabled: true,
-      settings: { ...defaultSettings(type), bands: settings.bands?.map(() => createEqBand()) },
-    }));
-  return createArrangement(
-    tracks.map(({ fxChain }) => createTrack({ fxChain: chainLike(fxChain) })),
-    { fxChain: chainLike(master.fxChain) },
-  );
-}
+/** These name a thing, label it or are silent, so they are compared as text and not heard. */
+const UNHEARD = /(^|\.)(id|audioId|name|color|kind|fxChain\.\d+\.type)$|^(markers|loop)\b|\.takes\./;
 
 const valueAt = (json, path) => path.reduce((inner, key) => inner?.[key], json);
 
 /** The field that a path leads to, whichever track or chain it is in. */
 function fieldAt(arrangement, path) {
   const item = path.indexOf('fxChain') + 2;
-  if (item === 1) return `${path[0]}.${path.at(-1)}`;
+  if (item === 1) return path.filter((key) => !/^\d+$/.test(key)).join('.');
   return path[item] === 'settings'
     ? [valueAt(arrangement, path.slice(0, item)).type, ...path.slice(item + 1)].join('.').replace(/\.\d+/, '')
     : path[item];
 }
 
-/** The fields whose loss would pass unheard. A new field is among them until sound-work.ts sets it. */
+/** The fields whose loss would pass unheard. A new field is among them until sound-projects.ts sets it. */
 async function unpinnedFields(member, projectIds) {
   const unpinned = new Set(EFFECT_TYPES);
   const pinned = new Set();
   for (const id of projectIds) {
-    const [{ arrangement }] = await studio.sql('SELECT arrangement FROM projects WHERE id = $1', [id]);
+    const arrangement = await storedArrangement(studio, id);
     const [whole] = await RENDERERS.projects(member, id);
     for (const path of pathsIn(arrangement).filter((path) => !UNHEARD.test(path.join('.')))) {
       const field = fieldAt(arrangement, path);
       unpinned.add(field);
-      if (pinned.has(field) || valueAt(arrangement, path) === valueAt(defaultsLike(arrangement), path)) continue;
-      const [without] = await renderWithout(studio, member, id, path);
-      if (residualDb(whole, without) > NULL_DB + 20) pinned.add(field).add(field.split('.')[0]);
+      if (pinned.has(field) || isDeepStrictEqual(without(arrangement, path), arrangement)) continue;
+      const [lacking] = await renderWithout(studio, member, id, path);
+      if (residualDb(whole, lacking) > NULL_DB + 20) pinned.add(field).add(field.split('.')[0]);
     }
   }
   return [...unpinned].filter((field) => !pinned.has(field));
@@ -69,17 +56,17 @@ test(`keeps ${folder}`, async () => {
   const work = await storeSoundWork(member, dataDir);
 
   const kinds = (await studio.sql('SELECT DISTINCT kind FROM jobs')).map(({ kind }) => kind);
-  expect(kinds.sort(), 'sound-work.ts must run every kind of job').toEqual(Object.keys(JOB_KINDS).sort());
+  // An unlisted job is a step on the way, and is never rendered again.
+  const listed = Object.keys(JOB_KINDS).filter((kind) => !JOB_KINDS[kind].isUnlisted);
+  expect(kinds.sort(), 'sound-work.ts must run every kind of job').toEqual(listed.sort());
   const { items } = await member.call('{ jobs { items { kind masterReport { limitingDb } } } }');
   for (const { kind, masterReport } of items.filter(({ masterReport }) => masterReport)) {
     expect(masterReport.limitingDb, `${kind} must reach the limiter`).toBeGreaterThan(1);
   }
 
-  const trackFields = Object.keys(createTrack({})).join(' ');
   const readings = [];
   for (const id of Object.values(work.projects)) {
-    const fields = `title bpm musicKey timeSignature tracks { ${trackFields} } master { volume limiter fxChain }`;
-    const query = `{ project(id: "${id}") { ${fields} } }`;
+    const query = `{ project(id: "${id}") { document } }`;
     readings.push({ query, answer: await member.call(query) });
   }
 
@@ -98,6 +85,6 @@ test(`keeps ${folder}`, async () => {
     }
   }
 
-  expect(await unpinnedFields(member, Object.values(work.projects)), 'sound-work.ts must set these').toEqual([]);
+  expect(await unpinnedFields(member, Object.values(work.projects)), 'sound-projects.ts must set these').toEqual([]);
   cpSync(kept, folder, { recursive: true });
 });

@@ -1,5 +1,7 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { diff } from '../../audio/core/edits/diff.js';
 import { download } from '../../api/testing/audio.js';
 
 export const KEPT_VERSIONS = readdirSync('releases').filter((name) => /^\d/.test(name));
@@ -16,4 +18,11 @@ export async function hashOfResult(caller, jobId) {
 export function mutate(caller, name, input, fields = 'id') {
   const [, type] = readFileSync('schema.graphql', 'utf8').match(new RegExp(`\\b${name}\\([^]*?input: (\\w+!)`));
   return caller.call(`mutation ($input: ${type}) { ${name}(input: $input) { ${fields} } }`, { input });
+}
+
+/** Changes parts of a project's document as the editor does, by one edit. */
+export async function editProject(caller, id, changes) {
+  const { document } = await caller.call(`{ project(id: "${id}") { document } }`);
+  const edits = [{ id: randomUUID(), operations: diff(document, { ...document, ...changes }) }];
+  expect(await mutate(caller, 'editProject', { id, edits }, 'refusals { code }')).toEqual({ refusals: [] });
 }

@@ -2,6 +2,8 @@
 import AdmZip from 'adm-zip';
 import { expect } from 'vitest';
 import { download } from '../../api/testing/audio.js';
+import { arrangementSchema } from '../../audio/core/mixer/schema.js';
+import { readArrangement, toStoredArrangement } from '../../audio/core/mixer/stored-arrangement.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { minus, rmsDb } from '../../audio/testing/signals.js';
 import { mutate } from './kept.js';
@@ -15,11 +17,12 @@ export async function completed(caller, mutation, input) {
   return job;
 }
 
-/** A job's file as 24-bit WAV at 44.1 kHz, or each stem of its ZIP. */
+/** A job's file as 24-bit WAV at 44.1 kHz, or each stem or song of its ZIP. */
 async function wavsOf(caller, mutation, input) {
   const bytes = await download((await completed(caller, mutation, input)).downloadUrl);
   if (bytes.toString('latin1', 0, 2) !== 'PK') return [bytes];
-  return new AdmZip(bytes).getEntries().map((entry) => entry.getData());
+  const entries = new AdmZip(bytes).getEntries().filter(({ name }) => name.endsWith('.wav'));
+  return entries.map((entry) => entry.getData());
 }
 
 const outputFormat = 'wav-44-24';
@@ -31,6 +34,10 @@ export const RENDERERS = {
   jobs: (caller, jobId) => wavsOf(caller, 'exportJob', { jobId, outputFormat }),
   async automixes(caller, jobId) {
     const { id } = await caller.call(`mutation { openInEditor(jobId: "${jobId}") { id } }`);
+    return RENDERERS.projects(caller, id);
+  },
+  async masteredAutomixes(caller, jobId) {
+    const { id } = await caller.call(`mutation { openInEditor(jobId: "${jobId}", withMastering: true) { id } }`);
     return RENDERERS.projects(caller, id);
   },
 };
@@ -54,12 +61,23 @@ export const pathsIn = (value) =>
     ? Object.entries(value).flatMap(([key, inner]) => pathsIn(inner).map((rest) => [key, ...rest]))
     : [[]];
 
-/** Renders a project as a migration that lost one value would leave it: with that value at its default. */
+/** In today's format, whichever it was stored in. */
+export const storedArrangement = async (studio, projectId) =>
+  readArrangement((await studio.sql('SELECT arrangement FROM projects WHERE id = $1', [projectId]))[0].arrangement);
+
+/** As a migration that lost one value would leave it: with that value at its default, or at nothing if it has none. */
+export function without(arrangement, path) {
+  const copy = structuredClone(arrangement);
+  const holder = path.slice(0, -1).reduce((inner, key) => inner[key], copy);
+  const nothing = typeof holder[path.at(-1)] === 'number' ? 0 : 'gone';
+  delete holder[path.at(-1)];
+  if (!arrangementSchema.safeParse(copy).success) holder[path.at(-1)] = nothing;
+  return arrangementSchema.parse(copy);
+}
+
 export async function renderWithout(studio, caller, projectId, path) {
-  const [{ arrangement }] = await studio.sql('SELECT arrangement FROM projects WHERE id = $1', [projectId]);
-  const { tracks, master } = arrangement;
-  delete path.slice(0, -1).reduce((inner, key) => inner[key], arrangement)[path.at(-1)];
-  const { id, revision } = await mutate(caller, 'createProject', { title: path.join('.') }, 'id revision');
-  await mutate(caller, 'saveProject', { id, revision, tracks, master });
+  const arrangement = toStoredArrangement(without(await storedArrangement(studio, projectId), path));
+  const { id } = await caller.call(`mutation { duplicateProject(id: "${projectId}") { id } }`);
+  await studio.sql('UPDATE projects SET arrangement = $2 WHERE id = $1', [id, arrangement]);
   return RENDERERS.projects(caller, id);
 }

@@ -3,5 +3,5 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   resolve: { alias: { graphql: 'graphql/index.js' } },
-  test: { include: ['releases/testing/keep*.ts'], globalSetup: 'api/testing/services.ts', testTimeout: 600_000 },
+  test: { include: ['releases/testing/keep*.ts'], globalSetup: 'api/testing/services.ts', testTimeout: 1_800_000 },
 });
