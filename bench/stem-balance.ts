@@ -1,6 +1,6 @@
 // How near an automatic mix comes to the balance that an artist's own stems carry.
+import { mean, median } from '../audio/core/statistics.js';
 import { mixSession, type SessionMix } from '../audio/core/automix/session/mix-session.js';
-import { mean, median } from '../audio/core/automix/session/timeline.js';
 import type { ProfiledStem } from '../audio/core/automix/stems.js';
 import { randomSource } from '../audio/testing/signals.js';
 

@@ -4,6 +4,14 @@ export const tenth = (value: number): number => Math.round(10 * value) / 10;
 /** Never −0, which JSON would not keep. */
 export const hundredth = (value: number): number => Math.round(100 * value) / 100 + 0;
 
+export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
+
+/** The middle value, or the mean of the middle two. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
 /** 0 where there are no values. */
 export function percentiles(values: ArrayLike<number>, ...shares: number[]): number[] {
   const sorted = Float64Array.from(values).sort();

@@ -1,7 +1,7 @@
 import { powerToDb } from '../decibels.js';
 import type { AudioProfile } from '../meters/profile.js';
 import { BAND_FREQUENCIES_HZ } from '../meters/spectrum.js';
-import { percentiles, sum } from '../statistics.js';
+import { mean, percentiles, sum } from '../statistics.js';
 
 /** A moment counts as playing within this of the stem's own loud moments, so a stem's gain changes nothing. */
 const PLAYING_RANGE_DB = 20;
@@ -27,8 +27,6 @@ export interface StemFeatures {
   centroidHz: number;
   widthDb: number;
 }
-
-const mean = (values: number[]): number => sum(values) / Math.max(1, values.length);
 
 export const shareBetween = ({ bandShares }: Pick<StemFeatures, 'bandShares'>, fromHz: number, toHz: number): number =>
   sum(bandShares.filter((_, band) => BAND_FREQUENCIES_HZ[band] >= fromHz && BAND_FREQUENCIES_HZ[band] < toHz));

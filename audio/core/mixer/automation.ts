@@ -1,6 +1,7 @@
 // What a lane can move, and its value at any time.
 import { linear, type NumberParameter, type Parameter } from '../effects/definition.js';
 import { type ChainItem, EFFECTS } from '../effects/parameters.js';
+import { clamp } from '../statistics.js';
 import type { Channel, Lane, Point } from './arrangement.js';
 
 /** These lanes multiply the fader or the send's level, which therefore still work. */
@@ -50,7 +51,7 @@ export function asNumber(parameter: Parameter): NumberParameter {
 
 export function settingOf({ parameter }: EffectTarget, value: number): number | string | boolean {
   const { min, max } = asNumber(parameter);
-  const within = Math.min(max, Math.max(min, value));
+  const within = clamp(value, min, max);
   if (parameter.kind === 'number') return within;
   return parameter.kind === 'choice' ? parameter.choices[Math.round(within)] : within >= 0.5;
 }

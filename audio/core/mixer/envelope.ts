@@ -1,5 +1,6 @@
 // A lane of volume, pan or a send as it is played: a gain for every frame, which depends on the frame alone.
 import type { StereoBlock } from '../kernels/kernels.js';
+import { clamp } from '../statistics.js';
 import { type Lane, panGains, type Point } from './arrangement.js';
 import { countWhile, inTimeOrder, MAX_LANE_GAIN, PAN_LANE, valueAt } from './automation.js';
 import type { MixContext } from './context.js';
@@ -26,7 +27,6 @@ interface Corner {
 
 const FLAT: Corner[] = [{ frame: 0, gains: [1, 1] }];
 const frameOf = ({ frame }: Corner): number => frame;
-const within = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 function inPanSteps(points: Point[]): Point[] {
   return points.flatMap((to, index) => {
@@ -45,8 +45,8 @@ function cornersOf({ id, points }: Lane, sampleRateHz: number): Corner[] {
   let frame = -1;
   return (isPan ? inPanSteps(inTimeOrder(points)) : inTimeOrder(points)).map(({ seconds, value }) => {
     frame = Math.max(frame + 1, Math.round(seconds * sampleRateHz));
-    const gain = within(value, 0, MAX_LANE_GAIN);
-    return { frame, gains: isPan ? panGains(within(value, -1, 1)) : [gain, gain] };
+    const gain = clamp(value, 0, MAX_LANE_GAIN);
+    return { frame, gains: isPan ? panGains(clamp(value, -1, 1)) : [gain, gain] };
   });
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { chainSchema, requireUniqueIds } from '../effects/schema.js';
+import { numberIn } from '../number-schema.js';
 import { oneLine } from '../one-line.js';
 import {
   type Arrangement,
@@ -43,7 +44,7 @@ export const clipSchema = z.object({
   trimEndSeconds: seconds,
   fadeInSeconds: seconds,
   fadeOutSeconds: seconds,
-  gainDb: z.number().min(CLIP_GAIN_RANGE_DB.min).max(CLIP_GAIN_RANGE_DB.max).default(0),
+  gainDb: numberIn(CLIP_GAIN_RANGE_DB).default(0),
 });
 const clips = listOf(clipSchema, MAX_CLIPS);
 

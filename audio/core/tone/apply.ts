@@ -8,9 +8,6 @@ import { MidSideEq } from './mid-side-eq.js';
 import type { TonePlan } from './plan.js';
 import { DEFAULT_LOUDNESS_LUFS } from './settings.js';
 
-/** A passage is the same as that part of the whole once this much of it has gone by, so start it this much early. */
-export const TONE_SETTLING_SECONDS = 1;
-
 function sideScaler(kernels: Kernels, gains: [number, number]): (chunk: Chunk) => void {
   const { rampCopy } = kernels.exports<RampKernel>();
   return ({ block, frames }) =>

@@ -6,7 +6,7 @@ import { REPAIR_CODES } from '../diagnosis/findings.js';
 import { equalised, FAULTS, kernels, profileOf, RATE_HZ, scaled, soundMix } from '../diagnosis/testing/mixes.js';
 import { MASTERING_GENRE_IDS } from '../mastering/genres.js';
 import { BAND_FREQUENCIES_HZ } from '../meters/spectrum.js';
-import { applyTone, TONE_SETTLING_SECONDS } from './apply.js';
+import { applyTone } from './apply.js';
 import { curvesWithNotches, planTone } from './plan.js';
 import { CHARACTERS } from './settings.js';
 import { towardReference } from './toward-reference.js';
@@ -87,7 +87,8 @@ test('a passage that has settled is that part of the whole', async () => {
   const plan = await planFor(allFaults);
   const passage = await apply(part(allFaults, 5, 14), plan, 5);
   const whole = await apply(allFaults, plan);
-  expect(nullDb(part(whole, 5 + TONE_SETTLING_SECONDS, 14), part(passage, TONE_SETTLING_SECONDS, 9))).toBeLessThan(-60);
+  // The filters settle within a second.
+  expect(nullDb(part(whole, 6, 14), part(passage, 1, 9))).toBeLessThan(-60);
 });
 
 test('warm has more body and less air than balanced, and bright the reverse', async () => {

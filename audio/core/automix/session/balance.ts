@@ -1,6 +1,6 @@
-import { sum, tenth } from '../../statistics.js';
+import { median, sum, tenth } from '../../statistics.js';
 import type { Stem } from '../placement.js';
-import { type Levels, median } from './timeline.js';
+import { type Levels } from './timeline.js';
 
 /** Why a set of stems was taken for a mix, or for raw tracks. */
 export type BalanceReason = 'FITS_ROLES' | 'FAR_FROM_ROLES' | 'EQUAL_LEVELS';

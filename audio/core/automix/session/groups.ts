@@ -1,9 +1,9 @@
 // Which stems belong together.
+import { mean } from '../../statistics.js';
 import { overlapOf, type StemFeatures } from '../features.js';
 import type { Stem } from '../placement.js';
 import { instrumentFromName } from '../role-from-name.js';
 import { ROLES } from '../roles.js';
-import { mean } from './timeline.js';
 
 /** An effect return goes where the instrument that it names does. */
 export function groupOf({ role, name }: Pick<Stem, 'role' | 'name'>): 'vocals' | 'drums' | 'music' {

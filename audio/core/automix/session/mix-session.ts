@@ -7,7 +7,7 @@ import {
   type Track,
   trackOfAudio,
 } from '../../mixer/arrangement.js';
-import { percentiles, tenth } from '../../statistics.js';
+import { median, percentiles, tenth } from '../../statistics.js';
 import type { Automix } from '../automix.js';
 import { type GenreChoice, styleOf } from '../genres.js';
 import { sourceOfReturn, type Stem } from '../placement.js';
@@ -23,7 +23,7 @@ import { groupOf, partsOf } from './groups.js';
 import { usualLevels } from './levels.js';
 import { recogniseGenre } from './recognise-genre.js';
 import { findSpill, noiseUnderDb, type Spill } from './spill.js';
-import { type Levels, median, summedPowers } from './timeline.js';
+import { type Levels, summedPowers } from './timeline.js';
 
 export interface SessionOptions {
   genre: GenreChoice;

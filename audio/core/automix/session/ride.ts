@@ -1,8 +1,7 @@
 import { dbToGain, powerToDb } from '../../decibels.js';
 import { LOUDNESS_STEPS_PER_SECOND } from '../../meters/loudness-history.js';
-import { clamp, hundredth, sum } from '../../statistics.js';
+import { clamp, hundredth, mean, median, sum } from '../../statistics.js';
 import type { StemFeatures } from '../features.js';
-import { mean, median } from './timeline.js';
 
 /** A longer rest ends a phrase, and a longer phrase is ridden in pieces. */
 const REST_STEPS = 4;

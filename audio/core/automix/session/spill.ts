@@ -1,10 +1,10 @@
 // Tracks that hold nothing of their own, and noise under those that do.
 import { powerToDb } from '../../decibels.js';
 import { bandAt } from '../../meters/spectrum.js';
-import { percentiles, sum } from '../../statistics.js';
+import { mean, percentiles, sum } from '../../statistics.js';
 import { overlapOf, shareBetween, type StemFeatures } from '../features.js';
 import type { Stem } from '../placement.js';
-import { mean, summedPowers } from './timeline.js';
+import { summedPowers } from './timeline.js';
 
 export type Spill = { kind: 'hiss' } | { kind: 'bleed'; source: Stem };
 

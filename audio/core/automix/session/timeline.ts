@@ -1,17 +1,9 @@
 import { powerToDb } from '../../decibels.js';
-import { sum } from '../../statistics.js';
+import { mean } from '../../statistics.js';
 import type { StemFeatures } from '../features.js';
 import type { Stem } from '../placement.js';
 
 export type Levels = ReadonlyMap<Stem, number>;
-
-export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
-
-/** The middle value, or the mean of the middle two. */
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-}
 
 /** The power of the stems together in each 100 ms, where each plays at its level. */
 export function summedPowers(stems: Stem[], levelDbOf: (stem: Stem) => number): number[] {
