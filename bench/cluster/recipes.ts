@@ -31,7 +31,9 @@ const master = (outputFormat: string): Recipe => ({
 /** The type checker asks for a recipe for each new kind of job. */
 export const RECIPES: Record<JobKind, Recipe[]> = {
   AI_MASTERING: ['wav-44', 'mp3-320', 'wav-48-24'].map(master),
-  PRO_MASTERING: [{ mutation: 'startProMastering', input: (audioId) => ({ audioId, genre: 'kpop', outputFormat: 'wav-44-24' }) }],
+  PRO_MASTERING: [
+    { mutation: 'startProMastering', input: (audioId) => ({ audioId, genre: 'kpop', outputFormat: 'wav-44-24' }) },
+  ],
   PRO_MIXING: [
     {
       mutation: 'startMixRender',
@@ -46,7 +48,11 @@ export const RECIPES: Record<JobKind, Recipe[]> = {
   ],
   SEPARATION_PASSAGE: [{ mutation: 'startSeparationPassage', input: (audioId) => ({ audioId }), length: 'passage' }],
   MIXING_CHAIN: [
-    { mutation: 'startMixingChain', input: (audioId) => ({ stems: [{ audioId, role: 'keys' }], genre: 'pop' }), length: 'withTail' },
+    {
+      mutation: 'startMixingChain',
+      input: (audioId) => ({ stems: [{ audioId, role: 'keys' }], genre: 'pop' }),
+      length: 'withTail',
+    },
   ],
   PROJECT_MIX: [{ mutation: 'startProjectMix', input: onProject, length: 'withTail' }],
   ALBUM: [
@@ -71,7 +77,12 @@ export const RECIPES: Record<JobKind, Recipe[]> = {
     },
   ],
   TRANSPOSE: [{ mutation: 'startTranspose', input: (audioId) => ({ audioId, semitones: 2, outputFormat: 'wav-44' }) }],
-  VOCAL: [{ mutation: 'startVocalTreatment', input: async (_, customer, { voice }) => ({ audioId: await customer.upload(voice) }) }],
+  VOCAL: [
+    {
+      mutation: 'startVocalTreatment',
+      input: async (_, customer, { voice }) => ({ audioId: await customer.upload(voice) }),
+    },
+  ],
   RENDER: [
     { mutation: 'startRender', input: onProject },
     { mutation: 'exportProject', input: onProject, zippedFiles: 1 },

@@ -58,7 +58,11 @@ export async function runStorm(cluster: Cluster, options: StormOptions): Promise
   for (const [wave, { member }] of victims.entries()) {
     const first = placing.length;
     while (placing.length < (jobs * (wave + 1)) / victims.length) {
-      const placed = placeOrder(customers[Math.floor(random() * customerCount)], song, recipes[placing.length % recipes.length]);
+      const placed = placeOrder(
+        customers[Math.floor(random() * customerCount)],
+        song,
+        recipes[placing.length % recipes.length],
+      );
       const [isCancelled, delayMs] = [random() < CANCELLED_SHARE, random() * mostLullMs];
       placing.push(isCancelled ? placed.then((order) => cancelAfter(delayMs, order)) : placed);
     }

@@ -62,11 +62,12 @@ async function linkDesk(author: Customer, listener: Customer, jobId: string): Pr
     write(text) {
       // Each from an address of its own, since one address may comment only so often.
       const address = `10.1.${(++addressCount >> 8) & 255}.${addressCount & 255}`;
-      const headers = { 'idempotency-key': text, 'x-forwarded-for': address };
+      const headers = { 'idempotency-key': `${token}-${text}`, 'x-forwarded-for': address };
       return listener.call(COMMENT, { token, input: { name: '청취자', text } }, headers);
     },
     readNames: async () => textsOf(await author.call<Heard>(`{ listening${selection} }`)),
-    follow: (isLast) => author.follow<Heard>(`subscription { listeningUpdated${selection} }`, (heard) => isLast(textsOf(heard))),
+    follow: (isLast) =>
+      author.follow<Heard>(`subscription { listeningUpdated${selection} }`, (heard) => isLast(textsOf(heard))),
   };
 }
 
@@ -103,7 +104,11 @@ async function writeAt(desk: Desk): Promise<() => Promise<WritingCounts>> {
 export type Writing = Record<'edits' | 'comments', WritingCounts>;
 
 /** Edits a new project, and comments on a new link to the author's result, without a pause until it is told to end. */
-export async function startWriting(author: Customer, listener: Customer, jobId: string): Promise<() => Promise<Writing>> {
+export async function startWriting(
+  author: Customer,
+  listener: Customer,
+  jobId: string,
+): Promise<() => Promise<Writing>> {
   const desks = await Promise.all([projectDesk(author), linkDesk(author, listener, jobId)]);
   const ends = await Promise.all(desks.map(writeAt));
   return async () => {
