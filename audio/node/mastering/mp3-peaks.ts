@@ -1,6 +1,6 @@
 // Coding noise moves an MP3's peaks, and a few move much further than the rest. Leaving room for those would cost the
 // whole song distortion, and a second encoding. They are turned down in the coded file instead.
-import { type BlockStream, type Chunk, tapStream } from '../../core/block-stream.js';
+import { type BlockStream, type Chunk, dropFrames, tapStream } from '../../core/block-stream.js';
 import { dbToGain, gainToDb } from '../../core/decibels.js';
 import type { Kernels } from '../../core/kernels/kernels.js';
 import { type Profiled, profileStream } from '../../core/meters/profile.js';
@@ -21,6 +21,8 @@ const REACH_FRAMES = 2;
 const LENDING_FRAMES = 2;
 const FRAMES_BEFORE = REACH_FRAMES + LENDING_FRAMES;
 const EXCERPT_FRAMES = FRAMES_BEFORE + 1 + REACH_FRAMES;
+/** A slot this near to an end of the file has no whole excerpt. */
+const EDGE_SLOTS = 2 * FRAMES_BEFORE;
 
 export interface MeasuredMp3 extends Profiled {
   /** The true peak of each slot: the 13 ms in which the granule of that number overlaps the one before. */
@@ -59,14 +61,37 @@ export async function measureMp3(kernels: Kernels, path: string, options: Decode
   return { ...(await profileStream(kernels, blocks, audio, { hearsFaults: false })), slotPeaks };
 }
 
+/** The peaks of the slots in a run of frames, less what a player leaves out at the start. */
+async function slotPeaksOf(
+  kernels: Kernels,
+  mp3Frames: Buffer[],
+  droppedFrames: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const decoder = new Ffmpeg('-v error -f mp3 -i pipe:0 -f f32le pipe:1'.split(' '), signal);
+  const decoded = dropFrames(unpackPcm(kernels, decoder.run([Buffer.concat(mp3Frames)]), STEREO_FLOAT), droppedFrames);
+  const peaks: number[] = [];
+  let frames = droppedFrames;
+  for await (const chunk of withSlotPeaks(kernels, decoded, droppedFrames, peaks)) frames += chunk.frames;
+  if (frames !== 2 * GRANULE_LENGTH * mp3Frames.length) throw new Error('the decoder left out a part of the MP3');
+  return peaks;
+}
+
 /** Decodes only the frames around these slots, and corrects `slotPeaks`. */
 async function measureAround(
   kernels: Kernels,
   file: Mp3File,
-  slots: number[],
+  dipped: number[],
   slotPeaks: number[],
   signal?: AbortSignal,
 ): Promise<void> {
+  const slots = dipped.filter((slot) => slot >= EDGE_SLOTS);
+  if (slots.length < dipped.length) {
+    const opening = Array.from({ length: EXCERPT_FRAMES }, (_, at) => file.frame(at));
+    const peaks = await slotPeaksOf(kernels, opening, MP3_DELAY, signal);
+    slotPeaks.splice(0, EDGE_SLOTS + REACH_SLOTS, ...peaks.slice(0, EDGE_SLOTS + REACH_SLOTS));
+  }
+  if (!slots.length) return;
   const excerpts = slots.flatMap((slot) =>
     Array.from({ length: EXCERPT_FRAMES }, (_, at) => {
       const frame = file.frame((slot >> 1) - FRAMES_BEFORE + at);
@@ -74,12 +99,7 @@ async function measureAround(
       return at < LENDING_FRAMES ? frame.fill(0, 4, FRAME_HEAD_BYTES) : frame;
     }),
   );
-  const decoder = new Ffmpeg('-v error -f mp3 -i pipe:0 -f f32le pipe:1'.split(' '), signal);
-  const decoded = unpackPcm(kernels, decoder.run([Buffer.concat(excerpts)]), STEREO_FLOAT);
-  const peaks: number[] = [];
-  let frames = 0;
-  for await (const chunk of withSlotPeaks(kernels, decoded, 0, peaks)) frames += chunk.frames;
-  if (frames !== 2 * GRANULE_LENGTH * excerpts.length) throw new Error('the decoder left out a part of the MP3');
+  const peaks = await slotPeaksOf(kernels, excerpts, 0, signal);
   slots.forEach((slot, index) => {
     const middle = 2 * (index * EXCERPT_FRAMES + FRAMES_BEFORE) + (slot % 2);
     for (let by = -REACH_SLOTS; by <= REACH_SLOTS; by++) slotPeaks[slot + by] = peaks[middle + by];
@@ -88,7 +108,7 @@ async function measureAround(
 
 /**
  * Turns the file down by 1.5 dB for the slots that pass the ceiling, with a slot's fade on either side, and gives its
- * new true peak. That is still over the ceiling where there are too many, or one is at the very start or end.
+ * new true peak. That is still over the ceiling where there are too many, or one is at the very end.
  */
 export async function dipPeaks(
   kernels: Kernels,
@@ -101,7 +121,7 @@ export async function dipPeaks(
   if ((profile.analysis.truePeakDbtp ?? -Infinity) <= ceilingDbtp) return measured;
   const slotPeaks = [...measured.slotPeaks];
   const ceiling = dbToGain(ceilingDbtp);
-  const isInside = (slot: number): boolean => slot >= 2 * FRAMES_BEFORE && slot < slotPeaks.length - 2 * FRAMES_BEFORE;
+  const isInside = (slot: number): boolean => slot < slotPeaks.length - EDGE_SLOTS;
   await withMp3File(path, async (file) => {
     // A dip can raise the peak beside it a little.
     for (const lowered = new Set<number>(); ;) {

@@ -77,10 +77,14 @@ describe("an MP3's peaks", () => {
   const withClicks = (places) =>
     mix.map((side) => side.map((sample, at) => (places.some((place) => Math.abs(at - place) < 4) ? 0.95 : sample)));
 
-  test('are turned down in the file, and all else stays to the sample', async () => {
-    // The middle of a slot, and either side of the line between two.
-    const places = [100 * 576, 301 * 576 + 280, 500 * 576 + 296];
-    const path = encodeWhole('clicks', withClicks(places));
+  test.each([
+    [
+      'in the middle of a slot, and on either side of the line between two',
+      [100 * 576, 301 * 576 + 280, 500 * 576 + 296],
+    ],
+    ["on the song's first hit", [150, 4 * 576]],
+  ])('%s are turned down in the file, and all else stays to the sample', async (_, places) => {
+    const path = encodeWhole(`clicks-${places[0]}`, withClicks(places));
     const before = measure(path);
     const ceilingDbtp = before.truePeakDbtp - 1;
     const dipped = await dipPeaks(kernels, path, await measureMp3(kernels, path, {}), ceilingDbtp);
