@@ -8,7 +8,16 @@ import { EFFECT_TYPES } from '../../audio/core/effects/parameters.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { dumpDatabase } from './dump.js';
 import { storeSoundWork } from './sound-work.js';
-import { NULL_DB, pathsIn, piecesOf, RENDERERS, renderWithout, residualDb, storedArrangement, without } from './sound.js';
+import {
+  NULL_DB,
+  pathsIn,
+  piecesOf,
+  RENDERERS,
+  renderWithout,
+  residualDb,
+  storedArrangement,
+  without,
+} from './sound.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const folder = `releases/${version}/sound`;

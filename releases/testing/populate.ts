@@ -1,4 +1,5 @@
 import { createChainItem, EFFECT_TYPES } from '../../audio/core/effects/parameters.js';
+import { NO_MODEL, reportModelStatus } from '../../api/domain/separation/model-status.js';
 import { generate } from '../../api/testing/audio.js';
 import { picture } from '../../audio/testing/tags.js';
 import { editProject, mutate } from './kept.js';
@@ -38,6 +39,8 @@ export async function populate(studio, toss) {
     content: "소리가 '안' 나요",
   });
   await admin.call(`mutation { answerTicket(id: "${ticket.id}", message: "확인했습니다") { id } }`);
+
+  await reportModelStatus(studio.ctx, { ...NO_MODEL, state: 'FETCH_FAILED' });
 
   const fxChain = EFFECT_TYPES.map((type) => createChainItem(type, type));
   await mutate(member, 'savePreset', { name: '내 프리셋', fxChain: fxChain.slice(0, 2) });

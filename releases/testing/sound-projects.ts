@@ -52,7 +52,11 @@ const clip = (startSeconds, trimStartSeconds, trimEndSeconds, fadeInSeconds, fad
 /** Clips, buses, sidechains and automation, which only edits can store. */
 function routed({ song, voice, drums, bass }) {
   const clipOf = (id, audioId, times) => createClip({ id, audioId, ...times });
-  const lane = (id, from, to) => createLane(id, [[0.2, from], [0.7, to]]);
+  const lane = (id, from, to) =>
+    createLane(id, [
+      [0.2, from],
+      [0.7, to],
+    ]);
   const tracks = [
     createTrack({
       id: 'voice',
@@ -74,7 +78,7 @@ function routed({ song, voice, drums, bass }) {
       sidechains: [{ id: GATE.id, sourceId: 'drums' }],
       outputId: 'rhythm',
     }),
-    createTrack({ id: 'song', clips: [clipOf('whole', song)], fxChain: [LEVELLER] }),
+    createTrack({ id: 'song', clips: [clipOf('whole', song, { fadeInSeconds: 0.5, fadeOutSeconds: 0.3 })], fxChain: [LEVELLER] }),
     createBus('group', { id: 'rhythm', name: '리듬', volume: 0.8, fxChain: [MULTIBAND] }),
     createBus('return', { id: 'space', fxChain: [DELAY], automation: [lane(`fx:${DELAY.id}:mix`, 0.9, 0.2)] }),
   ];
@@ -126,4 +130,3 @@ export async function saveProjects(member, audio) {
     soloed: await create('솔로', soloed, { volume: 1, limiter: true, fxChain: [] }),
   };
 }
-
