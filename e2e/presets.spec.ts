@@ -54,7 +54,9 @@ test('a member imports a file, sees what was lost, shares it, likes it, applies 
   await page.getByRole('link', { name: '편집' }).click();
   await page.getByLabel('카테고리').selectOption('vintage');
   await button(page, '프리셋 저장').click();
-  await expect.poll(() => member.call('{ myPresets { items { category } } }')).toEqual({ items: [{ category: 'vintage' }] });
+  await expect
+    .poll(() => member.call('{ myPresets { items { category } } }'))
+    .toEqual({ items: [{ category: 'vintage' }] });
   await button(page, '공유 취소').click();
   await expect(page.getByText('비공개')).toBeVisible();
 });

@@ -104,7 +104,10 @@ test('a file that cannot be mastered is refused at once, and the song before it 
   }
 });
 
-test("the Chain's stems and settings outlast leaving the page, and a deleted stem says so", async ({ page, member }) => {
+test("the Chain's stems and settings outlast leaving the page, and a deleted stem says so", async ({
+  page,
+  member,
+}) => {
   await page.goto('/mixing/chain');
   await drop(page, song);
   await page.getByRole('textbox').fill('나의 노래');

@@ -29,10 +29,13 @@ describe.each(KEPT_VERSIONS)('work stored by %s', async (version) => {
   // These show that the comparison can fail, which one version is enough for.
   if (version !== KEPT_VERSIONS[0]) return;
 
-  test.each(['tracks.0.clips.0.fadeInSeconds', 'tracks.0.fxChain.1.settings.knee'])('would not without %s', async (field) => {
-    const wavs = await renderWithout(studio, owner, work.projects['every-field'], field.split('.'));
-    expect(worstResidualDb('every-field', wavs)).toBeGreaterThan(NULL_DB + 20);
-  });
+  test.each(['tracks.0.clips.0.fadeInSeconds', 'tracks.0.fxChain.1.settings.knee'])(
+    'would not without %s',
+    async (field) => {
+      const wavs = await renderWithout(studio, owner, work.projects['every-field'], field.split('.'));
+      expect(worstResidualDb('every-field', wavs)).toBeGreaterThan(NULL_DB + 20);
+    },
+  );
 
   test("would not without a master's strength", async () => {
     const id = work.jobs['genre-master'];

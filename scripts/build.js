@@ -63,7 +63,8 @@ const parts = {
   explorer: {
     output: 'dist/explorer',
     sources: () => [...filesIn('client/explorer'), 'client/api/credentials.ts'],
-    build: () => tool('vite', 'build', 'client/explorer', '--logLevel', 'warn').then(() => precompress('dist/explorer')),
+    build: () =>
+      tool('vite', 'build', 'client/explorer', '--logLevel', 'warn').then(() => precompress('dist/explorer')),
   },
   client: {
     output: 'dist/client',

@@ -26,4 +26,3 @@ export async function readLabels(runner: Runner, { songs, tags }: AlbumInput, au
   }
   return labels;
 }
-

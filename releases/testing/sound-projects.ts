@@ -78,7 +78,11 @@ function routed({ song, voice, drums, bass }) {
       sidechains: [{ id: GATE.id, sourceId: 'drums' }],
       outputId: 'rhythm',
     }),
-    createTrack({ id: 'song', clips: [clipOf('whole', song, { fadeInSeconds: 0.5, fadeOutSeconds: 0.3 })], fxChain: [LEVELLER] }),
+    createTrack({
+      id: 'song',
+      clips: [clipOf('whole', song, { fadeInSeconds: 0.5, fadeOutSeconds: 0.3 })],
+      fxChain: [LEVELLER],
+    }),
     createBus('group', { id: 'rhythm', name: '리듬', volume: 0.8, fxChain: [MULTIBAND] }),
     createBus('return', { id: 'space', fxChain: [DELAY], automation: [lane(`fx:${DELAY.id}:mix`, 0.9, 0.2)] }),
   ];

@@ -97,4 +97,3 @@ export function SongResult({ jobId, song, isHeard, onHear }: SongResultProps): R
     </Stack>
   );
 }
-
