@@ -1,7 +1,7 @@
 // A finished master as ordinary effects. The engine's own EQ is linear in phase and treats mid and side apart, which
 // no effect does, so the effects are fitted to what the master measures.
 import { powerToDb } from '../decibels.js';
-import type { DynamicEqBand } from '../effects/dynamic-eq/definition.js';
+import { DYNAMIC_EQ_BAND_PARAMETERS, type DynamicEqBand } from '../effects/dynamic-eq/definition.js';
 import {
   type ChainItem,
   createChainItem,
@@ -112,6 +112,18 @@ function lastEffectOf({ inputGainDb, ceilingDbtp, releaseMs, clipping }: Maximiz
   ];
 }
 
+/** A repair may be narrower or deeper than an effect can be set, and a project takes no such setting. */
+function settable<Band extends EqBand | DynamicEqBand>(band: Band): Band {
+  const { freq, gain, q, threshold } = DYNAMIC_EQ_BAND_PARAMETERS;
+  return {
+    ...band,
+    freq: within(freq, band.freq),
+    gain: within(gain, band.gain),
+    q: within(q, band.q),
+    ...('threshold' in band && { threshold: within(threshold, band.threshold) }),
+  };
+}
+
 export function busOf({ notches, dynamicBands, curveDb, width, rides, last }: MasterRecipe): MasterBus {
   const [loudness, spareDb] = lastEffectOf(last);
   const gainOf = (rideDb: number): number => within(EFFECT_PARAMETERS.EQ.outputGain, spareDb + rideDb);
@@ -122,8 +134,8 @@ export function busOf({ notches, dynamicBands, curveDb, width, rides, last }: Ma
     q: hundredth(band.q),
   }));
   const fxChain = [
-    notches.length > 0 && createChainItem('EQ', 'master-notches', { bands: notches }),
-    dynamicBands.length > 0 && createChainItem('DynamicEQ', 'master-dynamics', { bands: dynamicBands }),
+    notches.length > 0 && createChainItem('EQ', 'master-notches', { bands: notches.map(settable) }),
+    dynamicBands.length > 0 && createChainItem('DynamicEQ', 'master-dynamics', { bands: dynamicBands.map(settable) }),
     createChainItem('EQ', TONE_ID, { bands: bands.length ? bands : [createEqBand()], outputGain: gainOf(0) }),
     width !== 1 && createChainItem('StereoWidth', 'master-width', { width, monoBass: false }),
     loudness,
