@@ -29,3 +29,21 @@ test('a song goes from the library into other tools, and is renamed, found and d
   await expect(page.getByText('아직 곡이 없습니다')).toBeVisible();
   await expect(page.getByText('0.0 MB 사용')).toBeVisible();
 });
+
+test('an MP3 master goes on as a WAV, and its song keeps its name', async ({ page, member }) => {
+  const audioId = await member.upload(generateSong('새벽.flac', { seconds: 6 }));
+  const { id } = await member.call(
+    `mutation { startAiMastering(input: { audioId: "${audioId}", genre: "pop", outputFormat: "mp3-320" }) { id } }`,
+  );
+  await page.goto(`/mastering/ai?job=${id}`);
+  await button(page, '이어서 작업').click();
+  await page.getByRole('menuitem', { name: '새 프로젝트의 트랙으로 열기' }).click();
+  await page.waitForURL(/daw/);
+  expect(await member.call(`{ song(id: "${audioId}") { title } }`)).toEqual({ title: '새벽' });
+
+  await page.goto('/mastering/album');
+  await button(page, '내 결과에서 추가').click();
+  await button(page, '새벽.flac 추가').click();
+  await expect(button(page, '새벽.flac 추가')).toHaveText('추가됨');
+  await expect(page.getByText(/mastered_새벽 .*\.wav/)).toBeVisible();
+});

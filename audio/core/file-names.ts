@@ -9,3 +9,10 @@ export const isLitter = (name: string): boolean => /^(\.[^.]|__MACOSX$|thumbs\.d
 
 /** A dot in a title, as in `Mr. Kim`, starts no extension. */
 export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.([a-z0-9]{2,5}|dawproject)$/i, '');
+
+/** What the tools add to the names of their results. */
+const RESULT_MARKS =
+  /^(pro_mastered|mastered|mixed)_|_(mix|mixdown|automix)(?=$| \()| \([^()]*LUFS[^()]*\)$|(?<=\(Cover), v\d+/g;
+
+/** Of a name without its extension. */
+export const withoutResultMarks = (name: string): string => name.replace(RESULT_MARKS, '') || name;

@@ -1,4 +1,5 @@
 // An album as it is handed over: its songs' tags, their check, and its sheet.
+import { withoutResultMarks } from '../file-names.js';
 import type { OutputFormat } from '../formats.js';
 import type { Loudness } from '../meters/analysis.js';
 import {
@@ -25,9 +26,6 @@ export function songTags(album: AlbumTags, song: Tags, own: Tags, at: number, co
   return { ...own, ...shared, ...song, artist, ...place };
 }
 
-/** What the tools add to the names of their results. */
-const RESULT_MARKS =
-  /^(pro_mastered|mastered|mixed)_|_(mix|mixdown|automix)(?=$| \()| \([^()]*LUFS[^()]*\)$|(?<=\(Cover), v\d+/g;
 const TRACK_NUMBER = /^\d{2}[ ._-]+(?=\S)/;
 
 /**
@@ -35,7 +33,7 @@ const TRACK_NUMBER = /^\d{2}[ ._-]+(?=\S)/;
  * the title's own, as in "24 Hours", unless it begins with 0 or another song has one too.
  */
 export function titlesOf(names: string[]): string[] {
-  const titles = names.map((name) => name.replace(RESULT_MARKS, '') || name);
+  const titles = names.map(withoutResultMarks);
   const areNumbered = titles.filter((title) => TRACK_NUMBER.test(title)).length > 1;
   return titles.map((title) => (areNumbered || title.startsWith('0') ? title.replace(TRACK_NUMBER, '') : title));
 }

@@ -5,10 +5,13 @@ import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { PagedList } from '../../controls/paged-list';
 import { NoRows, Row, Rows } from '../../controls/rows';
 import { graphql } from '../../generated';
+import type { ResultsForAlbumQuery } from '../../generated/graphql';
 import { formatDateTime, formatDuration } from '../../i18n/format';
 import { useTexts } from '../../i18n/texts';
 import { formatLabel } from '../jobs/formats';
 import { kindTexts } from '../jobs/kinds';
+import { useHandOver } from '../jobs/use-hand-over';
+import { fetchAudio } from '../upload/send-audio';
 import { type AlbumEditor, newSong } from './draft';
 import { texts } from './texts';
 
@@ -24,8 +27,13 @@ const RESULTS = graphql(`
         createdAt
         output {
           id
-          name
           durationSeconds
+        }
+        exports {
+          id
+          output {
+            id
+          }
         }
         downloads {
           audioId
@@ -38,7 +46,9 @@ const RESULTS = graphql(`
 
 const PAGE_SIZE = 20;
 
-export function ResultPicker({ editor: { draft, changeSongs } }: { editor: AlbumEditor }): ReactNode {
+type Result = ResultsForAlbumQuery['jobs']['items'][number];
+
+export function ResultPicker({ editor }: { editor: AlbumEditor }): ReactNode {
   const t = useTexts(texts);
   const [page, setPage] = useState(1);
   const input = { offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
@@ -50,37 +60,42 @@ export function ResultPicker({ editor: { draft, changeSongs } }: { editor: Album
         jobs.every(({ output }) => !output) ? (
           empty
         ) : (
-          <Rows>
-            {jobs.map(({ id, kind, title, outputFormat, createdAt, output, downloads }) => {
-              if (!output) return null;
-              const isAdded = draft.songs.some(({ audioId }) => audioId === output.id);
-              const song = {
-                ...{ audioId: output.id, fileName: output.name, fileSeconds: output.durationSeconds },
-                instrumentalId: downloads.find(({ isInstrumental }) => isInstrumental)?.audioId ?? null,
-              };
-              const details = [
-                kindTexts.t(`name.${kind}`),
-                formatDuration(output.durationSeconds),
-                formatLabel(outputFormat),
-                formatDateTime(createdAt),
-              ];
-              return (
-                <Row key={id} title={title} details={details}>
-                  <Button
-                    size="sm"
-                    variant="subtle"
-                    aria-label={t('addNamed', { name: title })}
-                    disabled={isAdded || draft.songs.length >= MAX_ALBUM_SONGS}
-                    onClick={() => changeSongs((songs) => [...songs, newSong(song)])}
-                  >
-                    {t(isAdded ? 'added' : 'add')}
-                  </Button>
-                </Row>
-              );
-            })}
-          </Rows>
+          <Rows>{jobs.map((job) => job.output && <ResultRow key={job.id} job={job} editor={editor} />)}</Rows>
         )
       }
     </PagedList>
+  );
+}
+
+function ResultRow({ job, editor: { draft, changeSongs } }: { job: Result; editor: AlbumEditor }): ReactNode {
+  const t = useTexts(texts);
+  const [addedId, setAddedId] = useState<string>();
+  const [add, waiting] = useHandOver(job, async (audio) => {
+    const { name: fileName, durationSeconds: fileSeconds } = await fetchAudio(audio.audioId);
+    const song = newSong({ ...audio, fileName, fileSeconds });
+    changeSongs((songs) => [...songs, song].slice(0, MAX_ALBUM_SONGS));
+    setAddedId(audio.audioId);
+  });
+  const audioIds = [addedId, ...[job, ...job.exports].map(({ output }) => output?.id)];
+  const isAdded = draft.songs.some(({ audioId }) => audioId && audioIds.includes(audioId));
+  const details = [
+    kindTexts.t(`name.${job.kind}`),
+    formatDuration(job.output!.durationSeconds),
+    formatLabel(job.outputFormat),
+    formatDateTime(job.createdAt),
+  ];
+  return (
+    <Row title={job.title} details={details}>
+      <Button
+        size="sm"
+        variant="subtle"
+        aria-label={t('addNamed', { name: job.title })}
+        disabled={isAdded || draft.songs.length >= MAX_ALBUM_SONGS}
+        onClick={() => add()}
+        {...waiting}
+      >
+        {t(isAdded ? 'added' : 'add')}
+      </Button>
+    </Row>
   );
 }

@@ -49,6 +49,19 @@ export function waitForEnd(id: string, onProgress: (percent: number) => void): P
   );
 }
 
+/** The result in another format. One that was made before is not made again. */
+export async function exportResult(
+  jobId: string,
+  outputFormat: string,
+  onProgress: (percent: number) => void,
+): Promise<Job> {
+  const { data } = await apollo.mutate({ mutation: EXPORT_JOB, variables: { input: { jobId, outputFormat } } });
+  const job = await waitForEnd(data!.exportJob.id, onProgress);
+  if (job.status === 'FAILED') throw jobError(job);
+  if (!job.downloads.length) throw new CodedError('DOWNLOAD_FAILED');
+  return job;
+}
+
 interface DownloadButtonProps extends ButtonProps {
   job: Job;
   isInstrumental?: boolean;
@@ -71,9 +84,7 @@ export function DownloadMenu({ job }: { job: Job }): ReactNode {
   const [percent, setPercent] = useState(0);
   const [exportAs, isExporting] = useAction(async (outputFormat: string) => {
     setPercent(0);
-    const variables = { input: { jobId: job.id, outputFormat } };
-    const { data } = await apollo.mutate({ mutation: EXPORT_JOB, variables });
-    saveResult(await waitForEnd(data!.exportJob.id, setPercent));
+    saveResult(await exportResult(job.id, outputFormat, setPercent));
     // The list of files, where there is one, shows the new file's figures. The download has begun either way.
     await apollo
       .refetchQueries({ include: 'active', onQueryUpdated: ({ queryName }) => queryName === 'JobExports' })

@@ -1,13 +1,13 @@
 import { Button } from '@chakra-ui/react';
 import { SlidersVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { apollo } from '../../api/apollo';
 import { useAction } from '../../api/use-action';
 import { graphql } from '../../generated';
 import { i18next } from '../../i18n/language';
 import { useTexts } from '../../i18n/texts';
 import { texts } from './texts';
+import { useGoOn } from './use-go-on';
 
 const OPEN_IN_EDITOR = graphql(`
   mutation OpenInEditor($jobId: ID!, $language: String!) {
@@ -32,8 +32,8 @@ interface EditorButtonProps {
 
 export function EditorButton({ makeProject, isDisabled }: EditorButtonProps): ReactNode {
   const t = useTexts(texts);
-  const navigate = useNavigate();
-  const [open, isOpening] = useAction(async () => navigate(await makeProject()));
+  const goOn = useGoOn();
+  const [open, isOpening] = useAction(async () => goOn(await makeProject()));
   return (
     <Button
       variant="surface"

@@ -1,15 +1,14 @@
 // Each step puts stored audio into a tool, and gives the address at which to go on.
-import { withoutExtension } from '../../../audio/core/file-names';
+import { withoutExtension, withoutResultMarks } from '../../../audio/core/file-names';
 import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { MAX_TITLE_LENGTH } from '../../../audio/core/mixer/project-options';
 import { apollo } from '../../api/apollo';
 import { readDraft, writeDraft } from '../../api/drafts';
 import { CodedError } from '../../api/read-error';
 import { graphql } from '../../generated';
-import type { AudioSummaryFragment } from '../../generated/graphql';
 import { newSong, NO_ALBUM } from '../album/draft';
 import { CREATE_PROJECT } from '../projects/new-project-form';
-import { STORED_AUDIO } from '../upload/send-audio';
+import { fetchAudio } from '../upload/send-audio';
 
 const ADD_STORED_TRACK = graphql(`
   mutation AddStoredTrack($input: AddTrackInput!) {
@@ -18,10 +17,6 @@ const ADD_STORED_TRACK = graphql(`
     }
   }
 `);
-
-/** Asked afresh, so that audio which is gone says so here, and not by an empty form. */
-const fetchAudio = async (id: string): Promise<AudioSummaryFragment> =>
-  (await apollo.query({ query: STORED_AUDIO, variables: { id }, fetchPolicy: 'network-only' })).data!.audio;
 
 const intoSlot =
   (draft: string, address: string) =>
@@ -44,7 +39,8 @@ async function intoAlbum(audioId: string, instrumentalId: string | null = null):
 }
 
 export async function intoNewProject(fileName: string, tracks: { audioId: string; name?: string }[]): Promise<string> {
-  const title = withoutExtension(fileName).slice(0, MAX_TITLE_LENGTH).toWellFormed();
+  // The library calls a song by its project.
+  const title = withoutResultMarks(withoutExtension(fileName)).slice(0, MAX_TITLE_LENGTH).toWellFormed();
   const { data } = await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input: { title } } });
   const projectId = data!.createProject.id;
   for (const track of tracks)

@@ -1,12 +1,13 @@
 import { Button, type ButtonProps, IconButton, Menu, Portal } from '@chakra-ui/react';
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { useAction } from '../../api/use-action';
 import type { JobKind } from '../../generated/graphql';
 import { useTexts } from '../../i18n/texts';
 import type { Step } from './hand-on';
+import type { Job } from './job';
 import { texts } from './texts';
+import { useGoOn } from './use-go-on';
+import { useHandOver } from './use-hand-over';
 
 const AFTER_MASTER: Step[] = ['album', 'editor'];
 const AFTER_MIX: Step[] = ['aiMastering', 'proMastering', 'album', 'backing'];
@@ -24,27 +25,25 @@ const STEPS_AFTER: Partial<Record<JobKind, Step[]>> = {
 };
 
 interface NextStepsProps extends ButtonProps {
-  audioId: string;
-  /** It goes along into an album. */
-  instrumentalId?: string;
-  /** Left out for an upload. */
-  madeBy?: JobKind;
+  /** A result, or the id of an upload. */
+  from: Job | string;
   isCompact?: boolean;
 }
 
 /** Takes stored audio into another tool, with no download. */
-export function NextSteps({ audioId, instrumentalId, madeBy, isCompact, ...style }: NextStepsProps): ReactNode {
+export function NextSteps({ from, isCompact, ...style }: NextStepsProps): ReactNode {
   const t = useTexts(texts);
-  const navigate = useNavigate();
-  const [take, isTaking] = useAction(async (step: Step) => {
+  const goOn = useGoOn();
+  const [take, waiting] = useHandOver(from, async ({ audioId, instrumentalId }, step: Step) => {
     const { STEPS } = await import('./hand-on');
-    await navigate(await STEPS[step](audioId, instrumentalId));
+    await goOn(await STEPS[step](audioId, instrumentalId));
   });
-  const button = { variant: 'outline', colorPalette: 'gray', loading: isTaking, ...style } as const;
+  const button = { variant: 'outline', colorPalette: 'gray', ...waiting, ...style } as const;
+  const steps = (typeof from !== 'string' && STEPS_AFTER[from.kind]) || AFTER_UPLOAD;
   return (
     <Menu.Root lazyMount>
       <Menu.Trigger asChild>
-        {isCompact ? (
+        {isCompact && !waiting.loadingText ? (
           <IconButton title={t('next')} aria-label={t('next')} {...button} children={<CornerDownRight />} />
         ) : (
           <Button {...button}>
@@ -56,7 +55,7 @@ export function NextSteps({ audioId, instrumentalId, madeBy, isCompact, ...style
       <Portal>
         <Menu.Positioner>
           <Menu.Content zIndex="popover">
-            {((madeBy && STEPS_AFTER[madeBy]) ?? AFTER_UPLOAD).map((step) => (
+            {steps.map((step) => (
               <Menu.Item key={step} value={step} py="2" cursor="pointer" onClick={() => take(step)}>
                 {t(`next.${step}`)}
               </Menu.Item>

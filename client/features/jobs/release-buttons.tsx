@@ -43,14 +43,12 @@ function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }:
 export function ReleaseButtons(props: ReleaseButtonsProps): ReactNode {
   const t = useTexts(texts);
   const { job, ...style } = props;
-  const [file, instrumental] = job.downloads;
+  const [file] = job.downloads;
   if (!file) return null;
   const isSound = file.truePeakDbtp != null;
   return (
     <>
-      {isSound && (
-        <NextSteps audioId={file.audioId} instrumentalId={instrumental?.audioId} madeBy={job.kind} {...style} />
-      )}
+      {isSound && <NextSteps from={job} {...style} />}
       {isSound && <Opener label={t('tags')} icon={Tag} dialog={TagsDialog} {...props} />}
       <Opener label={t('share')} icon={Share2} dialog={ShareDialog} {...props} />
     </>

@@ -12,7 +12,10 @@ export const texts = defineTexts('jobs', {
   startMastering: ['AI 마스터링 시작하기', 'Start AI Mastering'],
   keptUntil: ['{{time}}까지 보관', 'Kept until {{time}}'],
   expired: ['보관 기간 만료', 'Expired'],
-  expiredHint: ['보관 기간이 지나 파일이 삭제되었습니다.', 'The time for keeping it has passed, and the file is gone.'],
+  expiredHint: [
+    '보관 기간이 지났거나 보관함에서 곡을 삭제해 파일이 없습니다.',
+    'Its file is gone: its time has passed, or its song was deleted from the Library.',
+  ],
 
   revision: ['수정본', 'Revision'],
   byReference: ['레퍼런스 {{name}}', 'Reference {{name}}'],
@@ -81,6 +84,7 @@ export const texts = defineTexts('jobs', {
   'next.vocal': ['커버의 보컬로 쓰기', 'A cover, as its vocal'],
   'next.separation': ['보컬을 빼고 MR 만들기', 'Backing track, to take its vocal out'],
   'next.editor': ['새 프로젝트의 트랙으로 열기', 'A new project, as a track'],
+  makingLossless: ['WAV로 준비 중 {{percent}}%', 'Making a WAV {{percent}}%'],
   openInEditor: ['에디터에서 열기', 'Open in the editor'],
   opening: ['프로젝트를 준비하는 중', 'Preparing the project'],
   startOver: ['새로 시작', 'Start over'],

@@ -106,7 +106,7 @@ function PartRow({ part: { id, kind, title, updatedAt, audio } }: { part: Part }
   const facts = audio ? [formatDuration(audio.durationSeconds), formatSize(audio.sizeBytes / 2 ** 20)] : [];
   return (
     <Row title={title} details={[...facts, formatDateTime(updatedAt)]}>
-      {audio?.kind === 'AUDIO' && <NextSteps size="sm" audioId={id} />}
+      {audio?.kind === 'AUDIO' && <NextSteps size="sm" from={id} />}
       {to && (
         <Button asChild size="sm" variant="outline" colorPalette="gray">
           <Link to={to}>{t(kind === 'LINK' ? 'manageLink' : 'open')}</Link>

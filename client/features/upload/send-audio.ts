@@ -69,3 +69,7 @@ export async function sendAudio(
   rememberAudio(audio);
   return audio;
 }
+
+/** Asked afresh, so that audio which is gone says so here, and not by an empty form. */
+export const fetchAudio = async (id: string): Promise<AudioSummaryFragment> =>
+  (await apollo.query({ query: STORED_AUDIO, variables: { id }, fetchPolicy: 'network-only' })).data!.audio;
