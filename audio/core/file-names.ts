@@ -12,7 +12,7 @@ export const withoutExtension = (name: string): string => name.replace(/(?<=.)\.
 
 /** What the tools add to the names of their results. */
 const RESULT_MARKS =
-  /^(pro_mastered|mastered|mixed)_|_(mix|mixdown|automix)(?=$| \()| \([^()]*LUFS[^()]*\)$|(?<=\(Cover), v\d+/g;
+  /^(pro_mastered|mastered|mixed)_|_(mix|mixdown|automix)(?=$| \()| \(([^()]*LUFS[^()]*|mix, v\d+)\)$|(?<=\(Cover), v\d+/g;
 
 /** Of a name without its extension. */
 export const withoutResultMarks = (name: string): string => name.replace(RESULT_MARKS, '') || name;

@@ -19,7 +19,7 @@ test.each([
     ['밤', '낮', '봄', '비'],
   ],
   [
-    ['새벽 (Cover, v2)', '새벽 (Live)', 'Re_mixes'],
-    ['새벽 (Cover)', '새벽 (Live)', 'Re_mixes'],
+    ['새벽 (Cover, v2)', '새벽 (Live)', 'Re_mixes', '봄 (mix, v1)'],
+    ['새벽 (Cover)', '새벽 (Live)', 'Re_mixes', '봄'],
   ],
 ])('the files %j are titled %j', (names, titles) => expect(titlesOf(names)).toEqual(titles));

@@ -10,6 +10,7 @@ import { Panel } from '../../controls/page';
 import { graphql } from '../../generated';
 import { useTexts } from '../../i18n/texts';
 import type { Job } from '../jobs/job';
+import { NextSteps } from '../jobs/next-steps';
 import { ResultHeader } from '../jobs/result-header';
 import { MasterResult } from '../mastering/master-result';
 import { ComparePlayer } from '../player/compare-player';
@@ -65,7 +66,7 @@ const UNMASTERED_LINK = graphql(`
   }
 `);
 
-function UnmasteredDownload({ jobId }: { jobId: string }): ReactNode {
+function UnmasteredMix({ jobId, audioId }: { jobId: string; audioId: string }): ReactNode {
   const t = useTexts(texts);
   const [download, isAsking] = useAction(async () => {
     const { data } = await apollo.query({ query: UNMASTERED_LINK, variables: { id: jobId }, fetchPolicy: 'no-cache' });
@@ -74,11 +75,12 @@ function UnmasteredDownload({ jobId }: { jobId: string }): ReactNode {
     Object.assign(document.createElement('a'), { href, download: '' }).click();
   });
   return (
-    <Flex px="4" py="2.5" gap="4" align="center" fontSize="sm" bg="bg.subtle" borderRadius="l2">
+    <Flex px="4" py="2.5" gap="2" align="center" fontSize="sm" bg="bg.subtle" borderRadius="l2">
       <Flex flex="1" gapX="4" wrap="wrap" color="fg.muted">
         <Text fontWeight="semibold" color="fg" flexBasis={{ base: 'full', sm: '48' }} children={t('unmastered')} />
         {t('unmasteredHint')}
       </Flex>
+      <NextSteps from={audioId} isMix isCompact size="xs" />
       <Button size="xs" variant="surface" loading={isAsking} aria-label={t('getUnmastered')} onClick={() => download()}>
         <Download />
         {t('get')}
@@ -112,7 +114,7 @@ export function MixResult({ job, onStartOver, onRevised }: MixResultProps): Reac
         before={unmastered ? { label: texts.t('beforeMastering'), audio: unmastered } : undefined}
         underFiles={
           <>
-            {unmastered && <UnmasteredDownload jobId={job.id} />}
+            {unmastered && <UnmasteredMix jobId={job.id} audioId={unmastered.id} />}
             {lacksInstrumental && <Text fontSize="sm" color="fg.warning" children={texts.t('noInstrumental')} />}
           </>
         }

@@ -140,7 +140,7 @@ export function StemPlayer({ report, isLooping, onDownload, children }: StemPlay
     <Stack gap="3">
       <Flex align="center" justify="space-between" gap="3" wrap="wrap">
         <PlayControl player={player} durationSeconds={durationSeconds} />
-        {children}
+        {children && <Flex gap="2" wrap="wrap" children={children} />}
       </Flex>
       <Grid templateColumns={{ base: '9.5rem minmax(0, 1fr)', sm: '15rem minmax(0, 1fr)' }} columnGap="4">
         <div>

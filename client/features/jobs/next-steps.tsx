@@ -25,13 +25,15 @@ const STEPS_AFTER: Partial<Record<JobKind, Step[]>> = {
 };
 
 interface NextStepsProps extends ButtonProps {
-  /** A result, or the id of an upload. */
+  /** A result, or the id of stored audio. */
   from: Job | string;
+  /** The stored audio is a mix that awaits mastering. */
+  isMix?: boolean;
   isCompact?: boolean;
 }
 
 /** Takes stored audio into another tool, with no download. */
-export function NextSteps({ from, isCompact, ...style }: NextStepsProps): ReactNode {
+export function NextSteps({ from, isMix, isCompact, ...style }: NextStepsProps): ReactNode {
   const t = useTexts(texts);
   const goOn = useGoOn();
   const [take, waiting] = useHandOver(from, async ({ audioId, instrumentalId }, step: Step) => {
@@ -39,7 +41,7 @@ export function NextSteps({ from, isCompact, ...style }: NextStepsProps): ReactN
     await goOn(await STEPS[step](audioId, instrumentalId));
   });
   const button = { variant: 'outline', colorPalette: 'gray', ...waiting, ...style } as const;
-  const steps = (typeof from !== 'string' && STEPS_AFTER[from.kind]) || AFTER_UPLOAD;
+  const steps = (typeof from !== 'string' && STEPS_AFTER[from.kind]) || (isMix ? AFTER_MIX : AFTER_UPLOAD);
   return (
     <Menu.Root lazyMount>
       <Menu.Trigger asChild>
