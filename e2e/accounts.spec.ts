@@ -174,6 +174,8 @@ test('a user and an admin see each other at once, with markup as text', async ({
   await expect(desk.getByRole('log')).toContainText(`${MARKUP} ·`);
   await expect(unread(desk)).toHaveCount(0);
   await link(page, '새 문의').click();
+  // An answer to a thread that is still open would be read at once.
+  await expect(page.getByRole('log')).toHaveCount(0);
   await desk.getByRole('textbox', { name: '답변' }).fill('확인했습니다');
   await button(desk, '보내기').click();
 

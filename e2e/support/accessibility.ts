@@ -2,8 +2,9 @@ import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
 export async function expectNoSidewaysScroll(page: Page) {
-  const overflowPx = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflowPx, `sideways scroll at ${page.url()}`).toBeLessThanOrEqual(0);
+  const overflowPx = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  // Charts take their new width a few frames after the window does.
+  await expect.configure({ soft: true }).poll(overflowPx, `sideways scroll at ${page.url()}`).toBeLessThanOrEqual(0);
 }
 
 /** Any fault that axe finds fails, however minor. */
