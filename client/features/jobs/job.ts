@@ -64,8 +64,8 @@ export type Job = JobStateFragment;
 /** All that is needed to follow a job. */
 export type JobHead = Pick<Job, 'id' | 'status' | 'version'>;
 
-export function jobPath({ id, kind, subjectId }: Job): string {
-  const { page } = JOB_KINDS[kind];
+export function jobPath({ id, kind, subjectId, outputFormat }: Job): string {
+  const page = kind === 'AI_MIXING' && outputFormat === 'stem-2' ? '/mixing/mr' : JOB_KINDS[kind].page;
   const path = subjectId ? `${page}/${subjectId}` : page;
   // The editor shows a project as it is now, and none of its renders.
   return kind === 'RENDER' ? path : `${path}?job=${id}`;
