@@ -1,10 +1,20 @@
 import { generateSong } from './support/audio';
 import { expect, test } from './support/fixtures';
 import { button, slider } from './support/locators';
+import { watchNotices } from './support/notices';
 
 test('a song goes from the library into other tools, and is renamed, found and deleted', async ({ page, member }) => {
   const audioId = await member.upload(generateSong('새벽.flac', { seconds: 3 }));
+  const noticed = await watchNotices(page);
   await page.goto(`/library/${audioId}`);
+  // The project is made, and then the network drops. Trying again below must not leave an empty twin.
+  await page.route('/graphql', (route) =>
+    route.request().postData().includes('AddStoredTrack') ? route.abort() : route.fallback(),
+  );
+  await button(page, '이어서 작업').click();
+  await page.getByRole('menuitem', { name: '새 프로젝트의 트랙으로 열기' }).click();
+  await noticed('서버에 연결할 수 없습니다. 인터넷 연결을 확인해 주세요.');
+  await page.unrouteAll({ behavior: 'wait' });
   for (const [step, shown] of [
     ['AI 마스터링 하기', page.getByText('새벽.flac').first()],
     ['앨범에 넣기', page.getByRole('button', { name: '새벽' }).first()],

@@ -4,7 +4,7 @@ import { MAX_ALBUM_SONGS } from '../../../audio/core/album/album';
 import { MAX_TITLE_LENGTH } from '../../../audio/core/mixer/project-options';
 import { apollo } from '../../api/apollo';
 import { readDraft, writeDraft } from '../../api/drafts';
-import { CodedError } from '../../api/read-error';
+import { CodedError, readError } from '../../api/read-error';
 import { graphql } from '../../generated';
 import { newSong, NO_ALBUM } from '../album/draft';
 import { CREATE_PROJECT } from '../projects/new-project-form';
@@ -38,13 +38,27 @@ async function intoAlbum(audioId: string, instrumentalId: string | null = null):
   return '/mastering/album';
 }
 
-export async function intoNewProject(fileName: string, tracks: { audioId: string; name?: string }[]): Promise<string> {
+async function createProjectFor(fileName: string): Promise<string> {
   // The library calls a song by its project.
   const title = withoutResultMarks(withoutExtension(fileName)).slice(0, MAX_TITLE_LENGTH).toWellFormed();
-  const { data } = await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input: { title } } });
-  const projectId = data!.createProject.id;
-  for (const track of tracks)
-    await apollo.mutate({ mutation: ADD_STORED_TRACK, variables: { input: { projectId, ...track } } });
+  return (await apollo.mutate({ mutation: CREATE_PROJECT, variables: { input: { title } } })).data!.createProject.id;
+}
+
+/** After a lost connection, the next try finishes the same project. */
+export async function intoNewProject(fileName: string, tracks: { audioId: string; name?: string }[]): Promise<string> {
+  const draft = `unfinishedProject:${tracks.map(({ audioId }) => audioId).join()}`;
+  const begun = readDraft<{ projectId: string; addedCount: number } | null>(draft, null);
+  const projectId = begun?.projectId ?? (await createProjectFor(fileName));
+  try {
+    for (let addedCount = begun?.addedCount ?? 0; addedCount < tracks.length; addedCount++) {
+      writeDraft(draft, { projectId, addedCount });
+      await apollo.mutate({ mutation: ADD_STORED_TRACK, variables: { input: { projectId, ...tracks[addedCount] } } });
+    }
+  } catch (error) {
+    if (readError(error).code === 'NOT_FOUND') writeDraft(draft, undefined);
+    throw error;
+  }
+  writeDraft(draft, undefined);
   return `/daw/pro/${projectId}`;
 }
 
