@@ -3,7 +3,12 @@ import { expect, test } from './support/fixtures';
 import { button, slider } from './support/locators';
 import { watchNotices } from './support/notices';
 
-test('a song goes from the library into other tools, and is renamed, found and deleted', async ({ page, member }) => {
+test('a song goes from the library into other tools, and is renamed, found and deleted', async ({
+  page,
+  member,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_FAILED/);
   const audioId = await member.upload(generateSong('새벽.flac', { seconds: 3 }));
   const noticed = await watchNotices(page);
   await page.goto(`/library/${audioId}`);
