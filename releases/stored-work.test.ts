@@ -1,8 +1,9 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { download, measure } from '../api/testing/audio.js';
+import { measure } from '../api/testing/audio.js';
 import { openStudio } from '../api/testing/studio.js';
 import { hashOfResult, KEPT_VERSIONS, mutate, readKept } from './testing/kept.js';
+import { soundsAt } from './testing/sound.js';
 
 describe.each(KEPT_VERSIONS)('an install of %s, migrated', async (version) => {
   const expected = JSON.parse(readKept(version, 'expected.json'));
@@ -33,8 +34,9 @@ describe.each(KEPT_VERSIONS)('an install of %s, migrated', async (version) => {
       const { id } = await mutate(script, 'exportJob', { jobId, outputFormat: 'wav-44' });
       const { status, downloadUrl } = await script.finished(id);
       expect(status).toBe('COMPLETED');
-      const { output } = await script.call(`{ job(id: "${jobId}") { output { integratedLufs } } }`);
-      expect(Math.abs(measure(await download(downloadUrl)).integratedLufs - output.integratedLufs)).toBeLessThan(2);
+      const kept = await script.call(`{ job(id: "${jobId}") { downloadUrl } }`);
+      const [[before], [after]] = await Promise.all([kept.downloadUrl, downloadUrl].map(soundsAt));
+      expect(Math.abs(measure(after).integratedLufs - measure(before).integratedLufs)).toBeLessThan(2);
     };
     await Promise.all(Object.values(expected.jobIds).map(remake));
   });

@@ -17,13 +17,16 @@ export async function completed(caller, mutation, input) {
   return job;
 }
 
-/** A job's file as 24-bit WAV at 44.1 kHz, or each stem or song of its ZIP. */
-async function wavsOf(caller, mutation, input) {
-  const bytes = await download((await completed(caller, mutation, input)).downloadUrl);
+/** A job's file, or each stem or song of its ZIP. */
+export async function soundsAt(downloadUrl) {
+  const bytes = await download(downloadUrl);
   if (bytes.toString('latin1', 0, 2) !== 'PK') return [bytes];
-  const entries = new AdmZip(bytes).getEntries().filter(({ name }) => name.endsWith('.wav'));
+  const entries = new AdmZip(bytes).getEntries().filter(({ name }) => /\.(wav|mp3)$/.test(name));
   return entries.map((entry) => entry.getData());
 }
+
+/** As 24-bit WAV at 44.1 kHz. */
+const wavsOf = async (caller, mutation, input) => soundsAt((await completed(caller, mutation, input)).downloadUrl);
 
 const outputFormat = 'wav-44-24';
 
