@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import type { EntityTarget } from 'typeorm';
-import type { RequestContext } from '../domain/context.js';
+import type { Context, RequestContext } from '../domain/context.js';
 import { sharedById } from '../domain/shared-loader.js';
 
 type Load<Key, Value> = (ctx: RequestContext, key: Key) => Promise<Value>;
@@ -18,7 +18,9 @@ export function batched<Key, Value>(
 }
 
 /** For ids read from a row that the caller was already allowed to see. */
-export function byId<Entity extends { id: string }>(entity: EntityTarget<Entity>): Load<string | null, Entity | null> {
+export function byId<Entity extends { id: string }>(
+  entity: EntityTarget<Entity>,
+): (ctx: Context, id: string | null) => Promise<Entity | null> {
   const load = sharedById(entity);
   return async (ctx, id) => (id ? load(ctx.app, id) : null);
 }

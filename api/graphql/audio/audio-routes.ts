@@ -1,19 +1,16 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import type { App } from '../../domain/app.js';
-import { Audio } from '../../domain/audio/audio.js';
+import type { Audio } from '../../domain/audio/audio.js';
 import { findExcerptKey } from '../../domain/audio/excerpts.js';
 import { blobKeyOf } from '../../domain/audio/library.js';
 import { findCompactCopy } from '../../domain/audio/playback.js';
 import { systemContext } from '../../domain/context.js';
 import { findPreviewKey } from '../../domain/jobs/previews.js';
-import { sharedById } from '../../domain/shared-loader.js';
 import { isValidLink } from '../../domain/storage/signed-links.js';
 import { linkCors } from '../http/cors.js';
+import { loadAudio } from './audio-resolver.js';
 import { sendBlob, sendCompactAtOnce, sendCompactRange, sendFile, sendPlaybackCopy } from './send-audio.js';
-
-/** A seek asks for every track at once. */
-const loadAudio = sharedById(Audio);
 
 /** The signature is the permission, so these need no token. */
 export function audioRoutes(app: App): Router {
@@ -26,7 +23,8 @@ export function audioRoutes(app: App): Router {
     const { expires, signature } = request.query;
     const isValid = isValidLink(app, request.path, String(expires), String(signature));
     if (!isValid) return response.sendStatus(403);
-    response.locals.audio = await loadAudio(app, String(request.params.id));
+    // A seek asks for every track at once, and this makes one query of them.
+    response.locals.audio = await loadAudio(ctx, String(request.params.id));
     return response.locals.audio ? next() : response.sendStatus(404);
   });
 
