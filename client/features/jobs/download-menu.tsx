@@ -21,12 +21,15 @@ const EXPORT_JOB = graphql(`
   }
 `);
 
-export function saveResult(job: Job, isInstrumental = false): void {
+/** Throws where the job did not deliver that file. */
+function requireFile(job: Job, isInstrumental = false): Job['downloads'][number] {
   if (job.status === 'FAILED') throw jobError(job);
   const file = job.downloads.find((file) => file.isInstrumental === isInstrumental);
   if (!file) throw new CodedError('DOWNLOAD_FAILED');
-  saveFile(file.url);
+  return file;
 }
+
+export const saveResult = (job: Job, isInstrumental?: boolean): void => saveFile(requireFile(job, isInstrumental).url);
 
 /** Asks for the link again, as the one on the page may have expired. */
 async function download({ id, isInstrumental }: { id: string; isInstrumental?: boolean }): Promise<void> {
@@ -57,8 +60,7 @@ export async function exportResult(
 ): Promise<Job> {
   const { data } = await apollo.mutate({ mutation: EXPORT_JOB, variables: { input: { jobId, outputFormat } } });
   const job = await waitForEnd(data!.exportJob.id, onProgress);
-  if (job.status === 'FAILED') throw jobError(job);
-  if (!job.downloads.length) throw new CodedError('DOWNLOAD_FAILED');
+  requireFile(job);
   return job;
 }
 
