@@ -3,8 +3,8 @@ import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import AdmZip from 'adm-zip';
 import { ffmpegProgram } from '../../audio/node/codecs/ffmpeg.js';
+import { audioFilesIn } from '../../audio/testing/zip.js';
 import type { Cluster } from './cluster.js';
 import type { Order } from './orders.js';
 
@@ -50,9 +50,6 @@ const unbalancedAccounts = (cluster: Cluster): Promise<unknown[]> =>
        (SELECT sum(amount) FROM credit_entries WHERE account_id = credit_grants.account_id AND job_id IS NULL)
        - (SELECT coalesce(sum(cost), 0) FROM jobs WHERE owner_id = account_id AND status = 'COMPLETED')`,
   );
-
-const audioFilesIn = (zip: Buffer): Buffer[] =>
-  new AdmZip(zip).getEntries().flatMap((entry) => (/\.(wav|mp3)$/.test(entry.entryName) ? [entry.getData()] : []));
 
 async function checkFiles({ recipe, seen, songSeconds }: Order, scratchDir: string): Promise<void> {
   const download = Buffer.from(await (await fetch(seen!.downloadUrl!)).arrayBuffer());

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { valueAt } from '../../audio/core/statistics.js';
+import { median } from '../../audio/core/statistics.js';
 import { ffmpegProgram } from '../../audio/node/codecs/ffmpeg.js';
 import { ffmpeg, measure } from '../../audio/testing/ffmpeg.js';
 import { generatedPair } from '../fixtures.js';
@@ -92,8 +92,10 @@ export async function run(options: BenchOptions): Promise<void> {
   }
   const summaries = contenders.map(({ name }) => {
     const speedUps = allCosts.map((costs) => costs.baseline.seconds / costs[name].seconds).sort((a, b) => a - b);
-    const median = valueAt(speedUps, (speedUps.length - 1) / 2);
-    return [name, { worst: rounded(speedUps[0], 1), median: rounded(median, 1), best: rounded(speedUps.at(-1)!, 1) }];
+    return [
+      name,
+      { worst: rounded(speedUps[0], 1), median: rounded(median(speedUps), 1), best: rounded(speedUps.at(-1)!, 1) },
+    ];
   });
   console.log("Times the baseline's speed");
   console.table(Object.fromEntries(summaries));

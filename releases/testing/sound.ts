@@ -1,11 +1,11 @@
 // Renders stored work again, and compares it with what a release rendered.
-import AdmZip from 'adm-zip';
 import { expect } from 'vitest';
 import { download } from '../../api/testing/audio.js';
 import { arrangementSchema } from '../../audio/core/mixer/schema.js';
 import { readArrangement, toStoredArrangement } from '../../audio/core/mixer/stored-arrangement.js';
 import { ffmpeg } from '../../audio/testing/ffmpeg.js';
 import { minus, rmsDb } from '../../audio/testing/signals.js';
+import { audioFilesIn } from '../../audio/testing/zip.js';
 import { mutate } from './kept.js';
 
 /** Two renders are the same sound if their difference is this far below either. */
@@ -20,9 +20,7 @@ export async function completed(caller, mutation, input) {
 /** A job's file, or each stem or song of its ZIP. */
 export async function soundsAt(downloadUrl) {
   const bytes = await download(downloadUrl);
-  if (bytes.toString('latin1', 0, 2) !== 'PK') return [bytes];
-  const entries = new AdmZip(bytes).getEntries().filter(({ name }) => /\.(wav|mp3)$/.test(name));
-  return entries.map((entry) => entry.getData());
+  return bytes.toString('latin1', 0, 2) === 'PK' ? audioFilesIn(bytes) : [bytes];
 }
 
 /** As 24-bit WAV at 44.1 kHz. */
