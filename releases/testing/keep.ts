@@ -29,38 +29,25 @@ const studio = await openStudio({ worker: true, settings: { ...toss.settings, ..
 /** Links hold the server's port, and the others are worked out afresh, so a later version may do them better. */
 const UNSTORED = /Url$|^(url|suggestedRole|offers|releaseProblems|problems|nearbyLinks|relatedResults|exports)$/;
 
-/** Each stored field of a type, with all that is under it. */
-function selectionsOf(type) {
+/** Every stored field under a type. */
+function selectionOf(type) {
+  if (isLeafType(getNamedType(type))) return '';
   const fields = Object.values(getNamedType(type).getFields()).filter(
     ({ name, args }) => !UNSTORED.test(name) && !args.some(isRequiredArgument),
   );
-  return fields.map(({ name, args, type }) => {
+  const parts = fields.map(({ name, args, type }) => {
     if (args.some((argument) => argument.name === 'points')) return `${name}(points: 4)`;
-    // Each job is read by itself.
-    if (getNamedType(type).name === 'Job') return `${name} { id }`;
-    return isLeafType(getNamedType(type)) ? name : `${name} { ${selectionsOf(type).join(' ')} }`;
+    // Each job is read by itself, which keeps a query within the cost limit.
+    return name + (getNamedType(type).name === 'Job' ? ' { id }' : selectionOf(type));
   });
-}
-
-/** In as many queries as the cost limit takes. */
-async function readingsOf(caller, call, selections) {
-  const query = `{ ${call} { ${selections.join(' ')} } }`;
-  try {
-    return [{ query, answer: await caller.call(query) }];
-  } catch (error) {
-    if (!/cost limit/.test(error.message) || selections.length === 1) throw new Error(query, { cause: error });
-    const halves = [selections.slice(0, selections.length >> 1), selections.slice(selections.length >> 1)];
-    return [...(await readingsOf(caller, call, halves[0])), ...(await readingsOf(caller, call, halves[1]))];
-  }
+  return ` { ${parts.join(' ')} }`;
 }
 
 async function read(caller, calls) {
   const readings = [];
   for (const call of calls) {
-    const { type } = schema.getQueryType().getFields()[call.split('(')[0]];
-    const query = `{ ${call} }`;
-    if (isLeafType(getNamedType(type))) readings.push({ query, answer: await caller.call(query) });
-    else readings.push(...(await readingsOf(caller, call, selectionsOf(type))));
+    const query = `{ ${call}${selectionOf(schema.getQueryType().getFields()[call.split('(')[0]].type)} }`;
+    readings.push({ query, answer: await caller.call(query) });
   }
   return { email: caller.email, password: PASSWORD, readings };
 }
