@@ -32,7 +32,7 @@ export default defineConfig({
     baseURL,
     locale: 'ko-KR',
     viewport: { width: 1440, height: 900 },
-    // The server would compress the client's scripts again for every test.
+    // On loopback, packing and unpacking only take time from the cores that the tests share.
     extraHTTPHeaders: { 'accept-encoding': 'identity' },
     // With no graphics card, every frame of a spinner is drawn by the cores that the server needs.
     contextOptions: { reducedMotion: 'reduce' },

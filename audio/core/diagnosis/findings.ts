@@ -1,4 +1,4 @@
-// The names of a check-up. It imports nothing, so the API and the client can use it without the engine.
+// The names of a check-up. It imports none of the engine, so the API and the client can use it alone.
 import { tenth } from '../statistics.js';
 
 /** Faults that mastering can mend. Each repair is switched off by its code. */
