@@ -291,8 +291,11 @@ test('loop takes land within 5 ms of what was heard, outlive a crash, and are pi
   await button(page, '완료').click();
 
   await button(page, '녹음').click();
-  await playUntil(page.getByRole('timer').filter({ hasText: /^00:00\.[1-9]/ }));
-  await speakers.render(2);
+  // Playback starts an unknown number of steps after the click, so the passes are counted by the playhead.
+  for (let pass = 0; pass < 3; pass++) {
+    for (const hasText of [/^00:00\.[0-3]/, /^00:00\.[5-9]/])
+      await playUntil(page.getByRole('timer').filter({ hasText }));
+  }
   await page.route('**/graphql', (route) =>
     route.request().headers()['apollo-require-preflight'] ? route.abort() : route.fallback(),
   );
