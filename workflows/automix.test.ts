@@ -103,7 +103,7 @@ test('a Chain result has its mix and Inst., is revised for free, and sounds the 
 
 test('a project is mixed for free and left unchanged, and with that mix it renders at the loudness asked for', async () => {
   const user = await studio.user({ plan: 'basic' });
-  const { id: projectId } = await user.call('mutation { createProject(input: { title: "Song" }) { id } }');
+  const { id: projectId } = await user.call('mutation { createProject(input: { title: "Song", bpm: 150 }) { id } }');
   const start = () => mutate(user, 'startProjectMix', 'StartProjectMixInput', { projectId, targetLufs: -11 });
   await expect(start()).rejects.toMatchObject({ code: 'PROJECT_EMPTY' });
   for (const [kind, name] of Object.entries({ voice: 'Vocal', chords: 'Piano' })) {
@@ -115,6 +115,8 @@ test('a project is mixed for free and left unchanged, and with that mix it rende
   const { id, cost } = await start();
   const { mixedArrangement } = await user.finished(id, 'mixedArrangement');
   expect([cost, await stored()]).toEqual([0, before]);
+  const delay = mixedArrangement.tracks.flatMap(({ fxChain }) => fxChain).find(({ type }) => type === 'Delay');
+  expect(delay.settings.time, "a beat at the project's tempo").toBe(400);
 
   const edits = [{ id: 'mix', operations: diff(before, { ...before, ...mixedArrangement }) }];
   const answer = await mutate(user, 'editProject', 'EditsInput', { id: projectId, edits }, 'refusals { code }');

@@ -4,6 +4,7 @@ import { requireRevision } from '../../api/domain/edits/edit-log.js';
 import { AppError, parseInput } from '../../api/domain/errors.js';
 import type { Job } from '../../api/domain/jobs/job.js';
 import { submitJob } from '../../api/domain/jobs/submit.js';
+import { tempoOf } from '../../api/domain/projects/project.js';
 import { getOwnProject, subjectOf } from '../../api/domain/projects/projects.js';
 import { requirePaidPlan } from '../../api/domain/users/restriction.js';
 import type { GenreChoice } from '../../audio/core/automix/genres.js';
@@ -11,6 +12,7 @@ import type { SessionMix } from '../../audio/core/automix/session/mix-session.js
 import type { MasterReport } from '../../audio/core/mastering/report.js';
 import { OUTPUT_FORMATS } from '../../audio/core/formats.js';
 import { type Arrangement, playedAudioIdsOf } from '../../audio/core/mixer/arrangement.js';
+import { PROJECT_DEFAULTS } from '../../audio/core/mixer/project-options.js';
 import { heardPart } from '../../audio/core/mixer/routing.js';
 import { PROJECT_MIX_FORMAT_ID } from '../../audio/node/session/mix-project.js';
 import type { SessionChoices } from '../automix/automix-job.js';
@@ -18,7 +20,7 @@ import { SESSION_CHOICES } from '../automix/choices.js';
 import { requireRenderWithinLimits } from '../common/render-size.js';
 
 export type ProjectMixJob = Job<
-  SessionChoices & { projectId: string; arrangement: Arrangement; genre: GenreChoice },
+  SessionChoices & { projectId: string; arrangement: Arrangement; genre: GenreChoice; bpm?: number },
   { mix: SessionMix; master: MasterReport }
 >;
 
@@ -40,7 +42,9 @@ export function startProjectMix(ctx: RequestContext, request: unknown): Promise<
       stems: false,
     });
     const choices = { balance: balance ?? 'auto', targetLufs: targetLufs ?? null, vocalLevelDb: vocalLevelDb ?? 0 };
-    const input: ProjectMixJob['input'] = { ...choices, projectId: id, arrangement, genre };
+    // Every project starts at the default, so that says nothing of its music.
+    const bpm = tempoOf(project) === PROJECT_DEFAULTS.bpm ? undefined : tempoOf(project);
+    const input: ProjectMixJob['input'] = { ...choices, projectId: id, arrangement, genre, bpm };
     return {
       kind: 'PROJECT_MIX',
       title,

@@ -32,6 +32,8 @@ export interface SessionOptions {
   vocalLevelDb?: number;
   /** The caller will take the noise out of each stem that has a `deNoised` step. */
   removesNoise?: boolean;
+  /** Where it is known. Otherwise it is heard in the stems, which can give half or double time. */
+  bpm?: number;
 }
 
 export interface SessionMix extends Automix {
@@ -61,9 +63,10 @@ const spillStep = (spill: Spill): MixStep =>
 /** Stems to the arrangement that an engineer would build of them, with every decision explained. */
 export function mixSession(
   profiled: ProfiledStem[],
-  { genre: choice, balance: wanted, vocalLevelDb = 0, removesNoise }: SessionOptions,
+  { genre: choice, balance: wanted, vocalLevelDb = 0, removesNoise, bpm: knownBpm }: SessionOptions,
 ): SessionMix {
-  const { stems: all, bpm, silentStems } = readStems(profiled, guessAmong);
+  const { stems: all, bpm: heardBpm, silentStems } = readStems(profiled, guessAmong);
+  const bpm = knownBpm ?? heardBpm;
   const spills = findSpill(all);
   const stems = all.filter((stem) => !spills.has(stem));
   const genre = choice === 'auto' ? recogniseGenre(stems, bpm) : choice;
