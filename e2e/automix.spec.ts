@@ -110,6 +110,9 @@ test('without a model the form says so, and a backing track is tried, made, hear
   await page.getByRole('link', { name: '이 MR로 커버 만들기' }).click();
   await expect(button(page, '새벽 (MR).wav 빼기')).toBeVisible();
   await page.goBack();
+  await expect(button(page, '에디터에서 열기')).toBeVisible();
+  await page.getByRole('banner').getByRole('link', { name: '작업 내역' }).click();
+  await page.getByRole('main').locator('a[href^="/mixing/mr?job="]').first().click();
   await button(page, '에디터에서 열기').click();
   await expect(page.getByRole('slider', { name: '클립 위치' })).toHaveCount(2);
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { theAdmin } from './support/admin';
+import { generateSong } from './support/audio';
 import { expect, expectCredits, test } from './support/fixtures';
 import { holdAnswer } from './support/held-answer';
 import { button } from './support/locators';
@@ -90,4 +91,22 @@ test('what changes elsewhere while its list still loads is in the list', async (
   await list.release();
   await settle(page);
   await expect(entries).toContainText('+300');
+});
+
+test('a slow hand-over leaves someone who has gone elsewhere there', async ({ page, member }) => {
+  await page.goto(`/library/${await member.upload(generateSong('새벽.flac', { seconds: 2 }))}`);
+  const track = await holdAnswer(page, 'AddStoredTrack');
+  await button(page, '이어서 작업').click();
+  await page.getByRole('menuitem', { name: '새 프로젝트의 트랙으로 열기' }).click();
+  await track.answered;
+  await page.getByRole('banner').getByRole('link', { name: '작업 내역' }).click();
+  await page.getByText('아직 작업이 없습니다').waitFor();
+  const address = page.url();
+  const isHandingOver = () => Object.keys(sessionStorage).some((key) => key.includes('unfinishedProject'));
+  expect(await page.evaluate(isHandingOver)).toBe(true);
+  await track.release();
+  await expect.poll(() => page.evaluate(isHandingOver)).toBe(false);
+  await page.waitForLoadState('networkidle');
+  await settle(page);
+  expect(page.url()).toBe(address);
 });

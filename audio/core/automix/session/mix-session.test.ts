@@ -173,3 +173,9 @@ test("in a project the user's own work stays, and a second mix takes the place o
   const shapeOf = ({ tracks }) => tracks.map(({ id, fxChain, sends }) => [id, fxChain.map(({ type }) => type), sends]);
   expect(shapeOf(mergeMix(once, arrangement))).toEqual(shapeOf(once));
 });
+
+test('a known tempo times the delay exactly, and is reported as a whole number', () => {
+  const mix = mixOf(stems, { bpm: 93.5 });
+  const delay = mix.arrangement.tracks.flatMap(({ fxChain }) => fxChain).find(({ type }) => type === 'Delay');
+  expect([delay.settings.time, mix.bpm]).toEqual([321, 94]);
+});

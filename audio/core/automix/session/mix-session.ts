@@ -138,7 +138,7 @@ export function mixSession(
     explained.push({ audioId, name, role, steps });
   }
   const arrangement = createArrangement([...tracks, ...busesFor(tracks, style, bpm)], { limiter: false });
-  return { arrangement, genre, bpm, balance, stems: explained, silentStems };
+  return { arrangement, genre, bpm: bpm && Math.round(bpm), balance, stems: explained, silentStems };
 }
 
 /** The same mix with nothing of the vocals: neither their tracks, nor what they send to the returns. */
