@@ -38,7 +38,11 @@ export function toGraphQLError(error: unknown, app: App): GraphQLError {
   return new GraphQLError(refusal.message, { extensions: { ...details, code, details } });
 }
 
+/** One shared query can fail thousands of subscribers with the same error. */
+const logged = new WeakSet<object>();
+
 function internal(error: unknown, app: App): GraphQLError {
-  app.log.error({ err: error }, 'A request failed');
+  if (!logged.has(Object(error))) app.log.error({ err: error }, 'A request failed');
+  logged.add(Object(error));
   return new GraphQLError('Something went wrong on the server.', { extensions: { code: 'INTERNAL_SERVER_ERROR' } });
 }

@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { DataSource } from 'typeorm';
+import { expect, test, vi } from 'vitest';
 import { announce } from '../../domain/change-feed.js';
 import { jobTopic } from '../../domain/jobs/job.js';
 import { authenticate } from '../../domain/users/sessions.js';
 import { noise } from '../../testing/audio.js';
 import { connect } from '../../testing/bare-socket.js';
 import { openStudio } from '../../testing/studio.js';
+import { toGraphQLError } from '../errors.js';
 
 const studio = await openStudio();
 
@@ -73,6 +75,17 @@ test('callers who ask at the same moment are each themselves', async () => {
   ];
   const contexts = await Promise.all(tokens.map((token) => authenticate(studio.app, { token })));
   expect(contexts.map(({ user }) => user?.id)).toEqual([users[0].id, undefined, users[1].id, users[0].id]);
+});
+
+test('a query that fails for many callers at once is logged once', async () => {
+  const log = { error: vi.fn() };
+  const lost = { ...studio.app, log, dataSource: new DataSource({ type: 'postgres' }) };
+  const askAtOnce = () =>
+    Promise.all(['a', 'b', 'c'].map((token) => authenticate(lost, { token }).catch((error) => toGraphQLError(error, lost))));
+  expect((await askAtOnce()).map(({ extensions }) => extensions.code)).toEqual(Array(3).fill('INTERNAL_SERVER_ERROR'));
+  expect(log.error).toHaveBeenCalledTimes(1);
+  await askAtOnce();
+  expect(log.error).toHaveBeenCalledTimes(2);
 });
 
 test('the socket takes subscriptions only', async () => {
