@@ -20,10 +20,13 @@ export type TextKey<T> = T extends Texts<infer Key> ? Key : never;
 
 /** Registers one i18next namespace when its module loads. */
 export function defineTexts<Key extends string>(namespace: string, entries: Record<Key, Wording>): Texts<Key> {
+  const bundles: Record<'ko' | 'en', Record<string, string | undefined>> = { ko: {}, en: {} };
   for (const [key, [ko, en, enOne]] of Object.entries<(string | undefined)[]>(entries)) {
-    i18next.addResourceBundle('ko', namespace, { [key]: ko });
-    i18next.addResourceBundle('en', namespace, { [key]: en, ...(enOne && { [`${key}_one`]: enOne }) });
+    bundles.ko[key] = ko;
+    bundles.en[key] = en;
+    if (enOne) bundles.en[`${key}_one`] = enOne;
   }
+  for (const [language, bundle] of Object.entries(bundles)) i18next.addResourceBundle(language, namespace, bundle);
   return {
     namespace,
     t: (key, values) =>

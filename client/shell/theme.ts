@@ -1,4 +1,5 @@
-import { createSystem, defaultConfig, defineConfig } from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import { defaultThemeConfig } from '@chakra-ui/react/theme';
 
 const FONT = "'Pretendard Variable', system-ui, sans-serif";
 const byMode = (light: string, dark: string): { value: { _light: string; _dark: string } } => ({
@@ -104,4 +105,5 @@ const config = defineConfig({
   },
 });
 
-export const theme = createSystem(defaultConfig, config);
+// `defaultConfig` is these two, but importing it also builds a whole system that nothing uses.
+export const theme = createSystem(defaultBaseConfig, defaultThemeConfig, config);
