@@ -19,6 +19,8 @@ const SLOW_LINE_MS = 30_000;
 /** Requests at once. Lossless has few, so that it cannot crowd out what is needed now. */
 const LANES = { disk: 8, compact: 24, lossless: 3 };
 type Lane = keyof typeof LANES;
+/** After a seek, a clip often needs two windows, which one request brings. */
+const STARTING_COMPACT_LANES = 2 * LANES.compact;
 const MOST_AHEAD_WINDOWS = 7;
 const MOST_RUNS = 512;
 const CLIPS_FETCHED_TWICE_PER_CORE = 16;
@@ -165,7 +167,8 @@ export class Streamer {
     const running = this.running[lane];
     const server = this.servers.get(want.audioId);
     const name = `${lane} ${want.audioId}`;
-    if (!server || running.size >= LANES[lane] || running.has(want.key) || this.resting.has(name)) return;
+    const lanes = lane === 'compact' && want.step === 0 ? STARTING_COMPACT_LANES : LANES[lane];
+    if (!server || running.size >= lanes || running.has(want.key) || this.resting.has(name)) return;
     const request = new AbortController();
     running.set(want.key, request);
     this.load(lane, want, server, request.signal)
