@@ -81,7 +81,9 @@ test('a query that fails for many callers at once is logged once', async () => {
   const log = { error: vi.fn() };
   const lost = { ...studio.app, log, dataSource: new DataSource({ type: 'postgres' }) };
   const askAtOnce = () =>
-    Promise.all(['a', 'b', 'c'].map((token) => authenticate(lost, { token }).catch((error) => toGraphQLError(error, lost))));
+    Promise.all(
+      ['a', 'b', 'c'].map((token) => authenticate(lost, { token }).catch((error) => toGraphQLError(error, lost))),
+    );
   expect((await askAtOnce()).map(({ extensions }) => extensions.code)).toEqual(Array(3).fill('INTERNAL_SERVER_ERROR'));
   expect(log.error).toHaveBeenCalledTimes(1);
   await askAtOnce();
