@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import AdmZip from 'adm-zip';
 import { cutWav, downloadBy, generateSong } from './support/audio';
 import { test } from './support/editor';
@@ -5,6 +6,13 @@ import { expect, expectCredits } from './support/fixtures';
 import { button } from './support/locators';
 import { editProject } from './support/projects';
 import { connectSpeakers } from './support/speakers';
+
+/** Presses, and again at any moment that the button is back on. */
+const pressImpatiently = (start: Locator) =>
+  start.evaluate((element: HTMLElement) => {
+    new MutationObserver(() => element.click()).observe(element, { attributeFilter: ['disabled'] });
+    element.click();
+  });
 
 test('stems are named, corrected, mixed, mastered, explained and opened in the editor', async ({
   page,
@@ -30,7 +38,7 @@ test('stems are named, corrected, mixed, mastered, explained and opened in the e
   await button(page, 'Snare.wav 지우기').click();
   await page.getByLabel('장르', { exact: true }).selectOption('jazz');
   await page.getByLabel('곡 제목').fill('밤 산책');
-  await button(page, '믹싱 체인 시작').click();
+  await pressImpatiently(button(page, '믹싱 체인 시작'));
 
   await expect(page.getByRole('region', { name: '스템 2개를 이렇게 믹스했습니다' })).toContainText('건반');
   await expectCredits(page, 147);
