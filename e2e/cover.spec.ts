@@ -5,7 +5,7 @@ import { downloadBy, floatsOf } from './support/audio';
 import { contentOf } from './support/content';
 import { test } from './support/editor';
 import { expect } from './support/fixtures';
-import { button, slider } from './support/locators';
+import { button, group, slider } from './support/locators';
 import { connectSpeakers, RATE_HZ } from './support/speakers';
 
 test.use({
@@ -72,8 +72,11 @@ test('swapped files and a wrong key are mended, and what is changed on the resul
   const start = starts.find((candidate) => missAt(candidate, 64) < 1e-3);
   expect(20 * Math.log10(missAt(start, rendered.length))).toBeLessThan(-80);
 
-  await button(page, '에디터에서 열기').click();
-  await expect(page).toHaveURL(/daw\/pro/);
+  // As someone who arrives in English, which is not the same to i18next as switching to it.
+  await page.evaluate(() => localStorage.setItem('language', 'en'));
+  await page.reload();
+  await button(page, 'Open in the editor').click();
+  await expect(group(page, 'Vocal bus')).toBeVisible();
 });
 
 test('a take sung on a phone outlasts a failed upload and a reload, and keeps its place', async ({

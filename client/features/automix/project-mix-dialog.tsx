@@ -73,7 +73,7 @@ export default function ProjectMixDialog({ projectId, saver, onClose }: ProjectM
     const { data } = await apollo.query({ query: PROJECT_MIX, variables: { id }, fetchPolicy: 'no-cache' });
     const { mixedArrangement, mixReport, masterReport } = data!.job;
     const { tracks, master } = mixedArrangement as unknown as Arrangement;
-    const language = i18next.resolvedLanguage === 'en' ? 'en' : 'ko';
+    const language = i18next.language === 'en' ? 'en' : 'ko';
     // Only what the mix changed is applied, so whatever another tab did meanwhile stays.
     const operations = diff(started!.document, {
       ...started!.document,

@@ -19,7 +19,7 @@ const OPEN_IN_EDITOR = graphql(`
 
 /** A cover or an automatic mix opens with its tracks, effects and mastering. */
 export async function projectOfResult(jobId: string): Promise<string> {
-  const variables = { jobId, language: i18next.resolvedLanguage ?? 'ko' };
+  const variables = { jobId, language: i18next.language };
   const { data } = await apollo.mutate({ mutation: OPEN_IN_EDITOR, variables });
   return `/daw/pro/${data!.openInEditor.id}`;
 }
