@@ -104,9 +104,11 @@ test('a slow hand-over leaves someone who has gone elsewhere there', async ({ pa
   const address = page.url();
   const isHandingOver = () => Object.keys(sessionStorage).some((key) => key.includes('unfinishedProject'));
   expect(await page.evaluate(isHandingOver)).toBe(true);
+  // Going to the editor begins with its scripts, long before the address changes.
+  const scripts = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
   await track.release();
   await expect.poll(() => page.evaluate(isHandingOver)).toBe(false);
-  await page.waitForLoadState('networkidle');
   await settle(page);
-  expect(page.url()).toBe(address);
+  expect([page.url(), scripts]).toEqual([address, []]);
 });
