@@ -1,5 +1,5 @@
 import { In, Not } from 'typeorm';
-import { withoutExtension } from '../../audio/core/file-names.js';
+import { withoutExtension, withoutResultMarks } from '../../audio/core/file-names.js';
 import { getOwnAudios } from '../../api/domain/audio/library.js';
 import { readPeaks } from '../../api/domain/audio/playback.js';
 import type { RequestContext } from '../../api/domain/context.js';
@@ -32,7 +32,9 @@ export function startAlbum(ctx: RequestContext, typed: unknown): Promise<Job> {
     return {
       kind: 'ALBUM',
       title:
-        tags.title ?? songs[0].tags.title ?? withoutExtension((await getMasterableAudio(tx, songs[0].source)).name),
+        tags.title ??
+        songs[0].tags.title ??
+        withoutResultMarks(withoutExtension((await getMasterableAudio(tx, songs[0].source)).name)),
       input,
       inputAudioIds: [...new Set(audioIds.flatMap((id) => id ?? []))],
       referenceId: reference,

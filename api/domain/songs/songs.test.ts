@@ -92,3 +92,10 @@ test('an album takes the uploads that only it uses, and leaves other songs to th
   const [album, ...others] = await library(user);
   expect([album.parts, others.length]).toEqual([['RESULT EP', 'UPLOAD 셋째.wav'], 2]);
 });
+
+test("an album without a title is called by its first song, without the marks of that song's master", async () => {
+  const user = await studio.user({ plan: 'pro', credits: 9 });
+  const audioId = await user.upload(sound, 'mastered_새벽 (pop, -14 LUFS, v1).wav');
+  const start = `mutation { startAlbum(input: { genre: "pop", songs: [{ audioId: "${audioId}" }] }) { title } }`;
+  expect((await user.call(start)).title).toBe('새벽');
+});
