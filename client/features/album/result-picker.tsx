@@ -11,6 +11,7 @@ import { useTexts } from '../../i18n/texts';
 import { formatLabel } from '../jobs/formats';
 import { kindTexts } from '../jobs/kinds';
 import { useHandOver } from '../jobs/use-hand-over';
+import { VersionBadge } from '../jobs/version-badge';
 import { fetchAudio } from '../upload/send-audio';
 import { type AlbumEditor, newSong } from './draft';
 import { texts } from './texts';
@@ -23,6 +24,8 @@ const RESULTS = graphql(`
         id
         kind
         title
+        status
+        versionNumber
         outputFormat
         createdAt
         output {
@@ -85,7 +88,7 @@ function ResultRow({ job, editor: { draft, changeSongs } }: { job: Result; edito
     formatDateTime(job.createdAt),
   ];
   return (
-    <Row title={job.title} details={details}>
+    <Row title={job.title} badges={<VersionBadge job={job} />} details={details}>
       <Button
         size="sm"
         variant="subtle"
