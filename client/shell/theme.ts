@@ -100,6 +100,13 @@ const config = defineConfig({
         slots: ['root', 'control', 'thumb'],
         base: { root: { [TOUCH]: { '--slider-thumb-size': '28px !important' } }, control: { [TOUCH]: { py: '2' } } },
       },
+      // In the dark, a shadow alone does not part a menu from the panel under it.
+      menu: { slots: ['content'], base: { content: { borderWidth: '1px', borderColor: 'border.emphasized' } } },
+      progress: {
+        slots: ['range'],
+        // Held still, the sliding bar would read as half done.
+        base: { range: { _indeterminate: { _motionReduce: { minWidth: 'full', opacity: 0.25 } } } },
+      },
       nativeSelect: { slots: ['root', 'field', 'indicator'], variants: { variant: { outline: { field: FIELD } } } },
     },
   },
