@@ -60,7 +60,7 @@ export const texts = defineTexts('shell', {
   crashed: ['화면을 표시하지 못했습니다', 'This page could not be shown'],
   crashedHint: [
     '연결을 확인하고 새로고침해 주세요. 진행 중인 작업은 서버에서 계속됩니다.',
-    'Check your connection and reload. Running jobs carry on at the server.',
+    'Check your connection and reload. Running jobs carry on meanwhile.',
   ],
   reload: ['새로고침', 'Reload'],
   leaveQuestion: ['파일을 올리는 중입니다. 나갈까요?', 'A file is still uploading. Leave?'],

@@ -3,7 +3,7 @@ import { defineTexts } from '../i18n/texts';
 export const texts = defineTexts('sync', {
   unsaved: ['저장 대기 중', 'Not saved yet'],
   saving: ['저장 중…', 'Saving…'],
-  justNow: ['방금 저장됨', 'Saved just now'],
+  justNow: ['방금 저장됨', 'Just saved'],
   secondsAgo: ['{{seconds}}초 전 저장됨', 'Saved {{seconds}} s ago'],
   minutesAgo: ['{{minutes}}분 전 저장됨', 'Saved {{minutes}} min ago'],
   at: ['{{time}} 저장됨', 'Saved {{time}}'],

@@ -24,7 +24,7 @@ export const texts = defineTexts('account', {
   bringingWork: ['작업 가져오기', 'Bringing your work over'],
   kakaoLogIn: ['카카오 로그인', 'Log in with Kakao'],
   or: ['또는', 'or'],
-  consent: ['가입하면 아래 내용에 동의하게 됩니다.', 'By signing up you agree to these.'],
+  consent: ['가입하면 아래 내용에 동의하게 됩니다.', 'By signing up you agree to the following.'],
   terms: ['이용약관', 'Terms of use'],
   privacy: ['개인정보 처리방침', 'Privacy policy'],
   loggingIn: ['로그인하는 중입니다', 'Logging you in'],

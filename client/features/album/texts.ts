@@ -122,7 +122,7 @@ export const texts = defineTexts('album', {
   reused: ['그대로 유지', 'Unchanged'],
   mastered: ['완료', 'Done'],
   stoppedShort: ['목표 {{lufs}} LUFS에 못 미침', 'Short of {{lufs}} LUFS'],
-  toneFigure: ['톤 차이 {{before}} → {{after}} dB', 'Tone distance {{before}} → {{after}} dB'],
+  toneFigure: ['톤 차이 {{before}} → {{after}} dB', 'Tone distance {{before}}\u00a0→\u00a0{{after}}\u00a0dB'],
   toneFigureHint: [
     '톤 차이는 앨범이 함께 맞춘 톤에서 그 곡이 얼마나 떨어져 있는지를 1/3옥타브 대역의 RMS로 잰 값입니다. 1 dB 안팎이면 한 장처럼 들립니다.',
     "Tone distance is how far a song lies from the album's tone, as the RMS over third octaves. Around 1 dB sounds like one record.",

@@ -3,7 +3,7 @@ import { defineTexts } from '../../i18n/texts';
 export const genreDescriptions = defineTexts('mixingGenres', {
   auto: [
     '악기 편성으로 장르가 분명할 때만 고르고, 아니면 중립으로 믹스합니다.',
-    'Picks a genre only where the line-up makes it plain, and is otherwise neutral.',
+    'Picks a genre if the instruments clearly suggest one. Otherwise the mix is neutral.',
   ],
   neutral: ['어느 파트도 앞세우지 않고, 공간도 조금만 더합니다.', 'Favours no part, and adds little space.'],
   rock: [

@@ -55,7 +55,7 @@ export const texts = defineTexts('automix', {
   withInstrumental: ['Inst.도 함께 받기', 'Also make the Inst.'],
   referenceStep: ['레퍼런스 곡 (선택)', 'Reference track (optional)'],
   reference: ['레퍼런스 곡', 'Reference track'],
-  startChain: ['믹싱 체인 시작', 'Start the chain'],
+  startChain: ['믹싱 체인 시작', 'Mix and master'],
   resultTitle: ['믹싱 체인 결과', 'Mixing Chain result'],
   pipeline: ['이렇게 진행합니다', 'What will happen'],
   pipelineAnalyze: ['스템마다 역할과 음량, 대역을 잽니다.', "Measures each stem's role, loudness and spectrum."],
@@ -92,15 +92,15 @@ export const texts = defineTexts('automix', {
   'assumed.rebuild': ['요청대로 밸런스를 새로 잡았습니다.', 'The balance was rebuilt, as you asked.'],
   'assumed.FITS_ROLES': [
     '이미 믹스한 스템으로 보고 밸런스를 지켰습니다. 역할별 보통 음량과의 차이가 평균 {{spreadDb}} dB입니다.',
-    'These were taken for stems of a mix, and their balance was kept. They lie {{spreadDb}} dB, on average, from the usual levels.',
+    'These seem to be stems of a mix, so their balance was kept. On average, they are {{spreadDb}} dB from the usual levels.',
   ],
   'assumed.FAR_FROM_ROLES': [
     '믹스 전 트랙으로 보고 밸런스를 새로 잡았습니다. 역할별 보통 음량과의 차이가 평균 {{spreadDb}} dB였습니다.',
-    'These were taken for raw tracks, and the balance was rebuilt. They lay {{spreadDb}} dB, on average, from the usual levels.',
+    'These seem to be raw tracks, so the balance was rebuilt. On average, they were {{spreadDb}} dB from the usual levels.',
   ],
   'assumed.EQUAL_LEVELS': [
     '모든 트랙이 비슷한 레벨로 녹음되어 있어, 믹스 전 트랙으로 보고 밸런스를 새로 잡았습니다.',
-    'All the tracks had much the same level, so they were taken for raw tracks and the balance was rebuilt.',
+    'All the tracks had much the same level, so they were treated as raw tracks and the balance was rebuilt.',
   ],
   stemCount: ['스템 {{count}}개', '{{count}} stems', '1 stem'],
   opensUnmastered: [
@@ -149,7 +149,7 @@ export const texts = defineTexts('automix', {
   ],
   'step.balanceKept': [
     '이미 잡힌 균형이라 음량과 위치는 그대로 뒀습니다.',
-    'It was balanced already, so its level and place stay.',
+    'It was already balanced, so its level and pan were kept.',
   ],
   'step.keptBehind': [
     '이펙트 소리여서 {{name}}보다 {{underDb}} dB 뒤에 뒀습니다.',
@@ -161,7 +161,7 @@ export const texts = defineTexts('automix', {
   ],
   'step.unmasked': [
     '{{hz}} 부근이 {{name}} 소리를 가려서 {{cutDb}} dB 비웠습니다.',
-    'It covered {{name}} around {{hz}}, so that is {{cutDb}} dB lower.',
+    'Cut {{cutDb}} dB around {{hz}}, where it masked {{name}}.',
   ],
   'step.compressed': [
     '피크가 평균보다 {{crestDb}} dB 높아 {{ratio}}:1로 눌렀습니다.',

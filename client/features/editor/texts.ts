@@ -180,6 +180,7 @@ export const texts = defineTexts('editor', {
   'newName.marker': ['구간 {{number}}', 'Section {{number}}'],
   output: ['출력', 'Output'],
   addSend: ['센드 추가', 'Add a send'],
+  addSendBrief: ['센드', 'Send'],
   sendTo: ['{{name}} 센드', 'Send to {{name}}'],
   removeSend: ['센드 삭제', 'Remove the send'],
   preFader: ['페이더 앞에서 보내기', 'Before the fader'],

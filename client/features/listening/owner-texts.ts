@@ -14,7 +14,7 @@ export const ownerTexts = defineTexts('links', {
     "Log in to see your account's links and their comments.",
   ],
   toJobs: ['작업 내역 보기', 'See my history'],
-  share: ['링크로 들려주기', 'Share by a link'],
+  share: ['링크로 들려주기', 'Share a listening link'],
   lead: [
     '받는 사람은 제목, 커버, 아래에서 고른 버전만 볼 수 있습니다. 링크가 열려 있는 동안에는 음원도 보관됩니다.',
     'Listeners get only the title, the cover and the versions that you choose. The audio is kept while the link is open.',
@@ -29,7 +29,7 @@ export const ownerTexts = defineTexts('links', {
   dayCount: ['{{count}}일', '{{count}} days', '1 day'],
   fromNow: ['지금부터 {{count}}일', '{{count}} days from now', '1 day from now'],
   keepExpiry: ['그대로 ({{date}}까지)', 'As it is (until {{date}})'],
-  visitorDays: ['로그인하면 {{count}}일까지 열어 둘 수 있습니다.', 'Log in for up to {{count}} days.'],
+  visitorDays: ['로그인하면 {{count}}일까지 열어 둘 수 있습니다.', 'Log in to keep it open for up to {{count}} days.'],
   needsPassword: ['비밀번호 걸기', 'Ask for a password'],
   password: ['링크 비밀번호', 'Password of the link'],
   passwordHint: [

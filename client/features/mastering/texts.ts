@@ -52,7 +52,7 @@ export const texts = defineTexts('mastering', {
   'grade.HEAVY': ['큰 변화', 'Heavy'],
   'cost.CLEAN': [
     '이 음량을 내느라 생긴 왜곡과 출렁임은 거의 들리지 않는 수준입니다.',
-    'The distortion and pumping that this loudness took are hard to hear.',
+    'At this loudness, distortion and pumping are hard to hear.',
   ],
   'cost.SLIGHT': [
     '가장 큰 대목이 조금 눌렸습니다. 원본과 나란히 비교해야 알 수 있는 정도입니다.',

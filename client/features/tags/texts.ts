@@ -82,7 +82,7 @@ export const texts = defineTexts('tags', {
     'DAW에서 WAV나 FLAC으로 내보낸 파일을 올려 주세요.',
     'Upload a WAV or FLAC exported from your session.',
   ],
-  ONCE_LOSSY: ['원본의 고음이 {{kilohertz}} kHz에서 끊깁니다', "The source's treble stops at {{kilohertz}} kHz"],
+  ONCE_LOSSY: ['원본의 고음이 {{kilohertz}} kHz에서 끊깁니다', "The source's treble stops at {{kilohertz}}\u00a0kHz"],
   'ONCE_LOSSY.mend': [
     'MP3를 변환한 파일에서 흔한 모양입니다. DAW에서 무손실로 다시 내보내고, MR도 무손실인지 확인해 주세요.',
     'A file converted from MP3 looks like this. Export it again from your session, and check that any backing track is lossless.',

@@ -104,7 +104,7 @@ export function SendFields({ track }: { track: Track }): ReactNode {
         onChange={({ target }) => add(target.value)}
       >
         <option value="" hidden>
-          + {t('addSend')}
+          + {t('addSendBrief')}
         </option>
         {buses
           .filter((bus) => !track.sends.some(({ id }) => id === bus.id))

@@ -98,7 +98,7 @@ export function RenderFields({
 
   return (
     <Stack gap="3">
-      <SimpleGrid columns={2} gap="3" mb="2">
+      <SimpleGrid columns={{ base: 1, sm: 2 }} gap="3" mb="2">
         <SelectField
           label={t('render.format')}
           options={formats}

@@ -11,7 +11,7 @@ export default defineTopic('library', {
     ],
     [
       "결과나 올린 파일 옆의 '이어서 작업'을 누르면 내려받지 않고 마스터링, 앨범, 커버, 에디터로 가져갈 수 있습니다. MP3로 만든 결과는 음질을 잃지 않도록 무료로 WAV를 새로 만들어 가져갑니다.",
-      "'Use in', beside a result or an upload, takes it to mastering, an album, a cover or the editor, with no download. An MP3 result is first made again as a WAV, for free, so that no quality is lost.",
+      "'Use in…', beside a result or an upload, takes it to mastering, an album, a cover or the editor, with no download. An MP3 result is first made again as a WAV, for free, so that no quality is lost.",
     ],
   ],
   faq: [
