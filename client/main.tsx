@@ -16,7 +16,8 @@ createRoot(document.getElementById('root')!).render(
       <ChakraProvider value={theme}>
         {/* Its inline script is for server rendering; marked as data, neither React nor the policy objects to it. */}
         <ThemeProvider attribute="class" disableTransitionOnChange scriptProps={{ type: 'application/json' }}>
-          <RouterProvider router={router} />
+          {/* In a transition, a sent form would stay a moment with its button on again, and could be sent twice. */}
+          <RouterProvider router={router} useTransitions={false} />
         </ThemeProvider>
       </ChakraProvider>
     </ApolloProvider>

@@ -77,8 +77,7 @@ export const jobError = (job: Job): CodedError => new CodedError(job.errorCode ?
 /** A tool's job lives in the address, so that a reload or Back loses nothing. */
 export function useJobParam(): [jobId: string | null, show: (jobId: string | null) => void] {
   const [search, setSearch] = useSearchParams();
-  // In a transition the form would stay a moment with its button on again, and a second press would be charged too.
-  return [search.get('job'), (job) => (job ? setSearch({ job }, { flushSync: true }) : setSearch({}))];
+  return [search.get('job'), (job) => setSearch(job ? { job } : {})];
 }
 
 /** Follows a job until it ends. Answers can cross on the way, so the higher version wins. */
