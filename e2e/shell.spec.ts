@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { setPlan } from './support/admin';
 import { expect, expectCredits, signUp, test } from './support/fixtures';
+import { watchNotices } from './support/notices';
 
 test('the home page is small, works by keyboard, and keeps its theme and language', async ({ page }) => {
   const scripts = [];
@@ -71,4 +72,24 @@ test('a login survives a reload and a network error, but not a dead token', asyn
   await expect(header.getByRole('button', { name: '로그인' })).toBeVisible();
   await expect(page.getByText('아직 작업이 없습니다')).toBeVisible();
   expect(await page.evaluate(() => localStorage.token)).toBeUndefined();
+});
+
+test('a dialog that cannot be fetched leaves the page, and says so at each try', async ({ page, allowedErrors }) => {
+  allowedErrors.push(/ERR_FAILED|dynamically imported module/);
+  const noticed = await watchNotices(page);
+  await page.route('**/login-dialog-*.js', (route) => route.abort());
+  await page.goto('/jobs');
+  const logIn = page.getByRole('banner').getByRole('button', { name: '로그인' });
+  for (let press = 0; press < 2; press++) {
+    await logIn.click();
+    await noticed('창을 열지 못했습니다. 인터넷 연결을 확인한 뒤 새로고침해 주세요.');
+    await expect(page.getByText('아직 작업이 없습니다')).toBeVisible();
+    // Toasts go away by themselves.
+    await page.mouse.move(0, 0);
+    await expect(page.getByText('창을 열지 못했습니다')).toHaveCount(0);
+  }
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.reload();
+  await logIn.click();
+  await expect(page.getByLabel('이메일')).toBeVisible();
 });

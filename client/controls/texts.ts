@@ -10,6 +10,11 @@ export const texts = defineTexts('controls', {
   notifications: ['알림', 'Notifications'],
   loading: ['불러오는 중', 'Loading'],
   loadFailed: ['불러오지 못했습니다', 'This could not be loaded'],
+  dialogUnavailable: [
+    '창을 열지 못했습니다. 인터넷 연결을 확인한 뒤 새로고침해 주세요.',
+    'That could not be opened. Check your connection, then reload.',
+  ],
+  reload: ['새로고침', 'Reload'],
   pages: ['페이지 이동', 'Pages'],
   previousPage: ['이전 페이지', 'Previous page'],
   nextPage: ['다음 페이지', 'Next page'],

@@ -1,18 +1,19 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { loginDialog, planRestriction } from '../api/errors';
+import { lazyDialog } from '../controls/lazy-dialog';
 
-const LoginDialog = lazy(() => import('../features/account/login-dialog'));
-const UpgradeDialog = lazy(() => import('../features/account/upgrade-dialog'));
+const LoginDialog = lazyDialog(() => import('../features/account/login-dialog'));
+const UpgradeDialog = lazyDialog(() => import('../features/account/upgrade-dialog'));
 
 /** The dialogs that any page can open, loaded when it does. */
 export function Dialogs(): ReactNode {
   const loginMode = useReactiveVar(loginDialog);
   const restriction = useReactiveVar(planRestriction);
   return (
-    <Suspense>
-      {loginMode && <LoginDialog mode={loginMode} />}
-      {restriction && <UpgradeDialog restriction={restriction} />}
-    </Suspense>
+    <>
+      {loginMode && <LoginDialog mode={loginMode} onClose={() => loginDialog(null)} />}
+      {restriction && <UpgradeDialog restriction={restriction} onClose={() => planRestriction(null)} />}
+    </>
   );
 }

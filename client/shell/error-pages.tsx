@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Notice } from '../controls/notice';
 import { Page } from '../controls/page';
+import { texts as controlTexts } from '../controls/texts';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
@@ -25,7 +26,7 @@ export function CrashPage(): ReactNode {
   return (
     <Page title={t('crashed')} isTitleHidden>
       <Notice icon={TriangleAlert} title={t('crashed')} description={t('crashedHint')}>
-        <Button onClick={() => location.reload()}>{t('reload')}</Button>
+        <Button onClick={() => location.reload()}>{controlTexts.t('reload')}</Button>
       </Notice>
     </Page>
   );

@@ -1,9 +1,10 @@
 import { Box, Button, HStack, IconButton, Spacer, Stack } from '@chakra-ui/react';
 import { ChevronDown, Languages, MenuIcon, Moon, Sun } from 'lucide-react';
 import { useTheme } from 'next-themes';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { useViewer } from '../api/viewer';
+import { lazyDialog } from '../controls/lazy-dialog';
 import { PageWidth } from '../controls/page';
 import { AccountBar } from '../features/account/account-bar';
 import { UnreadMark } from '../features/tickets/unread';
@@ -14,7 +15,7 @@ import { HEADER_MENUS, headerLinks, type NavMenu } from './navigation';
 import { texts } from './texts';
 import { FINGER_SIZED } from './theme';
 
-const PhoneMenu = lazy(() => import('./phone-menu'));
+const PhoneMenu = lazyDialog(() => import('./phone-menu'));
 const NAV_BUTTON = { variant: 'ghost', colorPalette: 'gray', size: 'sm', px: '2', fontWeight: 'medium' } as const;
 
 export function Header(): ReactNode {
@@ -46,7 +47,7 @@ export function Header(): ReactNode {
           <MenuIcon />
           <UnreadMark side="either" position="absolute" top="1" insetEnd="1" />
         </IconButton>
-        <Suspense>{isPhoneMenuOpen && <PhoneMenu links={links} onClose={() => setPhoneMenuOpen(false)} />}</Suspense>
+        {isPhoneMenuOpen && <PhoneMenu links={links} onClose={() => setPhoneMenuOpen(false)} />}
       </PageWidth>
     </Box>
   );

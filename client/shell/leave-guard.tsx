@@ -1,12 +1,13 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { Button } from '@chakra-ui/react';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useBlocker } from 'react-router';
 import { lastingUploads, uploadsUnderWay } from '../api/upload';
+import { lazyDialog } from '../controls/lazy-dialog';
 import { useTexts } from '../i18n/texts';
 import { texts } from './texts';
 
-const Modal = lazy(async () => ({ default: (await import('../controls/modal')).Modal }));
+const Modal = lazyDialog(async () => ({ default: (await import('../controls/modal')).Modal }));
 
 /** A draft keeps everything of a form but a file that is still on its way, so leaving then asks first. */
 export function LeaveGuard(): ReactNode {
@@ -27,23 +28,21 @@ export function LeaveGuard(): ReactNode {
   useEffect(() => void (isAsking && !isUploading && blocker.proceed()), [isAsking, isUploading, blocker]);
 
   return (
-    <Suspense>
-      {isAsking && (
-        <Modal
-          isOpen
-          role="alertdialog"
-          title={t('leaveQuestion')}
-          onClose={blocker.reset}
-          footer={
-            <>
-              <Button variant="outline" colorPalette="gray" onClick={blocker.reset} children={t('stay')} />
-              <Button colorPalette="red" onClick={blocker.proceed} children={t('leave')} />
-            </>
-          }
-        >
-          {t('leaveHint')}
-        </Modal>
-      )}
-    </Suspense>
+    isAsking && (
+      <Modal
+        isOpen
+        role="alertdialog"
+        title={t('leaveQuestion')}
+        onClose={blocker.reset}
+        footer={
+          <>
+            <Button variant="outline" colorPalette="gray" onClick={blocker.reset} children={t('stay')} />
+            <Button colorPalette="red" onClick={blocker.proceed} children={t('leave')} />
+          </>
+        }
+      >
+        {t('leaveHint')}
+      </Modal>
+    )
   );
 }

@@ -62,7 +62,6 @@ export const texts = defineTexts('shell', {
     '연결을 확인하고 새로고침해 주세요. 진행 중인 작업은 서버에서 계속됩니다.',
     'Check your connection and reload. Running jobs carry on meanwhile.',
   ],
-  reload: ['새로고침', 'Reload'],
   leaveQuestion: ['파일을 올리는 중입니다. 나갈까요?', 'A file is still uploading. Leave?'],
   leaveHint: ['지금 나가면 그 파일은 다시 올려야 합니다.', 'If you leave now, you will have to upload it again.'],
   leave: ['나가기', 'Leave'],

@@ -39,19 +39,19 @@ const SIGN_UP = graphql(`
 type Mode = 'logIn' | 'signUp';
 
 /** A dialog and not a page, so that the files and settings behind it stay. Open it with `loginDialog('logIn')`. */
-export default function LoginDialog({ mode }: { mode: Mode }): ReactNode {
+export default function LoginDialog({ mode, onClose }: { mode: Mode; onClose: () => void }): ReactNode {
   const t = useTexts(texts);
   const { hasEmailLogin = true, hasKakaoLogin = false } = useCatalog() ?? {};
   const [forgetter, setForgetter] = useState<{ email: string }>();
   if (forgetter) {
     return (
-      <Modal isOpen onClose={() => loginDialog(null)} title={mailTexts.t('resetTitle')} size="xs">
+      <Modal isOpen onClose={onClose} title={mailTexts.t('resetTitle')} size="xs">
         <ForgotPassword email={forgetter.email} onBack={() => setForgetter(undefined)} />
       </Modal>
     );
   }
   return (
-    <Modal isOpen onClose={() => loginDialog(null)} title={t(mode)} size="xs">
+    <Modal isOpen onClose={onClose} title={t(mode)} size="xs">
       <Stack gap="4">
         <Text color="fg.muted">{t(hasEmailLogin || hasKakaoLogin ? `${mode}.lead` : 'noLogin')}</Text>
         {hasKakaoLogin && <KakaoButton />}

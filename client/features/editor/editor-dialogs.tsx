@@ -1,7 +1,8 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { Button, Stack } from '@chakra-ui/react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { SegmentsField } from '../../controls/fields/choices';
+import { lazyDialog } from '../../controls/lazy-dialog';
 import { ConfirmDialog, Modal } from '../../controls/modal';
 import { useTexts } from '../../i18n/texts';
 import { InputSettings } from '../recording/input-settings';
@@ -12,9 +13,9 @@ import { useDocument, useSession } from './state/session';
 import { texts } from './texts';
 import { VersionsDialog } from './versions-dialog';
 
-const ChannelChain = lazy(async () => ({ default: (await import('./mixer/channel-chain')).ChannelChain }));
-const ProjectMixDialog = lazy(() => import('../automix/project-mix-dialog'));
-const ClipToolDialog = lazy(() => import('./inspector/clip-tool-dialog'));
+const ChannelChain = lazyDialog(async () => ({ default: (await import('./mixer/channel-chain')).ChannelChain }));
+const ProjectMixDialog = lazyDialog(() => import('../automix/project-mix-dialog'));
+const ClipToolDialog = lazyDialog(() => import('./inspector/clip-tool-dialog'));
 
 export function EditorDialogs(): ReactNode {
   const { dialog, project, saver } = useSession();
@@ -34,26 +35,14 @@ export function EditorDialogs(): ReactNode {
     case 'delete':
       return <DeleteTrackDialog trackId={open.trackId!} onClose={close} />;
     case 'chain':
-      return (
-        <Suspense>
-          <ChannelChain channelId={open.trackId} onClose={close} />
-        </Suspense>
-      );
+      return <ChannelChain channelId={open.trackId} onClose={close} />;
     case 'automix':
-      return (
-        <Suspense>
-          <ProjectMixDialog projectId={project.id} saver={saver} onClose={close} />
-        </Suspense>
-      );
+      return <ProjectMixDialog projectId={project.id} saver={saver} onClose={close} />;
     case 'vocal':
     case 'key':
     case 'align':
-      return (
-        <Suspense>
-          {/* Its work can end after it was closed, and must not close the dialog that is open by then. */}
-          <ClipToolDialog tool={open.kind} audioId={open.audioId} onClose={() => dialog() === open && close()} />
-        </Suspense>
-      );
+      // Its work can end after it was closed, and must not close the dialog that is open by then.
+      return <ClipToolDialog tool={open.kind} audioId={open.audioId} onClose={() => dialog() === open && close()} />;
     default:
       return null;
   }

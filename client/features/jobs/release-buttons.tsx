@@ -1,13 +1,14 @@
 import { Button, type ButtonProps, IconButton } from '@chakra-ui/react';
 import { type LucideIcon, Share2, Tag } from 'lucide-react';
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import { lazyDialog } from '../../controls/lazy-dialog';
 import { useTexts } from '../../i18n/texts';
 import type { Job } from './job';
 import { NextSteps } from './next-steps';
 import { texts } from './texts';
 
-const TagsDialog = lazy(() => import('../tags/tags-dialog'));
-const ShareDialog = lazy(() => import('../listening/share-dialog'));
+const TagsDialog = lazyDialog(() => import('../tags/tags-dialog'));
+const ShareDialog = lazyDialog(() => import('../listening/share-dialog'));
 
 interface ReleaseButtonsProps extends ButtonProps {
   job: Job;
@@ -34,7 +35,7 @@ function Opener({ job, isCompact, label, icon: Icon, dialog: Dialog, ...style }:
           {label}
         </Button>
       )}
-      <Suspense>{isOpen && <Dialog jobId={job.id} onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <Dialog jobId={job.id} onClose={() => setOpen(false)} />}
     </>
   );
 }
