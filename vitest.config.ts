@@ -44,7 +44,7 @@ export default defineConfig({
           globalSetup: 'api/testing/services.ts',
           // Files share nothing but loaded code, which takes seconds to load.
           isolate: false,
-          expect: { poll: { timeout: 60_000 } },
+          expect: { poll: { timeout: 180_000 } },
           ...PATIENCE,
         },
       },

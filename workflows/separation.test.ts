@@ -41,7 +41,7 @@ async function workFolderOf(audioId) {
   mkdirSync(parent, { recursive: true });
   const find = () =>
     readdirSync(parent).find((name) => name.startsWith(audioId) && existsSync(`${parent}/${name}/checkpoint`));
-  await expect.poll(find, { timeout: 60_000, interval: 5 }).toBeDefined();
+  await expect.poll(find, { interval: 5 }).toBeDefined();
   return `${parent}/${find()}`;
 }
 

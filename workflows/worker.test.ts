@@ -80,7 +80,7 @@ test('the sweep runs while jobs fill every place of the worker', async () => {
     await db.query('SELECT FROM jobs WHERE id = $1 FOR UPDATE', [id]);
     spawnWorker({ ULLIM_WORKER_JOBS: '1' });
     const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-    await expect.poll(async () => (await studio.sql(waiting)).length, { timeout: 60_000 }).toBeGreaterThan(0);
+    await expect.poll(async () => (await studio.sql(waiting)).length).toBeGreaterThan(0);
     const taskQueue = studio.environment.ULLIM_TASK_QUEUE;
     await studio.app.temporal.workflow.execute('sweep', { taskQueue, workflowId: id, workflowRunTimeout: '30s' });
   });

@@ -3,7 +3,8 @@ import { createClient } from 'graphql-ws';
 import { onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 
-const WAIT = { timeout: 60_000, interval: 20 };
+/** It only ends a wait that hangs. On a very busy machine, a worker takes a minute just to start. */
+const WAIT = { timeout: 180_000, interval: 20 };
 /** Each gets an address of its own, since credits and quotas go by address. */
 let callers = 0;
 

@@ -94,7 +94,7 @@ test('the stopped install is backed up and restored, and no other install may wr
   const interrupted = ullim(dataDir, 'backup', folder);
   const pidFile = `${dataDir}/postgres.pid`;
   const readPid = () => existsSync(pidFile) && Number(readFileSync(pidFile, 'utf8'));
-  const pid = await vi.waitUntil(readPid, { timeout: 60_000, interval: 5 });
+  const pid = await vi.waitUntil(readPid, { timeout: 180_000, interval: 5 });
   interrupted.child.kill('SIGINT');
   await expect(interrupted).rejects.toMatchObject({ code: 1 });
   expect(await commandLineOf(pid)).toBe('');

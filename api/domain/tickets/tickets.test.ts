@@ -29,7 +29,7 @@ test('each side sees the other at once, with an unread mark until they look', as
   await thread.until(({ ticket }) => ticket.status === 'ANSWERED');
   await unread.until(({ own }) => own === 1);
   await user.call(`mutation { markTicketRead(id: "${id}") { id } }`);
-  await expect.poll(() => unread.events.at(-1), { timeout: 30_000 }).toEqual({ own: 0 });
+  await expect.poll(() => unread.events.at(-1)).toEqual({ own: 0 });
 
   await admin.call(`mutation { setTicketStatus(id: "${id}", status: CLOSED) { id } }`);
   await user.call(`mutation { replyToTicket(id: "${id}", message: "하나 더") { id } }`);
